@@ -1,0 +1,63 @@
+// Prints our ratios to the yardsticks. `npm run bench -- NAME…` runs only some parts.
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { alternate, BENCH, call, evenground, gamesPerSecond, SCRATCH } from './measure.mjs';
+
+const SCATTER = ['kings-of-war', '--model', 'scatter', '--army', join(BENCH, 'army.csv'), '--set', 'terrain_count=0', '--workers', '1'];
+const whole = (figure) => Math.round(figure).toLocaleString('en-US');
+
+/** The largest gap between our draw rates and mean spreads and the yardstick's, in standard errors. */
+function largestGap(summary, native, tables) {
+  const gaps = summary.flatMap(({ scenario, games, draw_rate, spread_mean, spread_sd }) => {
+    const scale = Math.sqrt(1 / games + 1 / tables);
+    return [
+      (draw_rate - native[scenario].draw_rate) / (Math.sqrt(draw_rate * (1 - draw_rate)) * scale),
+      (spread_mean - native[scenario].spread_mean) / (spread_sd * scale),
+    ];
+  });
+  return Math.max(...gaps.map(Math.abs));
+}
+
+function scatter() {
+  const tables = 500_000;
+  const native = join(SCRATCH, 'native');
+  call(process.env.CC ?? 'cc', ['-O3', '-march=native', '-o', native, join(BENCH, 'native.c'), '-lm']);
+  let our;
+  let their;
+  const { ours, theirs, ratio } = alternate(
+    () => {
+      our = gamesPerSecond(SCATTER, 200_000);
+      return { rate: our.rate };
+    },
+    () => {
+      their = JSON.parse(call(native, [String(tables)]).stdout);
+      return { rate: their.tables_per_second };
+    },
+  );
+  const gap = largestGap(our.summary, their.scenarios, tables);
+  console.log(`scatter: ${ratio.rate.toFixed(2)} of native.c (${whole(ours.rate)} against ${whole(theirs.rate)} tables a second)`);
+  console.log(`  draw rates and mean spreads differ from its own by at most ${gap.toFixed(1)} standard errors`);
+  if (gap > 4) process.exitCode = 1;
+}
+
+function scale() {
+  const measure = (games) => () => {
+    const { seconds, megabytes } = evenground(SCATTER, games);
+    return { seconds, megabytes };
+  };
+  const { ours, theirs, ratio } = alternate(measure(500_000), measure(50_000));
+  console.log(
+    `ten times the games: ${ratio.seconds.toFixed(1)} times as long (${ours.seconds.toFixed(1)} against ${theirs.seconds.toFixed(1)} s), ` +
+      `${ratio.megabytes.toFixed(2)} times the memory (${whole(ours.megabytes)} against ${whole(theirs.megabytes)} MB)`,
+  );
+}
+
+const PARTS = { scatter, scale };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const stray = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (stray) {
+  console.error(`Unknown part "${stray}". Expected ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Each figure is the median of five alternating runs.`);
+for (const name of wanted) PARTS[name]();

@@ -1,0 +1,86 @@
+import { InputError, listed, quote, unknown } from '../read/error.js';
+import { type Bounds, type Row, readSheet } from '../read/sheet.js';
+import type { Source } from '../read/text.js';
+import { type Army, MOST_MODELS, type PieceRules, type Unit } from './unit.js';
+
+const HEADINGS = {
+  name: ['unit', 'unit name'],
+  count: ['qty', 'quantity'],
+  cost: ['points', 'pts'],
+  type: [],
+  width: ['frontage'],
+  depth: [],
+  diameter: ['base'],
+  strength: ['unit strength', 'us'],
+  size: [],
+  role: [],
+  models: [],
+  command: ['cmd'],
+};
+
+const BASE: Bounds = { min: 0.1, max: 18, length: true };
+const BASE_COLUMNS = { rectangle: ['width', 'depth'], circle: ['diameter'], square: ['size'] };
+
+function readBase(row: Row, rules: PieceRules): Pick<Unit, 'width' | 'depth' | 'diameter' | 'size'> {
+  const sizes = rules.base_sizes ?? [];
+  if (rules.base === 'square') {
+    const size = row.number('size', { min: 1, max: sizes.length, whole: true });
+    return { width: sizes[size - 1], depth: sizes[size - 1], diameter: 0, size };
+  }
+  const size = rules.needs.includes('size') ? row.number('size', { min: 0, max: 100 }) : 0;
+  if (rules.base === 'circle') return { width: 0, depth: 0, diameter: row.number('diameter', BASE), size };
+  return { width: row.number('width', BASE), depth: row.number('depth', BASE), diameter: 0, size };
+}
+
+function readRole(row: Row, rules: PieceRules): Pick<Unit, 'role' | 'models' | 'command'> {
+  if (!rules.roles) return { role: '', models: 1, command: 0 };
+  const role = row.text('role').toLowerCase();
+  if (!rules.roles.includes(role)) throw row.fault('role', unknown('role', role, rules.roles));
+  if (!rules.units) return { role, models: 1, command: 0 };
+  const { leaders } = rules.units;
+  const models = row.number('models', { min: 1, max: 50, whole: true }, 1);
+  if (models > 1 && !leaders.includes(role)) {
+    throw row.fault(
+      'role',
+      `found ${quote(role)} for a unit of ${models} models, expected its leader's role: ${listed(leaders)}.`,
+    );
+  }
+  return {
+    role,
+    models,
+    command: row.number('command', { min: 0, max: 100, length: true }, models > 1 ? undefined : 0),
+  };
+}
+
+/** A spreadsheet's own sum under the list is not a unit. */
+function isTotal(row: Row, rules: PieceRules): boolean {
+  return /^(grand )?(totals?|sum)\b/i.test(row.text('name')) && row.text(BASE_COLUMNS[rules.base][0]) === '';
+}
+
+/** Reads an army or a roster: a row per kind of unit, repeated `count` times. */
+export function readArmy(source: Source, rules: PieceRules, systemName: string): Army {
+  const sheet = readSheet(source, HEADINGS);
+  sheet.need([...new Set(['name', 'cost', ...BASE_COLUMNS[rules.base], ...rules.needs])], `a ${systemName} army`);
+  const army: Unit[] = [];
+  let models = 0;
+  for (const row of sheet.rows) {
+    if (isTotal(row, rules)) continue;
+    if (row.text('name') === '') throw row.fault('name', 'found nothing, expected the name of a unit.');
+    const count = row.number('count', { min: 0, max: MOST_MODELS, whole: true }, 1);
+    const unit: Unit = {
+      name: row.text('name'),
+      type: row.text('type').toLowerCase(),
+      cost: row.number('cost', { min: 0, max: 100_000 }),
+      strength: rules.needs.includes('strength') ? row.number('strength', { min: 0, max: 100, whole: true }) : 0,
+      ...readBase(row, rules),
+      ...readRole(row, rules),
+    };
+    models += count * unit.models;
+    if (models > MOST_MODELS)
+      throw row.fault('count', `this makes ${models} models, expected at most ${MOST_MODELS} in an army.`);
+    for (let i = 0; i < count; i++) army.push(unit);
+  }
+  if (army.length === 0)
+    throw new InputError(`${source.name}: found no units, expected a row for each under the header.`);
+  return army;
+}

@@ -1,0 +1,42 @@
+/** One entry of an army list: a regiment, a single model, or a leader with its members. */
+export interface Unit {
+  name: string;
+  /** What a roster files it under, such as cavalry. */
+  type: string;
+  /** Army points for the whole unit. */
+  cost: number;
+  /** Inches. A round base has a diameter, and no width or depth. */
+  width: number;
+  depth: number;
+  diameter: number;
+  strength: number;
+  size: number;
+  role: string;
+  models: number;
+  command: number;
+}
+
+export type Army = readonly Unit[];
+
+/** What a system says about its pieces. */
+export interface PieceRules {
+  base: 'rectangle' | 'circle' | 'square';
+  /** The side of a square base of size 1, 2 and so on. */
+  base_sizes?: number[];
+  /** What every piece of a record, and every row of an army, must give. */
+  needs: ('strength' | 'size' | 'cost' | 'role')[];
+  roles?: string[];
+  /** Who leads a unit of several models, what its members are, and which leader is replaced when it dies. */
+  units?: { leaders: string[]; member: string; replaced: string };
+}
+
+/** The most models in one army. */
+export const MOST_MODELS = 1000;
+
+export function modelsIn(army: Army): number {
+  return army.reduce((sum, unit) => sum + unit.models, 0);
+}
+
+export function costOf(army: Army): number {
+  return army.reduce((sum, unit) => sum + unit.cost, 0);
+}

@@ -1,0 +1,89 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { VERSION } from '../node/package.js';
+import { InputError } from '../read/error.js';
+import { EXIT, warn } from './output.js';
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function withSettings(command: Command): Command {
+  return command.option('--set <name=value>', 'change a parameter; repeatable', collect);
+}
+
+/** The options that decide how each game goes. */
+function withGameOptions(command: Command): Command {
+  return withSettings(command)
+    .option('--model <model>', 'how pieces get where they are: scatter (default)')
+    .option('--seed <text>', 'the same seed gives the same games (default: evenground)')
+    .option('--army <file|style>', "both sides' army: a CSV file, or a style to draw from")
+    .option('--army-b <file|style>', "side b's army, if it differs")
+    .option('--matchup <kind>', 'mixed: each side draws its own army (default); mirror: both get the same');
+}
+
+// Each command loads only when it is called, so that the small ones start quickly.
+const program = new Command('evenground')
+  .description('A Monte-Carlo balance simulator for tabletop wargame scenarios.')
+  .version(VERSION)
+  .showSuggestionAfterError()
+  .exitOverride();
+
+withSettings(program.command('list'))
+  .description("list the scenarios, or one scenario's parameters and rulings")
+  .argument('[scenario]', "a built-in id, a system's id or a file")
+  .option('--json', 'print JSON')
+  .action(async (name, flags) => (await import('./list.js')).list(name, flags));
+
+withGameOptions(program.command('run'))
+  .description('simulate scenarios, and write the reports')
+  .argument('[scenarios...]', "built-in ids, systems' ids or files (default: all the built-in ones)")
+  .option('--games <n>', 'games for each scenario (default: 2000)')
+  .option('--close <points>', 'a game is close at this spread or less (default: 1)')
+  .option('--workers <n>', 'threads; no result depends on it (default: one a core)')
+  .option('--trace <n>', "also write each scenario's first n games to traces.jsonl")
+  .option('--out <folder>', 'where the reports go', 'reports/latest')
+  .option('--json', 'print the results as JSON')
+  .option('--quiet', 'show no progress')
+  .action(async (names, flags) => (await import('./run.js')).run(names, flags));
+
+program
+  .command('score')
+  .description('score game records, and explain who holds what')
+  .argument('<files...>', 'records in JSON, YAML or JSONL')
+  .option('--json', 'print a line of JSON for each record')
+  .action(async (files, flags) => (await import('./score.js')).score(files, flags));
+
+withGameOptions(program.command('show'))
+  .description("draw a scenario's layout, or a game, as SVG")
+  .argument('<file|scenario>', 'a file of records, a scenario file or a built-in id')
+  .option('--table <n>', "a scenario: draw game n's table, with no pieces (default: 0)")
+  .option('--game <n>', 'a scenario: play game n and draw it; records: draw that game (default: the first)')
+  .option('--scenario <id>', 'records: draw a game of this scenario')
+  .option('--out <file>', 'where the picture goes (default: stdout, or reports/ on a terminal)')
+  .action(async (name, flags) => (await import('./show.js')).show(name, flags));
+
+function exitCodeFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof InputError) {
+    warn(error.message);
+    return EXIT.badInput;
+  }
+  if (error instanceof Error && error.name === 'AbortError') {
+    warn('Interrupted. Earlier reports are as they were.');
+    return EXIT.interrupted;
+  }
+  warn(
+    `Evenground itself failed; your input is not at fault. Please report this:\n${error instanceof Error ? error.stack : error}`,
+  );
+  return EXIT.ownFault;
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? EXIT.done : exitCodeFor(error)),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+}

@@ -1,0 +1,40 @@
+import { SingleBar } from 'cli-progress';
+import { thousands } from '../report/figures.js';
+
+export interface Progress {
+  update(played: number, games: number): void;
+  stop(): void;
+}
+
+function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/** A bar with the time left. It shows only on a terminal, so that logs stay clean. */
+export function progressBar(): Progress {
+  const bar = new SingleBar({
+    format: '{bar} {percentage}%  {played} games  {left}',
+    barCompleteChar: '█',
+    barIncompleteChar: '░',
+    barsize: 30,
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  // The clock starts with the first batch back, so that start-up does not count towards the pace.
+  let since: { time: number; played: number } | undefined;
+  return {
+    update(played, games) {
+      const time = performance.now();
+      const left =
+        since && played > since.played
+          ? `${duration(((time - since.time) * (games - played)) / (played - since.played) / 1000)} left`
+          : '';
+      if (played > 0) since ??= { time, played };
+      const payload = { played: `${thousands(played)} of ${thousands(games)}`, left };
+      if (played === 0) bar.start(games, 0, payload);
+      else bar.update(played, payload);
+    },
+    stop: () => bar.stop(),
+  };
+}

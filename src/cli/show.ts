@@ -1,0 +1,89 @@
+import { basename, dirname, join, parse } from 'node:path';
+import * as z from 'zod';
+import { writeAll } from '../node/disk.js';
+import { catalogue, isFile } from '../node/files.js';
+import { optionsSchema, planFor } from '../node/options.js';
+import { type FiledRecord, readRecords } from '../node/records.js';
+import { keys, numeric } from '../read/check.js';
+import { InputError } from '../read/error.js';
+import { layoutPicture, recordPicture } from '../report/picture.js';
+import { Engine } from '../run/engine.js';
+import { Judge } from '../scoring/judge.js';
+import { checkFlags, type Flags, parseSettings } from './flags.js';
+import { print, warn } from './output.js';
+
+const gameNumber = numeric(z.int().min(0).max(2_000_000_000)).optional();
+const choiceSchema = keys({
+  table: gameNumber,
+  game: gameNumber,
+  scenario: z.string().optional(),
+  out: z.string().min(1).optional(),
+});
+type Choice = z.infer<typeof choiceSchema>;
+
+function keysOf({ document }: FiledRecord): {
+  scenario?: unknown;
+  game?: unknown;
+  system?: unknown;
+  scoring?: unknown;
+} {
+  return Object(document.value);
+}
+
+function pickRecord(name: string, records: FiledRecord[], { game, scenario }: Choice): FiledRecord {
+  const matching = records.filter(
+    (record) => scenario === undefined || parse(String(keysOf(record).scenario)).name === scenario,
+  );
+  // Traced games carry their numbers; other records are counted from 0.
+  const picked = game === undefined ? matching[0] : matching.find((record, i) => (keysOf(record).game ?? i) === game);
+  if (!picked) {
+    const wanted = [game === undefined ? 'record' : `game ${game}`, scenario && `of ${scenario}`]
+      .filter(Boolean)
+      .join(' ');
+    throw new InputError(`${name}: found no ${wanted} among its ${records.length} records.`);
+  }
+  if (game === undefined && matching.length > 1)
+    warn(`Showing the first of ${matching.length} records. Choose another with --game and --scenario.`);
+  return picked;
+}
+
+function drawScenario(name: string, { table, game, scenario }: Choice, { set, ...flags }: Flags): string {
+  if (scenario !== undefined) throw new InputError('--scenario: this chooses among the records of a file.');
+  if (table !== undefined && game !== undefined)
+    throw new InputError('--table draws a table with no pieces, and --game a played game. Give one of them.');
+  // A system's id would stand for several scenarios, so the catalogue is left to refuse it.
+  if (catalogue().systemIds.includes(name)) catalogue().scenario(name);
+  const engine = new Engine(
+    planFor(checkFlags(optionsSchema, { ...flags, scenarios: [name], set: parseSettings(set) })).plan,
+  );
+  const [{ rules, stage }] = engine.arms;
+  const n = game ?? table ?? 0;
+  const judge = new Judge(rules, { format: 1, scenario: rules.id, game: n, ...engine.trace(0, n) });
+  if (game !== undefined) return recordPicture(judge);
+  const drawn = judge.setup.terrain.length > 0 || rules.setup.length > 0 ? `, table ${n}` : '';
+  return layoutPicture(
+    rules,
+    judge.setup,
+    judge.layout,
+    `${rules.name}${drawn}${stage.table.method ? ` (${stage.table.method})` : ''}`,
+  );
+}
+
+function draw(name: string, choice: Choice, flags: Flags): string {
+  const records = !catalogue().has(name) && isFile(name) ? readRecords(name) : undefined;
+  if (!records || keysOf(records[0]).system || keysOf(records[0]).scoring) return drawScenario(name, choice, flags);
+  if (choice.table !== undefined || Object.keys(flags).length > 0) {
+    throw new InputError(`${name}: a record is drawn as it stands. Only --game, --scenario and --out apply to it.`);
+  }
+  return pickRecord(name, records, choice).judge(recordPicture);
+}
+
+export async function show(name: string, { table, game, scenario, out, ...flags }: Flags): Promise<void> {
+  const choice = checkFlags(choiceSchema, { table, game, scenario, out });
+  const picture = draw(name, choice, flags);
+  // Markup is of no use on a terminal.
+  const path = choice.out ?? (process.stdout.isTTY ? join('reports', `${parse(name).name}.svg`) : undefined);
+  if (path === undefined) return print(picture.trimEnd());
+  await writeAll(dirname(path), { [basename(path)]: picture });
+  warn(`The picture is in ${path}`);
+}

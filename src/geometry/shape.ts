@@ -1,0 +1,120 @@
+import { cosDegrees, degreesOf, length, sinDegrees } from './angles.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A shape as files hold it: inches, placed by its centre, and turned anticlockwise in degrees. */
+export type PlainShape = (Point & { width: number; depth: number; facing?: number }) | (Point & { diameter: number });
+
+/**
+ * A rectangle or a circle, in one layout so that hot code sees one kind of object.
+ * A rectangle has no radius, a circle no half-extents, and a marker neither.
+ */
+export class Shape {
+  x = 0;
+  y = 0;
+  /** The width runs along (cos, sin), and the front faces (-sin, cos). */
+  cos = 1;
+  sin = 0;
+  halfWidth = 0;
+  halfDepth = 0;
+  radius = 0;
+  /** The distance from the centre to the furthest point. */
+  reach = 0;
+
+  resize(halfWidth: number, halfDepth: number, radius: number): this {
+    this.halfWidth = halfWidth;
+    this.halfDepth = halfDepth;
+    this.radius = radius;
+    this.reach = radius + length(halfWidth, halfDepth);
+    return this;
+  }
+
+  moveTo(x: number, y: number): this {
+    this.x = x;
+    this.y = y;
+    return this;
+  }
+
+  turnTo(cos: number, sin: number): this {
+    this.cos = cos;
+    this.sin = sin;
+    return this;
+  }
+
+  face(degrees: number): this {
+    return this.turnTo(cosDegrees(degrees), sinDegrees(degrees));
+  }
+
+  copy(from: Shape): this {
+    return this.resize(from.halfWidth, from.halfDepth, from.radius).moveTo(from.x, from.y).turnTo(from.cos, from.sin);
+  }
+
+  clone(): Shape {
+    return new Shape().copy(this);
+  }
+
+  get round(): boolean {
+    return this.halfWidth === 0;
+  }
+
+  get area(): number {
+    return 4 * this.halfWidth * this.halfDepth + Math.PI * this.radius * this.radius;
+  }
+
+  get facing(): number {
+    return degreesOf(this.cos, this.sin);
+  }
+
+  /** Half the width of the upright box round it. */
+  get spanX(): number {
+    return this.radius + this.halfWidth * Math.abs(this.cos) + this.halfDepth * Math.abs(this.sin);
+  }
+
+  get spanY(): number {
+    return this.radius + this.halfWidth * Math.abs(this.sin) + this.halfDepth * Math.abs(this.cos);
+  }
+}
+
+export function circle(x: number, y: number, radius: number): Shape {
+  return new Shape().resize(0, 0, radius).moveTo(x, y);
+}
+
+export function rectangle(x: number, y: number, width: number, depth: number, facing = 0): Shape {
+  return new Shape()
+    .resize(width / 2, depth / 2, 0)
+    .moveTo(x, y)
+    .face(facing);
+}
+
+export function box(left: number, near: number, right: number, far: number): Shape {
+  return rectangle((left + right) / 2, (near + far) / 2, right - left, far - near);
+}
+
+export function toShape(plain: PlainShape): Shape {
+  if ('diameter' in plain) return circle(plain.x, plain.y, plain.diameter / 2);
+  return rectangle(plain.x, plain.y, plain.width, plain.depth, plain.facing);
+}
+
+export function toPlain(shape: Shape): PlainShape {
+  const { x, y } = shape;
+  if (shape.round) return { x, y, diameter: 2 * shape.radius };
+  return { x, y, width: 2 * shape.halfWidth, depth: 2 * shape.halfDepth, facing: shape.facing };
+}
+
+/** Where the shape lies once the table is turned half round. */
+export function turnedRound(shape: Shape, width: number, depth: number): Shape {
+  return shape
+    .clone()
+    .moveTo(width - shape.x, depth - shape.y)
+    .turnTo(0 - shape.cos, 0 - shape.sin);
+}
+
+/** Whether the shape is wholly on the table, and at least so far from its short and its long edges. */
+export function onTable(shape: Shape, width: number, depth: number, marginX = 0, marginY = marginX): boolean {
+  const x = shape.spanX + marginX;
+  const y = shape.spanY + marginY;
+  return shape.x >= x && shape.x <= width - x && shape.y >= y && shape.y <= depth - y;
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { FieldError, listed, type Path, quote, unknown } from './error.js';
+import { parseLength, parseNumber } from './quantity.js';
+
+type Issue = z.core.$ZodIssue;
+
+const KINDS: Readonly<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'a group of keys',
+  record: 'a group of keys',
+};
+
+function fromText(parse: (text: string) => number): (value: number | string) => unknown {
+  return (value) => (typeof value === 'string' && !Number.isNaN(parse(value)) ? parse(value) : value);
+}
+
+/** A number, which may be written as text. */
+export function numeric(schema: z.ZodNumber = z.number()) {
+  return z.preprocess(fromText(parseNumber), schema);
+}
+
+/** Inches, or text with a unit. */
+export function inches(schema: z.ZodNumber) {
+  return z.preprocess(fromText(parseLength), schema);
+}
+
+/** A group that takes only these keys, and suggests one of them for a slip. */
+export function keys<Fields extends z.core.$ZodLooseShape>(fields: Fields) {
+  return z.strictObject(fields, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? unknown('key', issue.keys[0], Object.keys(fields)) : undefined,
+  });
+}
+
+/** The version of a file's format. */
+export const format = z.literal(1, {
+  error: (issue) =>
+    typeof issue.input === 'number' && issue.input > 1
+      ? `found ${issue.input}, expected 1. A later version of Evenground wrote this file.`
+      : undefined,
+});
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  const found = `found ${quote(issue.input)}, expected`;
+  switch (issue.code) {
+    case 'invalid_type':
+      return `${found} ${KINDS[issue.expected] ?? issue.expected}.`;
+    case 'invalid_value':
+      return typeof issue.input === 'string' && typeof issue.values[0] === 'string'
+        ? unknown('value', issue.input, issue.values.map(String))
+        : `${found} ${listed(issue.values.map(String))}.`;
+    case 'too_small':
+      if (issue.origin === 'string') return `${found} some text.`;
+      return `${found} ${issue.inclusive === false ? 'more than' : 'at least'} ${issue.minimum}.`;
+    case 'too_big':
+      return `${found} at most ${issue.maximum}${issue.origin === 'string' ? ' characters' : ''}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** The fault to report. A misspelt key comes first, since it also makes the right key seem to be missing. */
+function firstFault(issues: readonly Issue[], before: Path): FieldError {
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const path = [...before, ...(issue.path as (string | number)[])];
+  if (issue.code === 'unrecognized_keys') return new FieldError([...path, issue.keys[0]], issue.message);
+  if (issue.code === 'invalid_key') return new FieldError(path, issue.issues[0].message);
+  if (issue.code !== 'invalid_union') return new FieldError(path, issue.message);
+  const wrongKind = (branch: Issue[]): boolean => branch[0].path.length === 0 && branch[0].code === 'invalid_type';
+  const strays = (branch: Issue[]): number =>
+    branch.reduce((sum, fault) => sum + (fault.code === 'unrecognized_keys' ? 10 * fault.keys.length : 1), 0);
+  const [closest] = issue.errors.filter((branch) => !wrongKind(branch)).sort((p, q) => strays(p) - strays(q));
+  if (closest) return firstFault(closest, path);
+  const kinds = issue.errors.map(([fault]) => KINDS[(fault as z.core.$ZodIssueInvalidType).expected]);
+  return new FieldError(path, `found ${quote(issue.input)}, expected ${listed([...new Set(kinds)])}.`);
+}
+
+/** The value, once it fits the schema. */
+export function check<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value, { error: wording, reportInput: true, jitless: true });
+  if (result.success) return result.data;
+  const later = result.error.issues.filter(({ path }) => path[0] === 'format');
+  throw firstFault(later.length > 0 ? later : result.error.issues, []);
+}

@@ -1,0 +1,115 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type Document as Yaml } from 'yaml';
+import { FieldError, InputError, type Path } from './error.js';
+import type { Source } from './text.js';
+
+const MOST_ALIASES = 100;
+const MOST_NESTING = 40;
+
+/** A value read from YAML or JSON, which remembers where its keys were. */
+export interface Document {
+  value: unknown;
+  /** Such as "my-scenario.yaml:14:31". */
+  locate(path: Path): string;
+}
+
+/** Does some work on a document's value, and gives any fault in a field its file and line. */
+export function located<T>(document: Pick<Document, 'locate'>, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FieldError) throw new InputError(`${document.locate(error.path)}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** The offset of the deepest key along a path that the text has. */
+function offsetOf(yaml: Yaml, path: Path): number {
+  let node: unknown = yaml.contents;
+  let offset = yaml.contents?.range?.[0] ?? 0;
+  for (const key of path) {
+    let mark: unknown;
+    if (isMap(node)) {
+      const pair = node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key));
+      [mark, node] = [pair?.key, pair?.value];
+    } else if (isSeq(node)) {
+      node = node.items[Number(key)];
+      mark = node;
+    }
+    if (!isNode(mark)) break;
+    offset = mark.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** The parser recurses, so text that could overflow the stack is turned away first. */
+function refuseDeepNesting({ name, text }: Source): void {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/"[^"\n]*"|#.*|[[\]{}]/g)) {
+    if (bracket === '[' || bracket === '{') depth++;
+    else if (bracket === ']' || bracket === '}') depth = Math.max(0, depth - 1);
+    if (depth > MOST_NESTING) throw new InputError(`${name}: brackets nest more than ${MOST_NESTING} deep.`);
+  }
+}
+
+function readYaml(source: Source, linesBefore = 0): Document[] {
+  refuseDeepNesting(source);
+  const lineCounter = new LineCounter();
+  const place = (offset: number): string => {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${source.name}:${line + linesBefore}:${col}`;
+  };
+  const documents = parseAllDocuments(source.text, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    logLevel: 'error',
+  });
+  return documents.map((yaml) => {
+    const [fault] = yaml.errors;
+    if (fault) throw new InputError(`${place(fault.pos[0])}: not valid YAML or JSON: ${fault.message}.`);
+    try {
+      return { value: yaml.toJS({ maxAliasCount: MOST_ALIASES }), locate: (path) => place(offsetOf(yaml, path)) };
+    } catch (error) {
+      throw new InputError(`${source.name}: not valid YAML: ${(error as Error).message}.`);
+    }
+  });
+}
+
+/** The one YAML or JSON document in a file. */
+export function readDocument(source: Source): Document {
+  const documents = readYaml(source).filter(({ value }) => value !== null);
+  if (documents.length === 1) return documents[0];
+  const found = documents.length === 0 ? 'an empty file' : `${documents.length} documents`;
+  throw new InputError(`${source.name}: found ${found}, expected one document.`);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readLines(source: Source, lines: string[]): Document[] {
+  return lines.flatMap((text, index) => {
+    if (text.trim() === '') return [];
+    // The YAML parser knows columns but is slow, so it only sees a line that is at fault.
+    const slowly = (): Document[] => readYaml({ name: source.name, text }, index);
+    const value = parseJson(text);
+    return value === undefined ? slowly() : [{ value, locate: (path: Path) => slowly()[0].locate(path) }];
+  });
+}
+
+/** Every item of a file that holds one document, several, a list of them, or one a line (JSONL). */
+export function readDocuments(source: Source): Document[] {
+  const lines = source.text.split('\n');
+  const [first = '', second = ''] = lines.filter((line) => line.trim() !== '').map((line) => line.trim());
+  const linewise = first.startsWith('{') && (parseJson(first) ?? parseJson(second)) instanceof Object;
+  const documents = (linewise ? readLines(source, lines) : readYaml(source)).flatMap((document): Document[] => {
+    if (!Array.isArray(document.value)) return document.value === null ? [] : [document];
+    return document.value.map((value, i) => ({ value, locate: (path) => document.locate([i, ...path]) }));
+  });
+  if (documents.length === 0) throw new InputError(`${source.name}: the file is empty.`);
+  return documents;
+}

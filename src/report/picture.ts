@@ -1,0 +1,68 @@
+import type { Rules } from '../scenario/rules.js';
+import { BOTH, SIDES, type Winner } from '../scenario/vocabulary.js';
+import type { Judge } from '../scoring/judge.js';
+import type { Layout, Setup, Site } from '../scoring/layout.js';
+import { resultOf } from '../scoring/result.js';
+import { verdict } from './explain.js';
+import { escapeText, tag } from './markup.js';
+import { Canvas, groundLayer, INK, label, pieceLayer, SIDE_COLOURS, terrainLayer, zoneLayers } from './table-layers.js';
+
+const MARGIN = { left: 40, right: 20, top: 58, bottom: 44 };
+
+/** A whole SVG document round the table's layers. */
+export function framed(canvas: Canvas, layout: Layout, title: string, layers: string[]): string {
+  const width = Math.ceil(canvas.width + MARGIN.left + MARGIN.right);
+  const height = Math.ceil(canvas.height + MARGIN.top + MARGIN.bottom);
+  const edges = BOTH.map((side) => {
+    const text = `Side ${SIDES[side]}, ${side === layout.first ? 'first' : 'second'} player`;
+    return label(text, canvas.width / 2, side === 0 ? canvas.height + 34 : -8, {
+      fill: SIDE_COLOURS[side],
+      stroke: 'none',
+      'font-size': 13,
+    });
+  });
+  const parts = [
+    tag('title', {}, escapeText(title)),
+    tag('rect', { width, height, fill: 'white' }),
+    tag('text', { x: MARGIN.left, y: 25, 'font-size': 17, 'font-weight': 'bold', fill: INK }, escapeText(title)),
+    tag(
+      'g',
+      { transform: `translate(${MARGIN.left} ${MARGIN.top})` },
+      ['', groundLayer(canvas, layout), ...layers, ...edges, ''].join('\n'),
+    ),
+  ];
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: `0 0 ${width} ${height}`,
+    width,
+    height,
+    role: 'img',
+    'font-family': 'system-ui, sans-serif',
+  };
+  return `${tag('svg', root, `\n${parts.join('\n')}\n`)}\n`;
+}
+
+/** A table before the armies deploy. */
+export function layoutPicture(rules: Rules, setup: Setup, layout: Layout, title: string): string {
+  const canvas = new Canvas(rules);
+  const { outlines, labels } = zoneLayers(canvas, layout);
+  return framed(canvas, layout, title, [terrainLayer(canvas, setup.terrain), outlines, labels]);
+}
+
+/** Who held each site when it was last measured. */
+export function lastHolders({ findings }: Judge): Map<Site, Winner> {
+  const held = findings.filter(({ award, tiebreak }) => award.mode === 'hold' && !tiebreak);
+  return new Map(held.flatMap(({ zones }) => zones.map(({ site, holder }) => [site, holder])));
+}
+
+/** A record's last position, with who holds what. */
+export function recordPicture(judge: Judge): string {
+  const { rules, layout, setup, position, record } = judge;
+  const title = `${rules.name}${record.game === undefined ? '' : `, game ${record.game}`}: ${verdict(resultOf(judge.finish()))}`;
+  const canvas = new Canvas(rules);
+  const { outlines, labels } = zoneLayers(canvas, layout, lastHolders(judge));
+  const pieces = pieceLayer(canvas, position, (piece) =>
+    [record.pieces[piece].id, record.pieces[piece].name].filter(Boolean).join(': '),
+  );
+  return framed(canvas, layout, title, [terrainLayer(canvas, setup.terrain), outlines, pieces, labels]);
+}

@@ -1,0 +1,42 @@
+import type { Model } from '../play/game.js';
+import type { ArmyChoice, Matchup } from '../play/muster.js';
+import { compile, type Scenario } from '../scenario/compile.js';
+import type { Settings } from '../scenario/params.js';
+import type { Rules } from '../scenario/rules.js';
+import type { ScenarioFile } from '../scenario/schema.js';
+import type { Tally } from '../stats/tally.js';
+
+/** A scenario with its settings and armies. */
+export interface Arm {
+  scenario: ScenarioFile;
+  settings: Settings;
+  /** Side a's and side b's. */
+  armies: readonly [ArmyChoice, ArmyChoice];
+}
+
+/** All that decides how each game goes, as plain JSON. */
+export interface Plan {
+  seed: string;
+  model: Model;
+  matchup: Matchup;
+  /** By the name that scenarios call them. */
+  systems: Record<string, Omit<Scenario, 'file'>>;
+  arms: readonly Arm[];
+}
+
+/** Games `from` up to, but not, `to`. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+/** Plays every arm of a plan over a range of games, wherever it likes. `onPlayed` is told of each batch's size. */
+export type Runner = (plan: Plan, range: Range, onPlayed?: (games: number) => void) => Promise<Tally>;
+
+export function scenarioOf(plan: Plan, arm: Arm): Scenario {
+  return { file: arm.scenario, ...plan.systems[arm.scenario.system] };
+}
+
+export function rulesOf(plan: Plan, arm: Arm): Rules {
+  return compile(scenarioOf(plan, arm), arm.settings);
+}

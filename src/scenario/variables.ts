@@ -1,0 +1,32 @@
+/** What is the same for both sides at a moment. */
+const CLOCK = ['round', 'turn', 'card', 'roll'] as const;
+
+/** What is read from the side being scored. */
+const SIDE = [
+  'is_a',
+  'is_first',
+  'own_turn',
+  'points',
+  'enemy_points',
+  'army',
+  'enemy_army',
+  'destroyed',
+  'enemy_destroyed',
+  'round_destroyed',
+  'enemy_round_destroyed',
+] as const;
+
+const HOLD = ['held', 'enemy_held'] as const;
+const COUNT = ['counted', 'enemy_counted'] as const;
+const KILL = ['victim_in', 'killer_in', 'victim_size', 'victim_cost', 'victim_strength'] as const;
+const BALANCE = ['high', 'low'] as const;
+
+/** The built-in variables, by where an expression may read them. */
+export const VARIABLES = { CLOCK, SIDE, HOLD, COUNT, KILL, BALANCE };
+
+const ALL = [...CLOCK, ...SIDE, ...HOLD, ...COUNT, ...KILL, ...BALANCE];
+export type Variable = (typeof ALL)[number];
+
+/** Each variable's place in a scope. A scenario's own rolls and counters come after these. */
+export const SLOT = Object.fromEntries(ALL.map((name, slot) => [name, slot])) as Readonly<Record<Variable, number>>;
+export const BUILT_IN_SLOTS = ALL.length;

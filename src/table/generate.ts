@@ -1,0 +1,58 @@
+import { type Key, Stream } from '../random/stream.js';
+import { InputError } from '../read/error.js';
+import { trimmed } from '../read/quantity.js';
+import type { FillRules, TableRules } from '../scenario/rules.js';
+import { METHODS } from '../scenario/vocabulary.js';
+import type { Terrain } from '../scoring/layout.js';
+import { fillTable } from './fill.js';
+import { drawPiece, fillGap, NARROWING, type Table } from './terrain.js';
+
+const BARE: Table = { terrain: [] };
+/** Attempts at a table before its gaps are narrowed a step, or before it is given up. */
+const REDRAWS = 20;
+const stream = new Stream();
+
+function noRoom(rules: TableRules, what: string, remedy: string): InputError {
+  const table = `${trimmed(rules.width)} × ${trimmed(rules.depth)} table with deployment zones ${trimmed(rules.deployment)}" deep`;
+  return new InputError(`The terrain does not fit: ${what} cannot be laid out on a ${table}. ${remedy}`);
+}
+
+/** Each piece has its own stream, so that a table with one piece more starts out the same. */
+function spreadTable(rules: TableRules, key: Key, game: number): Table {
+  for (let attempt = 0; attempt < REDRAWS; attempt++) {
+    const terrain: Terrain[] = [];
+    for (const [i, kind] of rules.spread.entries()) {
+      const piece = drawPiece(rules.kinds[kind], stream.open(key, game, attempt, i));
+      if (fillGap(rules, piece, terrain, stream) === 0) break;
+      terrain.push(piece);
+    }
+    if (terrain.length === rules.spread.length) return { terrain };
+  }
+  throw noRoom(
+    rules,
+    `${rules.spread.length} pieces`,
+    'Use fewer or smaller pieces, a larger table or shallower deployment zones.',
+  );
+}
+
+function filledTable(rules: TableRules, fill: FillRules, key: Key, game: number): Table {
+  const method = fill.method === 'random' ? stream.open(key, game, -1).pick(METHODS) : fill.method;
+  for (let attempt = 0; attempt < REDRAWS * NARROWING.length; attempt++) {
+    const terrain = fillTable(
+      rules,
+      fill,
+      method,
+      NARROWING[Math.floor(attempt / REDRAWS)],
+      stream.open(key, game, attempt),
+    );
+    if (terrain) return { terrain, method };
+  }
+  const what = `${Math.round(fill.area)} square inches of it, by the ${method} method,`;
+  throw noRoom(rules, what, 'Change the amount of terrain, the range of its sizes, or the method.');
+}
+
+/** Game n's table. It knows nothing of the scenario. */
+export function generateTable(rules: TableRules, key: Key, game: number): Table {
+  if (rules.fill) return filledTable(rules, rules.fill, key, game);
+  return rules.spread.length === 0 ? BARE : spreadTable(rules, key, game);
+}
