@@ -14,7 +14,11 @@ const RUNS = 5;
 
 export function call(command, args, options = {}) {
   const start = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 2 ** 28, ...options });
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
   if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
   return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
 }
@@ -38,7 +42,8 @@ export function gamesPerSecond(args, games) {
 export function alternate(ours, theirs) {
   const pairs = Array.from({ length: RUNS }, () => [ours(), theirs()]);
   const keys = Object.keys(pairs[0][0]);
-  const middle = (figure) => Object.fromEntries(keys.map((key) => [key, median(pairs.map((pair) => figure(pair, key)))]));
+  const middle = (figure) =>
+    Object.fromEntries(keys.map((key) => [key, median(pairs.map((pair) => figure(pair, key)))]));
   return {
     ours: middle(([own], key) => own[key]),
     theirs: middle(([, other], key) => other[key]),

@@ -3,7 +3,17 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { alternate, BENCH, call, evenground, gamesPerSecond, SCRATCH } from './measure.mjs';
 
-const SCATTER = ['kings-of-war', '--model', 'scatter', '--army', join(BENCH, 'army.csv'), '--set', 'terrain_count=0', '--workers', '1'];
+const SCATTER = [
+  'kings-of-war',
+  '--model',
+  'scatter',
+  '--army',
+  join(BENCH, 'army.csv'),
+  '--set',
+  'terrain_count=0',
+  '--workers',
+  '1',
+];
 const whole = (figure) => Math.round(figure).toLocaleString('en-US');
 
 /** The largest gap between our draw rates and mean spreads and the yardstick's, in standard errors. */
@@ -35,7 +45,9 @@ function scatter() {
     },
   );
   const gap = largestGap(our.summary, their.scenarios, tables);
-  console.log(`scatter: ${ratio.rate.toFixed(2)} of native.c (${whole(ours.rate)} against ${whole(theirs.rate)} tables a second)`);
+  console.log(
+    `scatter: ${ratio.rate.toFixed(2)} of native.c (${whole(ours.rate)} against ${whole(theirs.rate)} tables a second)`,
+  );
   console.log(`  draw rates and mean spreads differ from its own by at most ${gap.toFixed(1)} standard errors`);
   if (gap > 4) process.exitCode = 1;
 }
@@ -59,5 +71,7 @@ if (stray) {
   console.error(`Unknown part "${stray}". Expected ${Object.keys(PARTS).join(', ')}.`);
   process.exit(2);
 }
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Each figure is the median of five alternating runs.`);
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Each figure is the median of five alternating runs.`,
+);
 for (const name of wanted) PARTS[name]();

@@ -67,7 +67,10 @@ export function within(p: Shape, q: Shape, range: number): boolean {
   const dx = q.x - p.x;
   const dy = q.y - p.y;
   const reach = p.reach + q.reach + range + HAIR;
-  return dx * dx + dy * dy <= reach * reach && gap(p, q) <= range + HAIR;
+  if (dx * dx + dy * dy > reach * reach) return false;
+  // A rectangle's reach overstates it, so one more cheap test comes before the corners are measured.
+  if (!p.round && !q.round && separation(p, q) > range + HAIR) return false;
+  return gap(p, q) <= range + HAIR;
 }
 
 /** Whether all of the footprint lies in the zone. */

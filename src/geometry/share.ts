@@ -1,5 +1,4 @@
 import { atan2, length } from './angles.js';
-import { contains, encloses } from './distance.js';
 import type { Shape } from './shape.js';
 
 /** Shares of a footprint this close are equal: exactly half is not a majority, however it rounds. */
@@ -108,9 +107,36 @@ export function shareIn(zone: Shape, footprint: Shape): number {
   return (footprint.round ? discAndRectangleShare(footprint, zone) : rectanglesShare(zone, footprint)) / footprint.area;
 }
 
+/** A centre this far inside, as a share of the footprint's reach, is inside by more than rounding. */
+const CLEARLY = 1e-6;
+
+/** Whether a zone is sure to hold the half of a footprint on one side of some line through its centre, and more. */
+function holdsHalf(zone: Shape, footprint: Shape, along: number, across: number): boolean {
+  const margin = CLEARLY * footprint.reach;
+  if (zone.round) {
+    const room = zone.radius - margin;
+    return room > 0 && along * along + across * across + footprint.reach * footprint.reach < room * room;
+  }
+  const c = Math.abs(zone.cos * footprint.cos + zone.sin * footprint.sin);
+  const s = Math.abs(zone.cos * footprint.sin - zone.sin * footprint.cos);
+  const spanAlong = footprint.radius + footprint.halfWidth * c + footprint.halfDepth * s;
+  const spanAcross = footprint.radius + footprint.halfWidth * s + footprint.halfDepth * c;
+  const roomAlong = zone.halfWidth - along;
+  const roomAcross = zone.halfDepth - across;
+  // It may cross one edge, so long as its centre does not.
+  if (roomAcross >= spanAcross) return roomAlong > margin && zone.halfWidth + along >= spanAlong;
+  return roomAlong >= spanAlong && roomAcross > margin && zone.halfDepth + across >= spanAcross;
+}
+
 /** Whether more than half of a footprint lies in a zone. */
 export function mostlyIn(zone: Shape, footprint: Shape): boolean {
+  const dx = footprint.x - zone.x;
+  const dy = footprint.y - zone.y;
+  const along = Math.abs(dx * zone.cos + dy * zone.sin);
+  const across = Math.abs(dy * zone.cos - dx * zone.sin);
   // A footprint is symmetric about its centre, so a convex zone that misses the centre holds half at most.
-  if (!contains(zone, footprint.x, footprint.y)) return false;
-  return encloses(zone, footprint) || shareIn(zone, footprint) > HALF;
+  const misses = zone.round
+    ? dx * dx + dy * dy >= zone.radius * zone.radius
+    : along >= zone.halfWidth || across >= zone.halfDepth;
+  return !misses && (holdsHalf(zone, footprint, along, across) || shareIn(zone, footprint) > HALF);
 }

@@ -131,10 +131,11 @@ export class Placement {
   private collides(shape: Shape): boolean {
     const { x, y, reach, placed, count } = this;
     const { shapes } = this.stage.position;
+    const { x: atX, y: atY, reach: own } = shape;
     for (let k = 0; k < count; k++) {
-      const dx = x[k] - shape.x;
-      const dy = y[k] - shape.y;
-      const near = reach[k] + shape.reach;
+      const dx = x[k] - atX;
+      const dy = y[k] - atY;
+      const near = reach[k] + own;
       if (dx * dx + dy * dy < near * near && overlap(shape, shapes[placed[k]])) return true;
     }
     for (const solid of this.solids) if (overlap(shape, solid)) return true;

@@ -15,12 +15,13 @@ const EXTRA_ROUND_STREAM = -2;
 /** What scenarios with the same table rules and armies share: game n's table, armies and pieces. */
 export class Stage {
   readonly position: Position;
-  readonly probes = new Probes();
+  readonly probes: Probes;
   game = -1;
   /** Going first alternates, so that it is measured apart from being side a. */
   first: Side = 0;
   table: Table = { terrain: [] };
   readonly armies: [Army, Army] = [[], []];
+  private extraRoundRoll = 0;
   private readonly stream = new Stream();
 
   constructor(
@@ -30,6 +31,7 @@ export class Stage {
     private readonly muster: Muster,
   ) {
     this.position = new Position(rules.pieces);
+    this.probes = new Probes(rules.table.width, rules.table.depth);
   }
 
   /** Draws a game's table and armies, unless they are already out. */
@@ -37,6 +39,7 @@ export class Stage {
     if (game === this.game) return;
     this.game = game;
     this.first = game % 2 === 0 ? 0 : 1;
+    this.extraRoundRoll = this.stream.open(this.keys.setup, game, EXTRA_ROUND_STREAM).next();
     this.table = generateTable(this.rules.table, this.keys.table, game);
     const a = this.muster.armyOf(0, game);
     const b = this.muster.armyOf(1, game);
@@ -55,6 +58,6 @@ export class Stage {
 
   /** How many rounds this game lasts under a scenario. */
   rounds({ rounds, extraRound }: Rules): number {
-    return rounds + Number(this.stream.open(this.keys.setup, this.game, EXTRA_ROUND_STREAM).chance(extraRound));
+    return this.extraRoundRoll < extraRound ? rounds + 1 : rounds;
   }
 }

@@ -96,6 +96,9 @@ export function groundLayer(canvas: Canvas, layout: Layout): string {
   return parts.join('\n');
 }
 
+/** Too thin to write on. */
+const isWall = (shape: Shape): boolean => !shape.round && Math.min(shape.halfWidth, shape.halfDepth) < 0.75;
+
 export function terrainLayer(canvas: Canvas, terrain: readonly Terrain[]): string {
   const shapes = terrain.map(({ kind, shape }) =>
     canvas.shape(shape, {
@@ -105,7 +108,7 @@ export function terrainLayer(canvas: Canvas, terrain: readonly Terrain[]): strin
     }),
   );
   const names = terrain.map(({ kind, shape }) =>
-    label(kind, canvas.x(shape.x), canvas.y(shape.y) + 3, {
+    label(kind, canvas.x(shape.x), isWall(shape) ? canvas.y(shape.y - shape.spanY) + 10 : canvas.y(shape.y) + 3, {
       'font-size': 10,
       'stroke-width': 2,
       'font-style': 'italic',

@@ -4,7 +4,7 @@ import { all, choose, compileTests, constant, type Formula, fixedValue, variable
 import { type Award, type Counter, EVERY_ROLE, type FixedZone, type Presence, type Zone } from './rules.js';
 import type { AwardEntry, PresenceEntry, WorthEntry } from './schema.js';
 import { SLOT, VARIABLES, type Variable } from './variables.js';
-import { CONTACTS, type Contact } from './vocabulary.js';
+import { CONTACTS, type Contact, MEASURES, WHENS } from './vocabulary.js';
 
 export interface Known {
   zones: ReadonlyMap<string, Zone>;
@@ -143,13 +143,13 @@ export function compileAward(context: Context, entry: AwardEntry, known: Known, 
   }
   const award: Award = {
     name: entry.name ?? entry.counter ?? '',
-    when: entry.when,
+    when: context.keyword(entry.when, WHENS, [...path, 'when']),
     due: all(tests.filter((test) => context.sideless(test))),
     condition: all([sideTest(entry.side), ...tests.filter((test) => !context.sideless(test))]),
     mode,
     targets: mode === 'none' ? [] : compileTargets(context, entry[mode], known, [...path, mode]),
     presence,
-    measure: entry.by ?? (alone ? 'models' : context.system.scoring.by),
+    measure: context.keyword(entry.by ?? (alone ? 'models' : context.system.scoring.by), MEASURES, [...path, 'by']),
     contest: alone ? (contest ?? presence) : undefined,
     once: context.flag(entry.once, [...path, 'once']),
     ownersChoice: context.flag(entry.owners_choice, [...path, 'owners_choice']),

@@ -109,7 +109,9 @@ export class Context {
   /** One of some fixed words, written out or through a parameter that chooses it. */
   keyword<Word extends string>(given: string, words: readonly Word[], path: Path): Word {
     const word = words.includes(given as Word) ? given : String(this.params.get(given)?.value ?? given);
-    if (words.includes(word as Word)) return word as Word;
+    // The program's own copy of the word is returned, since hot code compares that by identity.
+    const found = words.find((known) => known === word);
+    if (found) return found;
     throw new FieldError(path, unknown('value', word, words));
   }
 

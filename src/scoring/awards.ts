@@ -46,10 +46,10 @@ export class Paymaster {
     if (this.shares.length < holding.totals.length) this.shares = new Float64Array(holding.totals.length);
     const { totals, worths, exists, holder } = holding;
     for (let z = 0; z < objectives.length; z++) {
-      const { site, worth } = objectives[z];
-      exists[z] = site.exists.value(state.scope) ? 1 : 0;
-      worths[2 * z] = state.read(worth, 0);
-      worths[2 * z + 1] = worth.slots.length > 0 ? state.read(worth, 1) : worths[2 * z];
+      const { site, worth, steadyWorth } = objectives[z];
+      exists[z] = site.exists.slots.length === 0 || site.exists.value(state.scope) ? 1 : 0;
+      worths[2 * z] = steadyWorth ? steadyWorth[0] : state.read(worth, 0);
+      worths[2 * z + 1] = steadyWorth ? steadyWorth[1] : state.read(worth, 1);
     }
     holding.weigh(bound, state.first, state.active);
     sums[0] = sums[1] = 0;
@@ -79,6 +79,11 @@ export class Paymaster {
         }
       }
       if (ofA === 0 && ofB === 0) continue;
+      if (!award.points && award.condition.slots.length === 0) {
+        this.state.ledger.credit(group, award.counter, 0, ofA);
+        this.state.ledger.credit(group, award.counter, 1, ofB);
+        continue;
+      }
       this.state.ledger.credit(group, award.counter, 0, due[0] - this.pay(award, 0, sums[0] - ofA, sums[1] - ofB));
       this.state.ledger.credit(group, award.counter, 1, due[1] - this.pay(award, 1, sums[1] - ofB, sums[0] - ofA));
     }

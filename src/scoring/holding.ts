@@ -1,5 +1,6 @@
+import { overlap } from '../geometry/distance.js';
 import { SLIVER, shareIn } from '../geometry/share.js';
-import type { Presence, Roles } from '../scenario/rules.js';
+import { EVERY_ROLE, type Presence, type Roles } from '../scenario/rules.js';
 import { BOTH, NOBODY, other, type Side, type Winner } from '../scenario/vocabulary.js';
 import type { BoundAward } from './layout.js';
 import { match } from './matching.js';
@@ -50,11 +51,19 @@ export class Holding {
       this.weighAlone(bound, bound.award.contest, active);
       return;
     }
+    const { award } = bound;
+    const weights = this.position.weights(award.measure);
+    const plain = !award.once && !this.note && award.measure !== 'best-cost' && award.presence.formation === 'none';
     for (let z = 0; z < zones; z++) {
       if (!this.exists[z]) continue;
-      const { probes } = bound.objectives[z];
-      if (probes[0] === probes[1]) this.addUp(bound, z, probes[0], NOBODY);
-      else for (const side of BOTH) this.addUp(bound, z, probes[side], side);
+      const { probes, roles } = bound.objectives[z];
+      const shared = probes[0] === probes[1];
+      for (let side = 0; side < (shared ? 1 : 2); side++) {
+        const only = shared ? NOBODY : (side as Side);
+        if (plain && roles === EVERY_ROLE && (shared || !award.ownersChoice))
+          this.addAll(z, probes[side], only, weights);
+        else this.addUp(bound, z, probes[side], only);
+      }
     }
     if (bound.award.ownersChoice) this.letOwnersChoose(bound, first);
     for (let z = 0; z < zones; z++) {
@@ -69,6 +78,23 @@ export class Holding {
     if (((roles >> position.role[piece]) & 1) === 0) return false;
     if (formation === 'none') return true;
     return formation === 'own' ? position.inFormation(piece) : position.unitInFormation(piece);
+  }
+
+  /** Adds up a zone in which every piece counts, which is most zones of most games. */
+  private addAll(zone: number, probe: Probe, only: Winner, weights: Float64Array): void {
+    const { countedIn, weighing } = this;
+    const { side } = this.position;
+    const found = probe.survey(this.position);
+    let both = 0;
+    let ofB = 0;
+    for (let k = 0; k < found; k++) {
+      const piece = probe.pieces[k];
+      both += weights[piece];
+      ofB += weights[piece] * side[piece];
+      if (only === NOBODY) countedIn[piece] = weighing;
+    }
+    if (only !== 1) this.totals[2 * zone] = both - ofB;
+    if (only !== 0) this.totals[2 * zone + 1] = ofB;
   }
 
   private addUp({ award, objectives }: BoundAward, zone: number, probe: Probe, only: Winner): void {
@@ -96,13 +122,22 @@ export class Holding {
       if (this.countedIn[piece] === this.weighing || !position.alive[piece] || weights[piece] === 0) continue;
       const side = position.side[piece] as Side;
       const footprint = position.shapes[piece];
-      if (choosers && !choosers[side].admits(footprint)) continue;
-      const shares = objectives.map(({ site, roles }, z) =>
-        this.exists[z] && this.qualifies(piece, roles, award.presence.formation)
-          ? shareIn(site.regions[side], footprint)
-          : 0,
-      );
-      const zones = [...shares.keys()].filter((z) => shares[z] > SLIVER).sort((p, q) => shares[q] - shares[p]);
+      if (choosers && !choosers[side].has(position, piece)) continue;
+      const zones: number[] = [];
+      const shares: number[] = [];
+      for (let z = 0; z < objectives.length; z++) {
+        const region = objectives[z].site.regions[side];
+        if (!this.exists[z] || !overlap(region, footprint)) continue;
+        const share = this.qualifies(piece, objectives[z].roles, award.presence.formation)
+          ? shareIn(region, footprint)
+          : 0;
+        if (share <= SLIVER) continue;
+        // Kept in order of share, the largest first.
+        let k = zones.length;
+        for (; k > 0 && shares[k - 1] < share; k--) [zones[k], shares[k]] = [zones[k - 1], shares[k - 1]];
+        zones[k] = z;
+        shares[k] = share;
+      }
       if (zones.length === 0) continue;
       undecided ??= [];
       undecided.push({ piece, side, weight: weights[piece], zones, choice: zones[0], searched: true });

@@ -1,6 +1,7 @@
 import { circle, type Point, type Shape } from '../geometry/shape.js';
-import { constant, type Formula, type Scope } from '../scenario/expression.js';
+import { constant, type Formula, fixedValue, type Scope } from '../scenario/expression.js';
 import { type Award, EVERY_ROLE, type Presence, type Roles, type Rules, type Zone } from '../scenario/rules.js';
+import { BUILT_IN_SLOTS, SLOT } from '../scenario/variables.js';
 import { BOTH, type Side, type TerrainKind } from '../scenario/vocabulary.js';
 import { Probe, type Probes } from './probe.js';
 
@@ -37,6 +38,8 @@ export interface Site {
 export interface Objective {
   site: Site;
   worth: Formula;
+  /** Its worth to each side, where that stays the same all game. */
+  steadyWorth?: Float64Array;
   /** Who is in, for each side. */
   probes: readonly [Probe, Probe];
   roles: Roles;
@@ -81,6 +84,7 @@ function sitesOf(zone: Zone, rules: Rules, setup: Setup, scope: Scope): Site[] {
     baseContact: false,
   });
   if (zone.kind === 'fixed') {
+    if (fixedValue(zone.exists) === 0) return [];
     const region = zone.region(0, setup.first, scope);
     return [site(zone.name, zone.name, region, zone.perSide ? zone.region(1, setup.first, scope) : region)];
   }
@@ -94,6 +98,17 @@ function sitesOf(zone: Zone, rules: Rules, setup: Setup, scope: Scope): Site[] {
     element.suits = marked.roles;
     element.baseContact = rules.table.kinds[kind].baseContact;
     return [element];
+  });
+}
+
+function steadyWorth(worth: Formula, first: Side, rolls: Scope): Float64Array | undefined {
+  if (worth.slots.some((slot) => slot < BUILT_IN_SLOTS && slot !== SLOT.is_a && slot !== SLOT.is_first))
+    return undefined;
+  const scope = rolls.slice();
+  return Float64Array.from(BOTH, (side) => {
+    scope[SLOT.is_a] = Number(side === 0);
+    scope[SLOT.is_first] = Number(side === first);
+    return worth.value(scope);
   });
 }
 
@@ -118,13 +133,16 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
         .map((site) => ({
           site,
           worth,
+          steadyWorth: steadyWorth(worth, setup.first, scope),
           probes: probesOf(site, award.presence),
           // A token says who may hold an element, not who is in it.
           roles: award.presence.roles & (award.mode === 'hold' ? site.suits : EVERY_ROLE),
           contesters: award.contest && probesOf(site, award.contest),
         })),
     ),
-    choosers: award.choiceWithin && probesOf(sitesOf(award.choiceWithin, rules, setup, scope)[0], award.presence),
+    choosers:
+      award.choiceWithin &&
+      probesOf(sitesOf({ ...award.choiceWithin, exists: ALWAYS }, rules, setup, scope)[0], award.presence),
   });
 
   const [ofA, ofB] = BOTH.map((side) => rules.deployment(side, setup.first, scope));

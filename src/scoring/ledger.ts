@@ -29,9 +29,11 @@ export class Ledger {
   }
 
   clear(): void {
-    this.totals.fill(0);
-    this.credits.fill(0);
-    this.paid.fill(0);
+    // Loops, since fill() costs more than it saves on arrays this short.
+    const { totals, credits, paid } = this;
+    for (let k = 0; k < totals.length; k++) totals[k] = 0;
+    for (let k = 0; k < credits.length; k++) credits[k] = 0;
+    for (let k = 0; k < paid.length; k++) paid[k] = 0;
   }
 
   add(counter: number, side: Side, points: number): void {

@@ -58,6 +58,21 @@ function declare(units: Undecided[], declaration: Declaration): void {
   for (let i = units.length - 1; i >= 0 && step; i--, step = step.before) units[i].choice = step.zone;
 }
 
+function couldPayMore(toFirst: number[], toSecond: number[], margin: number, points: number): boolean {
+  // The most points for the first player at each margin, a zone at a time.
+  let most = new Map([[0, 0]]);
+  for (const [k, worth] of toFirst.entries()) {
+    const next = new Map(most);
+    const offer = (lead: number, own: number): unknown => next.set(lead, Math.max(own, next.get(lead) ?? -Infinity));
+    for (const [lead, own] of most) {
+      offer(lead + worth, own + worth);
+      offer(lead - toSecond[k], own);
+    }
+    most = next;
+  }
+  return [...most].some(([lead, own]) => Math.abs(lead - margin) < EVEN && own > points + EVEN);
+}
+
 /** The first player's best declaration and the second's best reply: each wants the best margin, then the most points. */
 function bestPair(
   openings: Declaration[],
@@ -68,12 +83,13 @@ function bestPair(
   let best = [openings[0], replies[0]];
   let bestMargin = -Infinity;
   let bestPoints = -Infinity;
+  let cutOff = -Infinity;
   for (const opening of openings) {
     const ours = opening.totals;
     let answer = 0;
     let worstMargin = Infinity;
     let pointsThen = 0;
-    for (let r = 0; r < replies.length && worstMargin > bestMargin - EVEN; r++) {
+    for (let r = 0; r < replies.length && worstMargin > cutOff; r++) {
       const theirs = replies[r].totals;
       let points = 0;
       let against = 0;
@@ -89,13 +105,18 @@ function bestPair(
         answer = r;
       }
     }
-    if (worstMargin > bestMargin + EVEN || (worstMargin > bestMargin - EVEN && pointsThen > bestPoints)) {
+    if (worstMargin > bestMargin + EVEN || (worstMargin > cutOff && pointsThen > bestPoints)) {
       best = [opening, replies[answer]];
       bestMargin = worstMargin;
       bestPoints = pointsThen;
+      // An equal margin is worth following up only while some split of the zones could give it with more points.
+      const unbeatable = openings.length > FEW && !couldPayMore(toFirst, toSecond, bestMargin, bestPoints);
+      cutOff = unbeatable ? bestMargin + EVEN : bestMargin - EVEN;
     }
     // A reply that beats one opening is likely to beat the next, so it is tried first.
-    replies.unshift(...replies.splice(answer, 1));
+    const killer = replies[answer];
+    for (let r = answer; r > 0; r >>= 1) replies[r] = replies[r >> 1];
+    replies[0] = killer;
   }
   return best;
 }

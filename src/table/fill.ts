@@ -26,8 +26,14 @@ function drawArea(kinds: KindRules[], area: number, slack: number, stream: Strea
     const kind = stream.weighted(weights);
     if (kind < 0 || misfits > MISFITS_ALLOWED) return undefined;
     const piece = drawPiece(kinds[kind], stream);
-    if (piece.shape.area > left + slack) misfits++;
-    else left -= pieces[pieces.push(piece) - 1].shape.area;
+    if (piece.shape.area > left + slack) {
+      misfits++;
+      continue;
+    }
+    pieces.push(piece);
+    left -= piece.shape.area;
+    // People set out a variety, so each repeat of a kind is less likely.
+    weights[kind] /= 2;
   }
   return pieces;
 }

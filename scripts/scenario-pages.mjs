@@ -1,0 +1,85 @@
+// Writes docs/scenarios.md and its diagrams from the scenario files. With --check, only says whether they are current.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { catalogue } from '../dist/node/files.js';
+import { optionsSchema, planFor } from '../dist/node/options.js';
+import { BASES, paramCells } from '../dist/report/listing.js';
+import { layoutPicture } from '../dist/report/picture.js';
+import { Engine } from '../dist/run/engine.js';
+import { compile } from '../dist/scenario/compile.js';
+import { Judge } from '../dist/scoring/judge.js';
+
+const row = (cells) => `| ${cells.join(' | ')} |`;
+const table = (head, rows) => (rows.length === 0 ? [] : [[head, head.map(() => '---'), ...rows].map(row).join('\n')]);
+const code = (name) => `\`${name}\``;
+
+function reference({ rulings = [] }, params) {
+  return [
+    ...table(
+      ['Parameter', 'Default', 'Range', 'Meaning'],
+      params.map(paramCells).map(([name, ...rest]) => [code(name), ...rest]),
+    ),
+    ...table(
+      ['Basis', 'Ruling', 'Changed by'],
+      rulings.map(({ basis, rule, params }) => [basis, rule, params?.map(code).join(', ') ?? 'No parameter']),
+    ),
+  ];
+}
+
+function diagram({ file, system }) {
+  // Terrain is left out unless it is what the players fight for.
+  const set = 'terrain_count' in system.params ? { terrain_count: 0 } : {};
+  const engine = new Engine(planFor(optionsSchema.parse({ scenarios: [file.id], model: 'scatter', set })).plan);
+  const judge = new Judge(engine.arms[0].rules, engine.trace(0, 0));
+  return layoutPicture(judge.rules, judge.setup, judge.layout, file.name);
+}
+
+const files = {};
+const page = [
+  '<!-- `npm run docs` writes this page from the files in scenarios/. Edit those. -->',
+  '# The scenarios',
+  'Each is a YAML file in [`scenarios/`](../scenarios), restated from its source. [Scoring](scoring.md) gives the rules that they share. ' +
+    'Change a parameter with `--set name=value`; a ruling with no parameter is changed in a copy of the file, or is built in. ' +
+    'Defaults and ranges that depend on the table are given for the usual one. The games belong to their publishers, who have no part in this project.',
+  'Each ruling has a basis:',
+  Object.entries(BASES)
+    .map(([basis, meaning]) => `- **${basis}**: ${meaning}.`)
+    .join('\n'),
+];
+for (const systemId of catalogue().systemIds) {
+  const scenarios = catalogue()
+    .scenarioIds(systemId)
+    .map((id) => catalogue().scenario(id));
+  const paramsOf = (scenario, from) => compile(scenario).params.filter((param) => param.from === from);
+  const { system } = scenarios[0];
+  page.push(`## ${system.name}`);
+  for (const scenario of scenarios) {
+    const { id, name, about, credit } = scenario.file;
+    files[`images/${id}.svg`] = diagram(scenario);
+    page.push(
+      `### ${name}`,
+      `${code(id)}: ${about} ${credit}`,
+      `<img src="images/${id}.svg" alt="The table for ${name}" width="600">`,
+    );
+    page.push(...reference(scenario.file, paramsOf(scenario, 'scenario')));
+  }
+  const styles = Object.entries(system.armies.styles).map(([name, { about }]) => [code(name), about]);
+  page.push(
+    `### Every ${system.name} scenario`,
+    ...reference(system, paramsOf(scenarios[0], 'system')),
+    ...table(['Army style', 'What it brings'], styles),
+  );
+}
+files['scenarios.md'] = `${page.join('\n\n')}\n`;
+
+for (const [name, text] of Object.entries(files)) {
+  const path = fileURLToPath(new URL(`../docs/${name}`, import.meta.url));
+  if (!process.argv.includes('--check')) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
+    console.error(`docs/${name} is out of date. Run: npm run docs`);
+    process.exitCode = 1;
+  }
+}
