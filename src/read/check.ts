@@ -29,6 +29,14 @@ export function inches(schema: z.ZodNumber) {
   return z.preprocess(fromText(parseLength), schema);
 }
 
+/** Optional, where a program that writes the file may put null for nothing. */
+export function maybe<T extends z.ZodType>(schema: T) {
+  return schema
+    .nullable()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
 /** A group that takes only these keys, and suggests one of them for a slip. */
 export function keys<Fields extends z.core.$ZodLooseShape>(fields: Fields) {
   return z.strictObject(fields, {

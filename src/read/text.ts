@@ -32,7 +32,11 @@ export function decode(name: string, bytes: Uint8Array): Source {
     throw new InputError(`${name}: found a workbook or an archive, expected text. Save the sheet as CSV.`);
   }
   if (text.includes('\0')) throw new InputError(`${name}: found binary data, expected text.`);
-  const tidied = text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  // Text pasted from a web page brings no-break spaces, which YAML would not take for spaces.
+  const tidied = text
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ');
   // DOS programs end a file with Ctrl-Z.
   return { name, text: tidied.endsWith('\u001a') ? tidied.slice(0, -1) : tidied };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { format, inches, keys, numeric } from '../read/check.js';
+import { format, inches, keys, maybe, numeric } from '../read/check.js';
 import { MOST_TERRAIN } from '../scenario/compile-table.js';
 import { ENDINGS, SIDES, TERRAIN_KINDS } from '../scenario/vocabulary.js';
 import { MOST_PIECES } from './position.js';
@@ -21,20 +21,20 @@ const piece = keys({
   id: label,
   side,
   shape,
-  name: z.string().optional(),
-  strength: amount.optional(),
-  size: amount.optional(),
-  cost: amount.optional(),
-  role: z.string().optional(),
-  unit: label.optional(),
-  command: inches(z.number().min(0).max(FAR)).optional(),
+  name: maybe(z.string()),
+  strength: maybe(amount),
+  size: maybe(amount),
+  cost: maybe(amount),
+  role: maybe(z.string()),
+  unit: maybe(label),
+  command: maybe(inches(z.number().min(0).max(FAR))),
 });
 
 const moment = keys({
-  at: z.enum(['turn-end', 'round-end', 'card']).optional(),
+  at: maybe(z.enum(['turn-end', 'round-end', 'card'])),
   round: numeric(z.int().min(1).max(1000)).optional(),
-  side: side.optional(),
-  roll: numeric(z.int()).optional(),
+  side: maybe(side),
+  roll: maybe(numeric(z.int())),
   moves: z
     .array(
       keys({
@@ -47,8 +47,8 @@ const moment = keys({
     )
     .optional(),
   events: z.array(z.unknown()).optional(),
-  kills: z.array(keys({ victim: label, by: label.nullish() })).optional(),
-  note: z.string().optional(),
+  kills: z.array(keys({ victim: label, by: maybe(label) })).optional(),
+  note: maybe(z.string()),
 });
 
 export const recordSchema = keys({
@@ -56,10 +56,10 @@ export const recordSchema = keys({
   scenario: z.string().min(1),
   game: z.int().min(0).optional(),
   params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
-  first: side.optional(),
+  first: maybe(side),
   setup: z.record(z.string(), z.union([z.number(), z.array(point).max(100)])).optional(),
   terrain: z
-    .array(keys({ kind: z.enum(TERRAIN_KINDS), shape, token: z.string().optional() }))
+    .array(keys({ kind: z.enum(TERRAIN_KINDS), shape, token: maybe(z.string()) }))
     .max(MOST_TERRAIN)
     .optional(),
   pieces: z.array(piece).max(MOST_PIECES),
@@ -69,7 +69,7 @@ export const recordSchema = keys({
     winner: side.nullable(),
     ending: z.enum(ENDINGS),
   }).optional(),
-  note: z.string().optional(),
+  note: maybe(z.string()),
 });
 
 /** A record once it is checked, with every length in inches. */

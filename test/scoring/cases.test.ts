@@ -80,6 +80,18 @@ describe('Scenic Steamroller', () => {
   });
 });
 
+it('a record may have null where it has nothing', () => {
+  const terrain = [{ kind: 'forest', shape: { x: 1, y: 1, diameter: 3 }, token: null }];
+  const record = {
+    format: 1,
+    scenario: 'dominate',
+    terrain,
+    pieces: [unit('a', 36, 24, 3, { unit: null })],
+    note: null,
+  };
+  expect(score(record).points).toEqual({ a: 3, b: 0 });
+});
+
 describe('a broken record', () => {
   const sound = { format: 1, scenario: 'dominate', pieces: [unit('a', 36, 24, 3, { id: 'knights' })] };
   const withPiece = (more) => ({ pieces: [{ ...sound.pieces[0], ...more }] });
