@@ -32,6 +32,8 @@ export class Pool {
       maxThreads: options.workers,
       // A worker must not inherit flags, such as --input-type, that only make sense for the caller's own script.
       execArgv: [],
+      // Left alone, V8 keeps doubling its nursery through a long run, although next to nothing in it survives.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     // A worker that dies while idle loses no games, and one that dies at work rejects its batch.
     this.piscina.on('error', () => {});

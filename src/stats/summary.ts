@@ -4,7 +4,7 @@ import type { Rules } from '../scenario/rules.js';
 import { BOTH, ENDINGS, type Ending, METHODS, type Method, NOBODY, other, type Side } from '../scenario/vocabulary.js';
 import { ZONE_COUNTS } from '../scoring/scorer.js';
 import { clusteredRate, deviation, type Estimate, mean, rate, type Sample, share } from './intervals.js';
-import { type ArmTally, type Cell, cellsOf, type Histogram } from './tally.js';
+import { type ArmTally, type Cell, cellsOf, type Rows } from './tally.js';
 
 /** A figure under its own name, and its 95% interval under `_lo` and `_hi`. */
 type Bounded<Name extends string, Figure = number> = Record<Name | `${Name}_lo` | `${Name}_hi`, Figure>;
@@ -60,11 +60,11 @@ function sampleOf(cells: readonly Cell[], figure: (cell: Cell) => number): Sampl
   return { values: cells.map(figure), weights: cells.map(({ games }) => games) };
 }
 
-function histogramSample(histogram: Histogram): Sample {
-  const values = Object.keys(histogram)
-    .map(Number)
-    .sort((p, q) => p - q);
-  return { values: values.map((value) => value / 100), weights: values.map((value) => histogram[value]) };
+function histogramSample(rows: Rows): Sample {
+  return {
+    values: rows.filter((_, k) => k % 2 === 0).map((hundredths) => hundredths / 100),
+    weights: rows.filter((_, k) => k % 2 === 1),
+  };
 }
 
 /** How far a score could lie from those seen. */

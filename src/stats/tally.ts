@@ -14,53 +14,80 @@ export interface Cell {
   games: number;
 }
 
-/** How many games had each whole value. */
-export type Histogram = Record<string, number>;
+/**
+ * Sorted rows of equal width, end to end: a key of one or more whole numbers, then its count.
+ * Objects with numbers for keys would cost a megabyte of garbage for each batch.
+ */
+export type Rows = number[];
 
 export interface ArmTally {
-  cells: Record<string, Cell>;
+  /** Rows of flags, the first player's hundredths, the second's, and games. */
+  cells: Rows;
   /** `ZONE_COUNTS` for each group of zones. */
   zones: number[];
-  measures: Record<string, Histogram>;
+  /** Rows of hundredths and games. */
+  measures: Record<string, Rows>;
 }
 
 /** An entry for each arm of a plan. */
 export type Tally = ArmTally[];
 
-function keyOf(cell: Cell): string {
-  return [cell.first, cell.method, cell.short, cell.winner, cell.ending, cell.firstPoints, cell.secondPoints].join();
+const CELL_WIDTH = 4;
+
+function compareKeys(p: Rows, i: number, q: Rows, j: number, width: number): number {
+  for (let k = 0; k < width - 1; k++) if (p[i + k] !== q[j + k]) return p[i + k] - q[j + k];
+  return 0;
+}
+
+function addRows(total: Rows, more: Rows, width: number): void {
+  let i = 0;
+  for (let j = 0; j < more.length; j += width) {
+    while (i < total.length && compareKeys(total, i, more, j, width) < 0) i += width;
+    if (i < total.length && compareKeys(total, i, more, j, width) === 0) total[i + width - 1] += more[j + width - 1];
+    else total.splice(i, 0, ...more.slice(j, j + width));
+  }
 }
 
 /** Adds `more` into `total`, which may start out empty. */
 export function addTally(total: Tally, more: Tally): Tally {
   for (const [arm, { cells, zones, measures }] of more.entries()) {
-    total[arm] ??= { cells: {}, zones: zones.map(() => 0), measures: {} };
+    total[arm] ??= { cells: [], zones: zones.map(() => 0), measures: {} };
     const sum = total[arm];
-    for (const [key, cell] of Object.entries(cells)) {
-      sum.cells[key] = { ...cell, games: cell.games + (sum.cells[key]?.games ?? 0) };
-    }
+    addRows(sum.cells, cells, CELL_WIDTH);
     for (const [k, count] of zones.entries()) sum.zones[k] += count;
-    for (const [name, histogram] of Object.entries(measures)) {
-      sum.measures[name] ??= {};
-      for (const [value, count] of Object.entries(histogram))
-        sum.measures[name][value] = count + (sum.measures[name][value] ?? 0);
+    for (const [name, rows] of Object.entries(measures)) {
+      sum.measures[name] ??= [];
+      addRows(sum.measures[name], rows, 2);
     }
   }
   return total;
 }
 
-/** A tally's cells in a fixed order, so that sums of fractions come out the same to the last bit. */
 export function cellsOf({ cells }: ArmTally): Cell[] {
-  return Object.keys(cells)
-    .sort()
-    .map((key) => cells[key]);
+  return Array.from({ length: cells.length / CELL_WIDTH }, (_, row) => {
+    const [flags, firstPoints, secondPoints, games] = cells.slice(row * CELL_WIDTH, (row + 1) * CELL_WIDTH);
+    return {
+      first: ((flags >> 4) & 1) as Side,
+      method: METHODS[(flags >> 6) - 1],
+      short: ((flags >> 5) & 1) === 1,
+      winner: (((flags >> 2) & 3) + NOBODY) as Winner,
+      ending: ENDINGS[flags & 3],
+      firstPoints,
+      secondPoints,
+      games,
+    };
+  });
+}
+
+function sortedRows(rows: Rows[]): Rows {
+  return rows.sort((p, q) => compareKeys(p, 0, q, 0, p.length)).flat();
 }
 
 const PACKED_POINTS = 1023;
 
 /** Counts one arm's games as they are played. */
 export class Counting {
-  private readonly cells = new Map<number | string, Cell>();
+  private readonly cells = new Map<number | string, Rows>();
   private readonly measures = new Map<string, Map<number, number>>();
 
   countGame(
@@ -79,18 +106,8 @@ export class Counting {
     const packs = own === (own & PACKED_POINTS) && enemy === (enemy & PACKED_POINTS);
     const key = packs ? (own << 18) | (enemy << 8) | flags : `${own} ${enemy} ${flags}`;
     const cell = this.cells.get(key);
-    if (cell) cell.games++;
-    else
-      this.cells.set(key, {
-        first,
-        method,
-        short,
-        winner,
-        ending,
-        firstPoints: Math.round(100 * own),
-        secondPoints: Math.round(100 * enemy),
-        games: 1,
-      });
+    if (cell) cell[CELL_WIDTH - 1]++;
+    else this.cells.set(key, [flags, Math.round(100 * own) + 0, Math.round(100 * enemy) + 0, 1]);
   }
 
   /** Counts a figure, to the nearest hundredth. */
@@ -106,11 +123,9 @@ export class Counting {
 
   tally(zones: ArrayLike<number>): ArmTally {
     return {
-      cells: Object.fromEntries([...this.cells.values()].map((cell) => [keyOf(cell), cell])),
+      cells: sortedRows([...this.cells.values()]),
       zones: Array.from(zones),
-      measures: Object.fromEntries(
-        [...this.measures].map(([name, histogram]) => [name, Object.fromEntries(histogram)]),
-      ),
+      measures: Object.fromEntries([...this.measures].map(([name, histogram]) => [name, sortedRows([...histogram])])),
     };
   }
 }

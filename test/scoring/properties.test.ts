@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { score } from '../../src/index.js';
 import { match } from '../../src/scoring/matching.js';
+import { cellsOf } from '../../src/stats/tally.js';
 import { unit } from '../support/pieces.js';
 import { ALL, engineOf, evenground, KINGS_OF_WAR, scratch, times } from '../support/project.js';
 import { between, slowShare } from '../support/slow-geometry.js';
@@ -93,8 +94,8 @@ describe('no score passes its maximum', () => {
 
   it('in any simulated game', () => {
     const engine = engineOf({ scenarios: ALL, model: 'scatter', set: { diameter: 20, rounds: 8 } });
-    for (const [arm, { cells }] of engine.play({ from: 0, to: 200 }).entries()) {
-      const best = Math.max(...Object.values(cells).flatMap((cell) => [cell.firstPoints, cell.secondPoints])) / 100;
+    for (const [arm, tally] of engine.play({ from: 0, to: 200 }).entries()) {
+      const best = Math.max(...cellsOf(tally).flatMap((cell) => [cell.firstPoints, cell.secondPoints])) / 100;
       expect(best).toBeLessThanOrEqual(engine.arms[arm].rules.max ?? Infinity);
     }
   });
