@@ -12,7 +12,7 @@ params:
   flag_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for a flag at the end of each round }
 
 setup:
-  - { roll: vanishing, dice: d3 }
+  - { roll: vanishing, dice: d3, secret_until: last_round } # the players learn it as that round ends
 
 zones:
   left: { marker: { x: inset, y: depth / 2 }, exists: round <= last_round or vanishing != 1 }

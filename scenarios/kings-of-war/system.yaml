@@ -63,6 +63,10 @@ params:
     { type: whole, default: 2, min: 0, max: 100, about: Totals this far apart or less balance to the narrowest win }
   balance_clear:
     { type: whole, default: 4, min: 0, max: 100, about: Totals this far apart or less balance to the next win up }
+  flank_attacks:
+    { type: whole, default: 2, min: 1, max: 10, about: A charger's attacks are multiplied by this in a flank }
+  rear_attacks: { type: whole, default: 3, min: 1, max: 10, about: The same in the rear }
+  standoff: { type: length, default: 1, min: 0, max: 6, about: Only a charge may end this near an enemy }
 
 pieces: { base: rectangle, needs: [strength] }
 scoring: { in: majority, by: strength }
@@ -82,8 +86,15 @@ terrain:
   gap: terrain_gap
   # A rectangle's sides stop at 0.7 of terrain_size, so that its diagonal is within it too.
   kinds:
-    forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true }
-    hill: { outline: rectangle, size: [0.45 * terrain_size, 0.7 * terrain_size], restricted: true, blocks_sight: true }
+    forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true, slows: true, cover: true }
+    hill:
+      {
+        outline: rectangle,
+        size: [0.45 * terrain_size, 0.7 * terrain_size],
+        restricted: true,
+        blocks_sight: true,
+        raised: true,
+      }
     obstruction:
       {
         outline: rectangle,
@@ -92,13 +103,17 @@ terrain:
         blocks: true,
         blocks_sight: true,
       }
-    obstacle: { outline: wall, size: [0.55 * terrain_size, 0.8 * terrain_size], thickness: [0.5, 1] }
-    water: { outline: round, size: [0.45 * terrain_size, 0.75 * terrain_size] }
-    rough: { outline: rectangle, size: [0.45 * terrain_size, 0.7 * terrain_size] }
+    obstacle:
+      { outline: wall, size: [0.55 * terrain_size, 0.8 * terrain_size], thickness: [0.5, 1], slows: true, cover: true }
+    water: { outline: round, size: [0.45 * terrain_size, 0.75 * terrain_size], slows: true }
+    rough: { outline: rectangle, size: [0.45 * terrain_size, 0.7 * terrain_size], slows: true, cover: true }
   # terrain_count takes pieces from this list in order, and starts again at its end.
   spread:
     count: terrain_count
     pieces: [forest, hill, obstruction, obstacle, water, forest, hill, obstruction, obstacle, rough]
+
+battle:
+  { rules: regiments, flank_attacks: flank_attacks, rear_attacks: rear_attacks, standoff: standoff, cover_bonus: 1 }
 
 armies:
   roster: roster.csv
@@ -109,7 +124,8 @@ armies:
         about: Some of everything,
         shares: { infantry: 35, heavy: 12, cavalry: 15, shooters: 12, skirmishers: 8, monster: 12, hero: 6 },
       }
-    fast: { about: Cavalry and fliers, shares: { cavalry: 42, skirmishers: 18, flier: 15, infantry: 20, hero: 5 } }
+    fast:
+      { about: Cavalry and swift beasts, shares: { cavalry: 42, skirmishers: 18, flier: 15, infantry: 20, hero: 5 } }
     shooting:
       {
         about: Bows and engines behind a line,
@@ -130,6 +146,9 @@ rulings:
       A table has two forests, two hills, two obstructions, two obstacles, one piece of water and one of rough ground,
       a few inches apart. Hills and obstructions stay out of the deployment zones.
     params: [terrain_count, terrain_size, terrain_gap]
+  - basis: base
+    rule: In a battle, attacks are doubled in a flank and trebled in the rear, and only a charge ends within 1" of an enemy.
+    params: [flank_attacks, rear_attacks, standoff]
   - basis: ours
     rule: The table is drawn with no thought for the scenario; an obstruction that covers a marker is then moved aside.
     params: [clear_markers]

@@ -24,6 +24,12 @@ params:
       max: 12,
       about: "The gap between pieces of terrain, where there is room for it",
     }
+  charge_bonus:
+    { type: length, default: 2, min: 0, max: 12, about: A charge goes this much further than a model's move }
+  rough_cost: { type: length, default: 3, min: 0, max: 12, about: Movement lost for crossing slow ground }
+  cover_bonus: { type: whole, default: 2, min: 0, max: 10, about: Defence that cover adds against shots }
+  troop_size:
+    { default: 5.5, min: 1, max: 50, about: "Models in a troop, on average, where the army does not name its troops" }
 
 pieces:
   base: square
@@ -34,7 +40,7 @@ scoring: { in: centre, by: size }
 terrain:
   gap: terrain_gap
   kinds:
-    forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true }
+    forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true, slows: true, cover: true }
     obstruction:
       {
         outline: rectangle,
@@ -43,13 +49,22 @@ terrain:
         blocks: true,
         blocks_sight: true,
       }
-    obstacle: { outline: wall, size: [0.5 * terrain_size, 0.9 * terrain_size], thickness: [0.5, 1] }
-    hill: { outline: round, size: [0.6 * terrain_size, terrain_size], restricted: true, blocks_sight: true }
-    rough: { outline: rectangle, size: [0.5 * terrain_size, 0.7 * terrain_size] }
+    obstacle:
+      { outline: wall, size: [0.5 * terrain_size, 0.9 * terrain_size], thickness: [0.5, 1], slows: true, cover: true }
+    hill:
+      { outline: round, size: [0.6 * terrain_size, terrain_size], restricted: true, blocks_sight: true, raised: true }
+    rough: { outline: rectangle, size: [0.5 * terrain_size, 0.7 * terrain_size], slows: true }
   # terrain_count takes pieces from this list in order, and starts again at its end.
   spread:
     count: terrain_count
     pieces: [forest, obstruction, obstacle, hill, forest, rough]
+
+battle:
+  rules: warbands
+  charge_bonus: charge_bonus
+  rough_cost: rough_cost
+  cover_bonus: cover_bonus
+  troop_size: troop_size
 
 armies:
   roster: roster.csv
@@ -69,3 +84,9 @@ rulings:
   - basis: ours
     rule: A table has six pieces of terrain, with no hill or obstruction in a deployment zone.
     params: [terrain_count, terrain_size, terrain_gap]
+  - basis: base
+    rule: In a battle, a charge goes 2" further than a model's move.
+    params: [charge_bonus]
+  - basis: ours
+    rule: Slow ground costs 3", cover adds 2 to defence, and an army is dealt into troops of five or six models.
+    params: [rough_cost, cover_bonus, troop_size]

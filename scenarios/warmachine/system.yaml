@@ -69,6 +69,12 @@ params:
     { type: length, default: 10, min: 1, max: 24, about: "Scattered: three pieces stand this near the table's centre" }
   scattered_drift:
     { default: d3, min: 0, max: 12, about: "Scattered: inches from each quarter's centre to its piece's" }
+  charge_bonus:
+    { type: length, default: 3, min: 0, max: 12, about: A charge goes this much further than a model's speed }
+  melee_range: { type: length, default: 1, min: 0.1, max: 4, about: How far a model can strike }
+  rough_cost: { type: length, default: 2, min: 0, max: 12, about: Movement lost for crossing slow ground }
+  cover_bonus: { type: whole, default: 2, min: 0, max: 10, about: Defence that cover adds against shots }
+  hazard_power: { type: whole, default: 6, min: 0, max: 30, about: The power of the damage roll for moving in a hazard }
 
 pieces:
   base: circle
@@ -83,16 +89,26 @@ terrain:
   restricted_edge_gap: restricted_edge_gap
   # A kind's weight is how often it is drawn, among the restricted kinds or among the others.
   kinds:
-    forest: { outline: round, size: &size [piece_min, piece_max], weight: 3, blocks_sight: true }
-    rough: { outline: either, size: *size, weight: 2 }
-    water: { outline: round, size: *size, weight: 1 }
-    trench: { outline: rectangle, size: *size, weight: 1 }
-    crater: { outline: round, size: *size, weight: 1 }
-    fog: { outline: round, size: *size, weight: 1, blocks_sight: true }
-    hill: { outline: either, size: *size, weight: 2 * hills, blocks_sight: true }
-    hazard: { outline: round, size: *size, weight: 1, restricted: true }
+    forest:
+      { outline: round, size: &size [piece_min, piece_max], weight: 3, blocks_sight: true, slows: true, cover: true }
+    rough: { outline: either, size: *size, weight: 2, slows: true }
+    water: { outline: round, size: *size, weight: 1, slows: true }
+    trench: { outline: rectangle, size: *size, weight: 1, cover: true }
+    crater: { outline: round, size: *size, weight: 1, slows: true, cover: true }
+    fog: { outline: round, size: *size, weight: 1, blocks_sight: true, cover: true }
+    hill: { outline: either, size: *size, weight: 2 * hills, blocks_sight: true, raised: true }
+    hazard: { outline: round, size: *size, weight: 1, restricted: true, hurts: true }
     obstacle:
-      { outline: wall, size: *size, thickness: [wall_min, wall_max], weight: 2, restricted: true, base_contact: true }
+      {
+        outline: wall,
+        size: *size,
+        thickness: [wall_min, wall_max],
+        weight: 2,
+        restricted: true,
+        base_contact: true,
+        slows: true,
+        cover: true,
+      }
     obstruction:
       {
         outline: rectangle,
@@ -114,6 +130,14 @@ terrain:
     quadrant_within: quadrant_within
     scattered_within: scattered_within
     scattered_drift: scattered_drift
+
+battle:
+  rules: battlegroups
+  charge_bonus: charge_bonus
+  melee_range: melee_range
+  rough_cost: rough_cost
+  cover_bonus: cover_bonus
+  hazard_power: hazard_power
 
 armies:
   roster: roster.csv
@@ -157,3 +181,9 @@ rulings:
     rule: >-
       A member of a unit is in formation within its leader's command range, measured between bases.
       When a commander dies, the first living member takes over with the same range.
+  - basis: base
+    rule: In a battle, a charge goes 3" further than a model's speed, slow ground costs 2", and cover adds 2 to defence.
+    params: [charge_bonus, rough_cost, cover_bonus]
+  - basis: ours
+    rule: Every weapon reaches 1". Every hazard is a damage roll of power 6, once for each move that touches it.
+    params: [melee_range, hazard_power]

@@ -1,6 +1,7 @@
 import { InputError, listed, quote, unknown } from '../read/error.js';
 import { type Bounds, type Row, readSheet } from '../read/sheet.js';
 import type { Source } from '../read/text.js';
+import { neededColumns, PROFILE_HEADINGS, type Ruleset, readProfile } from './profile.js';
 import { type Army, MOST_MODELS, type PieceRules, type Unit } from './unit.js';
 
 const HEADINGS = {
@@ -17,6 +18,8 @@ const HEADINGS = {
   models: [],
   command: ['cmd'],
 };
+
+const BATTLE_HEADINGS = { ...HEADINGS, ...PROFILE_HEADINGS, troop: [] };
 
 const BASE: Bounds = { min: 0.1, max: 18, length: true };
 const BASE_COLUMNS = { rectangle: ['width', 'depth'], circle: ['diameter'], square: ['size'] };
@@ -57,10 +60,11 @@ function isTotal(row: Row, rules: PieceRules): boolean {
   return /^(grand )?(totals?|sum)\b/i.test(row.text('name')) && row.text(BASE_COLUMNS[rules.base][0]) === '';
 }
 
-/** Reads an army or a roster: a row per kind of unit, repeated `count` times. */
-export function readArmy(source: Source, rules: PieceRules, systemName: string): Army {
-  const sheet = readSheet(source, HEADINGS);
+/** Reads an army or a roster: a row per kind of unit, repeated `count` times. With a ruleset, it must be fit to fight. */
+export function readArmy(source: Source, rules: PieceRules, systemName: string, ruleset?: Ruleset): Army {
+  const sheet = readSheet(source, ruleset ? BATTLE_HEADINGS : HEADINGS);
   sheet.need([...new Set(['name', 'cost', ...BASE_COLUMNS[rules.base], ...rules.needs])], `a ${systemName} army`);
+  if (ruleset) sheet.need(neededColumns(ruleset), `a ${systemName} battle (but not "--model scatter")`);
   const army: Unit[] = [];
   let models = 0;
   for (const row of sheet.rows) {
@@ -74,6 +78,8 @@ export function readArmy(source: Source, rules: PieceRules, systemName: string):
       strength: rules.needs.includes('strength') ? row.number('strength', { min: 0, max: 100, whole: true }) : 0,
       ...readBase(row, rules),
       ...readRole(row, rules),
+      ...(ruleset && { profile: readProfile(row, ruleset) }),
+      ...(ruleset === 'warbands' && row.text('troop') !== '' && { troop: row.text('troop') }),
     };
     models += count * unit.models;
     if (models > MOST_MODELS)

@@ -1,3 +1,5 @@
+import type { Profile } from './profile.js';
+
 /** One entry of an army list: a regiment, a single model, or a leader with its members. */
 export interface Unit {
   name: string;
@@ -14,6 +16,10 @@ export interface Unit {
   role: string;
   models: number;
   command: number;
+  /** Absent from a list that was read only to be scattered. */
+  profile?: Profile;
+  /** The troop that it activates with, where a deck orders play and the list names troops. */
+  troop?: string;
 }
 
 export type Army = readonly Unit[];
@@ -32,11 +38,3 @@ export interface PieceRules {
 
 /** The most models in one army. */
 export const MOST_MODELS = 1000;
-
-export function modelsIn(army: Army): number {
-  return army.reduce((sum, unit) => sum + unit.models, 0);
-}
-
-export function costOf(army: Army): number {
-  return army.reduce((sum, unit) => sum + unit.cost, 0);
-}

@@ -13,7 +13,11 @@ function withSettings(command: Command): Command {
 /** The options that decide how each game goes. */
 function withGameOptions(command: Command): Command {
   return withSettings(command)
-    .option('--model <model>', 'how pieces get where they are: scatter (default)')
+    .option('--model <model>', 'battle: bots play the game (default); scatter: pieces are placed blindly')
+    .option(
+      '--bots <x[,y]>',
+      'who plays both sides, or a and b: random, steady (default), sharp, brawler, rush, turtle',
+    )
     .option('--seed <text>', 'the same seed gives the same games (default: evenground)')
     .option('--army <file|style>', "both sides' army: a CSV file, or a style to draw from")
     .option('--army-b <file|style>', "side b's army, if it differs")
@@ -53,12 +57,13 @@ program
   .action(async (files, flags) => (await import('./score.js')).score(files, flags));
 
 withGameOptions(program.command('show'))
-  .description("draw a scenario's layout, or a game, as SVG")
+  .description("draw a scenario's layout as SVG, or replay a game as HTML")
   .argument('<file|scenario>', 'a file of records, a scenario file or a built-in id')
   .option('--table <n>', "a scenario: draw game n's table, with no pieces (default: 0)")
-  .option('--game <n>', 'a scenario: play game n and draw it; records: draw that game (default: the first)')
-  .option('--scenario <id>', 'records: draw a game of this scenario')
-  .option('--out <file>', 'where the picture goes (default: stdout, or reports/ on a terminal)')
+  .option('--game <n>', 'a scenario: play game n and show it; records: show that game (default: the first)')
+  .option('--scenario <id>', 'records: show a game of this scenario')
+  .option('--format <svg|html>', "a game's last position, or its replay (default: by --out, else a battle is replayed)")
+  .option('--out <file>', 'where it goes (default: stdout, or reports/ on a terminal)')
   .action(async (name, flags) => (await import('./show.js')).show(name, flags));
 
 function exitCodeFor(error: unknown): number {

@@ -7,6 +7,7 @@ import { type FiledRecord, readRecords } from '../node/records.js';
 import { keys, numeric } from '../read/check.js';
 import { InputError } from '../read/error.js';
 import { layoutPicture, recordPicture } from '../report/picture.js';
+import { replayPage } from '../report/replay.js';
 import { Engine } from '../run/engine.js';
 import { Judge } from '../scoring/judge.js';
 import { checkFlags, type Flags, parseSettings } from './flags.js';
@@ -18,6 +19,7 @@ const choiceSchema = keys({
   game: gameNumber,
   scenario: z.string().optional(),
   out: z.string().min(1).optional(),
+  format: z.enum(['svg', 'html']).optional(),
 });
 type Choice = z.infer<typeof choiceSchema>;
 
@@ -47,7 +49,21 @@ function pickRecord(name: string, records: FiledRecord[], { game, scenario }: Ch
   return picked;
 }
 
-function drawScenario(name: string, { table, game, scenario }: Choice, { set, ...flags }: Flags): string {
+function formatOf({ format, out = '' }: Choice): Choice['format'] {
+  return format ?? (/\.svg$/i.test(out) ? 'svg' : /\.html?$/i.test(out) ? 'html' : undefined);
+}
+
+/** Unless asked otherwise, a game whose moves have paths is replayed, and any other is drawn as it ends. */
+function drawGame(judge: Judge, choice: Choice): string {
+  const played = judge.record.moments?.some(({ moves }) => moves?.some(({ path }) => path));
+  return (formatOf(choice) ?? (played ? 'html' : 'svg')) === 'html' ? replayPage(judge) : recordPicture(judge);
+}
+
+function drawScenario(name: string, choice: Choice, { set, ...flags }: Flags): string {
+  const { table, scenario } = choice;
+  const game = choice.game ?? (formatOf(choice) === 'html' && table === undefined ? 0 : undefined);
+  if (table !== undefined && formatOf(choice) === 'html')
+    throw new InputError('--table draws a table as SVG. For a replay in HTML, give --game.');
   if (scenario !== undefined) throw new InputError('--scenario: this chooses among the records of a file.');
   if (table !== undefined && game !== undefined)
     throw new InputError('--table draws a table with no pieces, and --game a played game. Give one of them.');
@@ -59,7 +75,7 @@ function drawScenario(name: string, { table, game, scenario }: Choice, { set, ..
   const [{ rules, stage }] = engine.arms;
   const n = game ?? table ?? 0;
   const judge = new Judge(rules, { format: 1, scenario: rules.id, game: n, ...engine.trace(0, n) });
-  if (game !== undefined) return recordPicture(judge);
+  if (game !== undefined) return drawGame(judge, choice);
   const drawn = judge.setup.terrain.length > 0 || rules.setup.length > 0 ? `, table ${n}` : '';
   return layoutPicture(
     rules,
@@ -73,17 +89,22 @@ function draw(name: string, choice: Choice, flags: Flags): string {
   const records = !catalogue().has(name) && isFile(name) ? readRecords(name) : undefined;
   if (!records || keysOf(records[0]).system || keysOf(records[0]).scoring) return drawScenario(name, choice, flags);
   if (choice.table !== undefined || Object.keys(flags).length > 0) {
-    throw new InputError(`${name}: a record is drawn as it stands. Only --game, --scenario and --out apply to it.`);
+    throw new InputError(
+      `${name}: a record is drawn as it stands. Only --game, --scenario, --format and --out apply to it.`,
+    );
   }
-  return pickRecord(name, records, choice).judge(recordPicture);
+  return pickRecord(name, records, choice).judge((judge) => drawGame(judge, choice));
 }
 
-export async function show(name: string, { table, game, scenario, out, ...flags }: Flags): Promise<void> {
-  const choice = checkFlags(choiceSchema, { table, game, scenario, out });
+export async function show(name: string, { table, game, scenario, out, format, ...flags }: Flags): Promise<void> {
+  const choice = checkFlags(choiceSchema, { table, game, scenario, out, format });
   const picture = draw(name, choice, flags);
+  const replayed = picture.startsWith('<!doctype');
   // Markup is of no use on a terminal.
-  const path = choice.out ?? (process.stdout.isTTY ? join('reports', `${parse(name).name}.svg`) : undefined);
+  const path =
+    choice.out ??
+    (process.stdout.isTTY ? join('reports', `${parse(name).name}.${replayed ? 'html' : 'svg'}`) : undefined);
   if (path === undefined) return print(picture.trimEnd());
   await writeAll(dirname(path), { [basename(path)]: picture });
-  warn(`The picture is in ${path}`);
+  warn(`The ${replayed ? 'replay' : 'picture'} is in ${path}`);
 }

@@ -48,8 +48,17 @@ export class Shape {
     return this.turnTo(cosDegrees(degrees), sinDegrees(degrees));
   }
 
+  /** Points the front along a direction of length 1. */
+  head(ux: number, uy: number): this {
+    return this.turnTo(uy, 0 - ux);
+  }
+
   copy(from: Shape): this {
-    return this.resize(from.halfWidth, from.halfDepth, from.radius).moveTo(from.x, from.y).turnTo(from.cos, from.sin);
+    this.halfWidth = from.halfWidth;
+    this.halfDepth = from.halfDepth;
+    this.radius = from.radius;
+    this.reach = from.reach;
+    return this.moveTo(from.x, from.y).turnTo(from.cos, from.sin);
   }
 
   clone(): Shape {

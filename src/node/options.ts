@@ -22,6 +22,8 @@ export interface RunOptions {
   /** The same for side b, if it differs. */
   armyB?: string;
   matchup?: (typeof MATCHUPS)[number];
+  /** Who plays both sides, such as `steady`, or side a and side b, such as `sharp,steady`. */
+  bots?: string;
   /** A game is close at this spread or less. */
   close?: number;
   workers?: number;
@@ -40,12 +42,13 @@ const callback = z.custom<(...args: unknown[]) => void>((value) => typeof value 
 
 export const optionsSchema = keys({
   scenarios: z.array(z.string()).default([]),
-  model: z.enum(MODELS).default('scatter'),
+  model: z.enum(MODELS).default('battle'),
   games: numeric(z.int().min(1).max(2_000_000_000)).default(2000),
   seed: z.string().min(1).max(200).default('evenground'),
   set: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).default({}),
   army: z.string().min(1).optional(),
   armyB: z.string().min(1).optional(),
+  bots: z.string().min(1).optional(),
   matchup: z.enum(MATCHUPS).optional(),
   close: numeric(z.number().min(0)).default(1),
   workers: numeric(z.int().min(1).max(256)).default(() => availableParallelism()),
@@ -60,7 +63,7 @@ export type CheckedOptions = z.infer<typeof optionsSchema>;
 
 /** Reads the files that the options name. */
 export function planFor(options: CheckedOptions): { plan: Plan; scenarios: Found[] } {
-  const { set: settings, seed, model, matchup } = options;
+  const { set: settings, seed, model, matchup, bots } = options;
   const scenarios = findScenarios(options.scenarios);
   const plan = preparePlan({
     scenarios,
@@ -68,6 +71,7 @@ export function planFor(options: CheckedOptions): { plan: Plan; scenarios: Found
     seed,
     model,
     matchup,
+    bots,
     army: findArmy(options.army),
     armyB: findArmy(options.armyB),
   });

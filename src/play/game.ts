@@ -2,14 +2,19 @@ import type { Method } from '../scenario/vocabulary.js';
 import type { Recorder } from '../scoring/recorder.js';
 import type { Outcome, Scorer } from '../scoring/scorer.js';
 
-export const MODELS = ['scatter'] as const;
+export const MODELS = ['battle', 'scatter'] as const;
 export type Model = (typeof MODELS)[number];
+
+export const BOT_NAMES = ['random', 'steady', 'sharp', 'brawler', 'rush', 'turtle'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
 
 export interface Played {
   outcome: Outcome;
   method?: Method;
   /** Whether the set-up ran short of elements. */
   short: boolean;
+  /** How a battle went. `destroyed` is the share of side a's army, and of side b's. */
+  course?: { rounds: number; leadChanges: number; destroyed: readonly number[] };
 }
 
 /** Plays one scenario's games, by some model. */

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { RunResult } from '../run/results.js';
 import { ENDINGS } from '../scenario/vocabulary.js';
+import { COURSE } from '../stats/summary.js';
 
 const bounds = (name: string): string[] => [`${name}_lo`, `${name}_hi`];
 const withBounds = (name: string): string[] => [name, ...bounds(name)];
@@ -26,10 +27,20 @@ const FIGURES = [
   ...RATES,
   ...[...MEANS, ...RATES].flatMap(bounds),
 ];
+const COURSE_MEANS = COURSE.map((name) => `${name}_mean`);
 const ZONE_RATES = ['first_hold_rate', 'second_hold_rate', 'tied_rate', 'empty_rate', 'decisive_rate'];
 
 export const COLUMNS: Readonly<Record<keyof RunResult, readonly string[]>> = {
-  summary: ['scenario', 'model', 'bots', 'matchup', 'seed', ...FIGURES],
+  summary: [
+    'scenario',
+    'model',
+    'bots',
+    'matchup',
+    'seed',
+    ...FIGURES,
+    ...COURSE_MEANS,
+    ...COURSE_MEANS.flatMap(bounds),
+  ],
   scores: ['scenario', 'first_points', 'second_points', 'winner', 'ending', 'games'],
   zones: ['scenario', 'zone', ...ZONE_RATES, ...ZONE_RATES.flatMap(bounds)],
   methods: ['scenario', 'method', ...FIGURES.filter((column) => !column.startsWith('raw_'))],

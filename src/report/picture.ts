@@ -8,11 +8,13 @@ import { escapeText, tag } from './markup.js';
 import { Canvas, groundLayer, INK, label, pieceLayer, SIDE_COLOURS, terrainLayer, zoneLayers } from './table-layers.js';
 
 const MARGIN = { left: 40, right: 20, top: 58, bottom: 44 };
+const HEADING = 34;
 
-/** A whole SVG document round the table's layers. */
-export function framed(canvas: Canvas, layout: Layout, title: string, layers: string[]): string {
+/** A whole SVG document round the table's layers. In a page, the title needs no heading. */
+export function framed(canvas: Canvas, layout: Layout, title: string, layers: string[], headed = true): string {
+  const top = headed ? MARGIN.top : MARGIN.top - HEADING;
   const width = Math.ceil(canvas.width + MARGIN.left + MARGIN.right);
-  const height = Math.ceil(canvas.height + MARGIN.top + MARGIN.bottom);
+  const height = Math.ceil(canvas.height + top + MARGIN.bottom);
   const edges = BOTH.map((side) => {
     const text = `Side ${SIDES[side]}, ${side === layout.first ? 'first' : 'second'} player`;
     return label(text, canvas.width / 2, side === 0 ? canvas.height + 34 : -8, {
@@ -24,10 +26,12 @@ export function framed(canvas: Canvas, layout: Layout, title: string, layers: st
   const parts = [
     tag('title', {}, escapeText(title)),
     tag('rect', { width, height, fill: 'white' }),
-    tag('text', { x: MARGIN.left, y: 25, 'font-size': 17, 'font-weight': 'bold', fill: INK }, escapeText(title)),
+    headed
+      ? tag('text', { x: MARGIN.left, y: 25, 'font-size': 17, 'font-weight': 'bold', fill: INK }, escapeText(title))
+      : '',
     tag(
       'g',
-      { transform: `translate(${MARGIN.left} ${MARGIN.top})` },
+      { transform: `translate(${MARGIN.left} ${top})` },
       ['', groundLayer(canvas, layout), ...layers, ...edges, ''].join('\n'),
     ),
   ];

@@ -1,3 +1,6 @@
+import { BattleGame } from '../play/battle-game.js';
+import type { MakeBot } from '../play/bots/bot.js';
+import { BOTS } from '../play/bots/bots.js';
 import type { Game } from '../play/game.js';
 import { Muster } from '../play/muster.js';
 import { Placement } from '../play/placement.js';
@@ -5,6 +8,7 @@ import { ScatterGame } from '../play/scatter.js';
 import { Stage } from '../play/stage.js';
 import { keysFrom } from '../random/stream.js';
 import type { Rules } from '../scenario/rules.js';
+import { BOTH } from '../scenario/vocabulary.js';
 import { Recorder, type Trace } from '../scoring/recorder.js';
 import { type Result, resultOf } from '../scoring/result.js';
 import { Counting, type Tally } from '../stats/tally.js';
@@ -14,7 +18,8 @@ import { type Plan, type Range, rulesOf, scenarioOf } from './plan.js';
 export class Engine {
   readonly arms: readonly { rules: Rules; stage: Stage; game: Game }[];
 
-  constructor(plan: Plan) {
+  /** `makers` stands in for the bots that the plan names, for measuring others against them. */
+  constructor(plan: Plan, makers?: readonly MakeBot[]) {
     const keys = keysFrom(plan.seed);
     const stages = new Map<string, { stage: Stage; placement: Placement }>();
     this.arms = plan.arms.map((arm) => {
@@ -30,7 +35,13 @@ export class Engine {
         shared = { stage, placement: new Placement(stage) };
         stages.set(key, shared);
       }
-      return { rules, stage: shared.stage, game: new ScatterGame(rules, shared.stage, shared.placement) };
+      const { stage, placement } = shared;
+      const bots = arm.bots && (makers ?? arm.bots.map((name) => BOTS[name]));
+      return {
+        rules,
+        stage,
+        game: bots ? new BattleGame(rules, stage, bots) : new ScatterGame(rules, stage, placement),
+      };
     });
   }
 
@@ -40,9 +51,17 @@ export class Engine {
     for (const { game } of arms) game.scorer.zoneCounts.fill(0);
     for (let n = from; n < to; n++) {
       for (let k = 0; k < arms.length; k++) {
-        const { outcome, method, short } = arms[k].game.play(n);
+        const { outcome, method, short, course } = arms[k].game.play(n);
         countings[k].countGame(arms[k].stage.first, outcome.points, outcome.winner, outcome.ending, method, short);
         countings[k].measure('raw_spread', Math.abs(outcome.raw[0] - outcome.raw[1]));
+        if (!course) continue;
+        const { first } = arms[k].stage;
+        countings[k].measure('rounds', course.rounds);
+        countings[k].measure('lead_changes', course.leadChanges);
+        for (const side of BOTH) {
+          countings[k].measure(side === 0 ? 'a_destroyed' : 'b_destroyed', course.destroyed[side]);
+          countings[k].measure(side === first ? 'first_destroyed' : 'second_destroyed', course.destroyed[side]);
+        }
       }
     }
     return countings.map((counting, k) => counting.tally(arms[k].game.scorer.zoneCounts));

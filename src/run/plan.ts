@@ -1,4 +1,4 @@
-import type { Model } from '../play/game.js';
+import type { BotName, Model } from '../play/game.js';
 import type { ArmyChoice, Matchup } from '../play/muster.js';
 import { compile, type Scenario } from '../scenario/compile.js';
 import type { Settings } from '../scenario/params.js';
@@ -12,6 +12,8 @@ export interface Arm {
   settings: Settings;
   /** Side a's and side b's. */
   armies: readonly [ArmyChoice, ArmyChoice];
+  /** Side a's and side b's, in a battle. */
+  bots?: readonly [BotName, BotName];
 }
 
 /** All that decides how each game goes, as plain JSON. */

@@ -1,6 +1,6 @@
 // Turns what a user asked for into a plan, and finds every mistake in it before any long work.
 import { readArmy } from '../army/army-file.js';
-import type { Model } from '../play/game.js';
+import { BOT_NAMES, type BotName, type Model } from '../play/game.js';
 import type { ArmyChoice, Matchup } from '../play/muster.js';
 import { InputError, listed, own, unknown } from '../read/error.js';
 import type { Source } from '../read/text.js';
@@ -21,18 +21,37 @@ export interface Request {
   seed: string;
   model: Model;
   matchup?: Matchup;
+  /** One name for both sides, or two with a comma between. */
+  bots?: string;
 }
 
 /** So many games are played first, to find an army or a table that cannot fit. */
 const TRIAL_GAMES = 2;
 
-function chooseArmy(request: ArmyRequest, { system }: Loaded): ArmyChoice {
+function chooseArmy(request: ArmyRequest, { system }: Loaded, model: Model): ArmyChoice {
   if (request === undefined) return {};
-  if (typeof request !== 'string') return { units: readArmy(request, system.pieces, system.name) };
+  if (typeof request !== 'string') {
+    return {
+      units: readArmy(request, system.pieces, system.name, model === 'battle' ? system.battle.rules : undefined),
+    };
+  }
   if (own(system.armies.styles, request)) return { style: request };
   throw new InputError(
     `There is no army file of that name, and it is an ${unknown(`${system.name} army style`, request, Object.keys(system.armies.styles))}`,
   );
+}
+
+function chooseBots({ bots, model }: Request): Arm['bots'] {
+  if (model === 'scatter' && bots !== undefined) {
+    throw new InputError('Nobody plays a scattered game, so it has no bots. Leave them out, or use the battle model.');
+  }
+  if (model === 'scatter') return undefined;
+  const names = (bots ?? 'steady').split(',').map((name) => name.trim().toLowerCase());
+  const stray = names.find((name) => !BOT_NAMES.includes(name as BotName));
+  if (stray !== undefined) throw new InputError(`bots: ${unknown('bot', stray, BOT_NAMES)}`);
+  if (names.length > 2)
+    throw new InputError(`bots: found ${names.length}, expected one for both sides, or side a's and side b's.`);
+  return [names[0], names[1] ?? names[0]] as [BotName, BotName];
 }
 
 function armOf(scenario: Loaded, request: Request): Arm {
@@ -43,11 +62,12 @@ function armOf(scenario: Loaded, request: Request): Arm {
   } catch (error) {
     throw error instanceof SettingError ? new InputError(`${scenario.file.id}: parameter ${error.message}`) : error;
   }
-  const army = chooseArmy(request.army, scenario);
+  const army = chooseArmy(request.army, scenario, request.model);
   return {
     scenario: scenario.file,
     settings,
-    armies: [army, request.armyB === undefined ? army : chooseArmy(request.armyB, scenario)],
+    armies: [army, request.armyB === undefined ? army : chooseArmy(request.armyB, scenario, request.model)],
+    bots: chooseBots(request),
   };
 }
 

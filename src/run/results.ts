@@ -10,7 +10,7 @@ import {
   zoneRows,
 } from '../stats/summary.js';
 import type { Tally } from '../stats/tally.js';
-import type { Plan } from './plan.js';
+import type { Arm, Plan } from './plan.js';
 
 /** What a run found: the rows of each CSV report, under that report's name. */
 export interface RunResult {
@@ -21,12 +21,17 @@ export interface RunResult {
   methods: MethodRow[];
 }
 
+/** As `--bots` takes them. */
+function botsLabel({ bots }: Arm): string | null {
+  return bots ? [...new Set(bots)].join() : null;
+}
+
 /** `rules` has an entry for each arm. A game is close at a spread of `close` or less. */
 export function resultsOf(plan: Plan, rules: readonly Rules[], tally: Tally, close: number): RunResult {
   const { model, matchup, seed } = plan;
   return {
     summary: rules.map((arm, k) =>
-      summaryRow({ scenario: arm.id, model, bots: null, matchup, seed }, tally[k], arm, close),
+      summaryRow({ scenario: arm.id, model, bots: botsLabel(plan.arms[k]), matchup, seed }, tally[k], arm, close),
     ),
     scores: rules.flatMap((arm, k) => scoreRows(tally[k], arm)),
     zones: rules.flatMap((arm, k) => zoneRows(tally[k], arm)),

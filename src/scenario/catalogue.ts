@@ -41,7 +41,12 @@ export class Catalogue {
       const system = located(document, () => check(systemSchema, document.value));
       found = {
         system,
-        roster: readArmy(this.shelf.read(`${id}/${system.armies.roster}`), system.pieces, system.name),
+        roster: readArmy(
+          this.shelf.read(`${id}/${system.armies.roster}`),
+          system.pieces,
+          system.name,
+          system.battle.rules,
+        ),
       };
       this.systems.set(id, found);
     }

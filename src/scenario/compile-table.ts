@@ -24,6 +24,10 @@ function compileKind(context: Context, kind: TerrainKind): KindRules {
     blocks: entry?.blocks ?? false,
     baseContact: entry?.base_contact ?? false,
     blocksSight: entry?.blocks_sight ?? false,
+    slows: entry?.slows ?? false,
+    cover: entry?.cover ?? false,
+    hurts: entry?.hurts ?? false,
+    raised: entry?.raised ?? false,
   };
 }
 

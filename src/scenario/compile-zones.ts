@@ -123,7 +123,9 @@ function compileCount(context: Context, count: Expression, path: Path): DraftedZ
 export function compileSetupStep(context: Context, entry: SetupEntry, path: Path): SetupStep {
   if ('roll' in entry) {
     const dice = context.dice(entry.dice, [...path, 'dice']);
-    return { kind: 'roll', name: entry.roll, dice, slot: context.declareRoll(entry.roll, [...path, 'roll']) };
+    const secretUntil = context.whole(entry.secret_until ?? 0, [...path, 'secret_until'], 0, 100);
+    const slot = context.declareRoll(entry.roll, [...path, 'roll']);
+    return { kind: 'roll', name: entry.roll, dice, slot, secretUntil };
   }
   const picked = {
     count: compileCount(context, entry.count, [...path, 'count']),

@@ -5,7 +5,7 @@ import { compileTable } from './compile-table.js';
 import { compileDeployment, compileSetupStep, compileZone } from './compile-zones.js';
 import { Context } from './context.js';
 import { resolveParams, type Settings } from './params.js';
-import type { Award, Counter, Rules, Zone } from './rules.js';
+import type { Award, BattleRules, Counter, Rules, Zone } from './rules.js';
 import type { ScenarioFile } from './schema.js';
 import type { SystemFile } from './system-schema.js';
 import { VARIABLES } from './variables.js';
@@ -54,6 +54,23 @@ function compileCards(context: Context, file: ScenarioFile): Rules['cards'] {
   };
 }
 
+function compileBattle(context: Context): BattleRules {
+  const { rules, ...figures } = context.system.battle;
+  const figure = (key: keyof typeof figures, absent = 0): number =>
+    context.number(figures[key] ?? absent, ['battle', key], 0, 100);
+  return {
+    ruleset: rules,
+    attacksIn: [1, figure('flank_attacks', 1), figure('rear_attacks', 1)],
+    standoff: figure('standoff'),
+    chargeBonus: figure('charge_bonus'),
+    meleeRange: Math.max(0.1, figure('melee_range')),
+    roughCost: figure('rough_cost'),
+    coverBonus: figure('cover_bonus'),
+    hazardPower: figure('hazard_power'),
+    troopSize: Math.max(1, figure('troop_size', 5)),
+  };
+}
+
 function checkRulings(file: ScenarioFile, params: readonly string[]): void {
   for (const [i, ruling] of (file.rulings ?? []).entries()) {
     const stray = ruling.params?.find((name) => !params.includes(name));
@@ -99,6 +116,7 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
     params,
     table,
     pieces: system.pieces,
+    battle: compileBattle(context),
     armyPoints: context.number('army_points', ['params', 'army_points'], 0),
     turns: system.turns,
     rounds: context.whole('rounds', ['params', 'rounds'], 1, 50),

@@ -1,4 +1,5 @@
 // The compiled form of a scenario. Everything downstream reads this, and nothing checks it again.
+import type { Ruleset } from '../army/profile.js';
 import type { PieceRules } from '../army/unit.js';
 import type { Shape } from '../geometry/shape.js';
 import type { Dice } from '../random/dice.js';
@@ -53,6 +54,8 @@ export interface SetupRoll {
   name: string;
   dice: Dice;
   slot: number;
+  /** The players do not know the result until this round has ended. */
+  secretUntil: number;
 }
 
 export type SetupStep = SetupRoll | PlacedZones | DraftedZones;
@@ -109,6 +112,25 @@ export interface KindRules {
   blocks: boolean;
   baseContact: boolean;
   blocksSight: boolean;
+  slows: boolean;
+  cover: boolean;
+  hurts: boolean;
+  raised: boolean;
+}
+
+export interface BattleRules {
+  ruleset: Ruleset;
+  /** What a regiment's attacks are multiplied by in a target's front, flank and rear. */
+  attacksIn: readonly [number, number, number];
+  /** How far from enemies a regiment must end a move that is not a charge. */
+  standoff: number;
+  chargeBonus: number;
+  meleeRange: number;
+  /** Inches that a single model loses for crossing slow ground. */
+  roughCost: number;
+  coverBonus: number;
+  hazardPower: number;
+  troopSize: number;
 }
 
 export interface FillRules {
@@ -147,6 +169,7 @@ export interface Rules {
   params: readonly Param[];
   table: TableRules;
   pieces: PieceRules;
+  battle: BattleRules;
   armyPoints: number;
   turns: 'alternate' | 'deck';
   rounds: number;

@@ -60,7 +60,7 @@ const picking = {
   edge_gap: expression.optional(),
 };
 const setupStep = z.union([
-  keys({ roll: name, dice: expression }),
+  keys({ roll: name, dice: expression, secret_until: expression.optional() }),
   keys({ place: zoneName, ...picking, apart: expression.optional(), area: keys(area).optional() }),
   keys({
     draft: zoneName,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { RULESETS } from '../army/profile.js';
 import { format, keys } from '../read/check.js';
 import { expression, id, params, rulings, span, text } from './schema.js';
 import { CONTACTS, MEASURES, TERRAIN_KINDS } from './vocabulary.js';
@@ -19,6 +20,14 @@ const terrainKind = keys({
   /** Models stand against it, not in it, and so hold it base to base. */
   base_contact: z.boolean().optional(),
   blocks_sight: z.boolean().optional(),
+  /** Slows a move, and hinders a regiment's charge. */
+  slows: z.boolean().optional(),
+  /** Makes a target in it, or close behind it, harder to shoot. */
+  cover: z.boolean().optional(),
+  /** Hurts a model that moves in it. */
+  hurts: z.boolean().optional(),
+  /** Lets a piece on it shoot over others. */
+  raised: z.boolean().optional(),
 });
 
 const spacing = { gap: expression, restricted_gap: expression.optional(), restricted_edge_gap: expression.optional() };
@@ -57,6 +66,19 @@ export const systemSchema = keys({
       scattered_within: expression,
       scattered_drift: expression,
     }).optional(),
+  }),
+  /** How its battles are fought. A ruleset reads only the figures that it has a use for. */
+  battle: keys({
+    rules: z.enum(RULESETS),
+    flank_attacks: expression.optional(),
+    rear_attacks: expression.optional(),
+    standoff: expression.optional(),
+    charge_bonus: expression.optional(),
+    melee_range: expression.optional(),
+    rough_cost: expression.optional(),
+    cover_bonus: expression.optional(),
+    hazard_power: expression.optional(),
+    troop_size: expression.optional(),
   }),
   armies: keys({
     roster: z.string(),

@@ -1,3 +1,4 @@
+import type { Shape } from '../geometry/shape.js';
 import type { Award } from '../scenario/rules.js';
 import { SLOT } from '../scenario/variables.js';
 import { BOTH, type Side } from '../scenario/vocabulary.js';
@@ -89,29 +90,34 @@ export class Paymaster {
     }
   }
 
-  /** Whether a living piece is in any of a kill award's zones, leaving one group out. */
-  private stands({ objectives }: BoundAward, piece: number, side: Side, withoutGroup: number): boolean {
-    const { position, state } = this;
-    return objectives.some(
-      ({ site, probes }) =>
-        site.group !== withoutGroup &&
-        position.alive[piece] &&
-        site.exists.value(state.scope) &&
-        probes[side].admits(position.shapes[piece]),
-    );
+  /** Whether a footprint is in any of a kill award's zones, as a side sees them, leaving one group out. */
+  isIn({ objectives }: BoundAward, footprint: Shape, side: Side, withoutGroup = -1): boolean {
+    for (const { site, probes } of objectives) {
+      if (site.group !== withoutGroup && site.exists.value(this.state.scope) && probes[side].admits(footprint))
+        return true;
+    }
+    return false;
   }
 
-  /** What a kill pays the killer's side. Call it before the victim is removed. */
-  priceKill(bound: BoundAward, { victim, by }: Kill, withoutGroup = -1): number {
+  /** What an award pays a side for a kill, given who was in its zones. */
+  priceVictim(award: Award, victim: number, side: Side, victimIn: boolean, killerIn: boolean): number {
     const { position } = this;
     const { scope } = this.state;
-    const side = position.side[by] as Side;
-    scope[SLOT.victim_in] = Number(this.stands(bound, victim, side, withoutGroup));
-    scope[SLOT.killer_in] = Number(this.stands(bound, by, side, withoutGroup));
+    scope[SLOT.victim_in] = Number(victimIn);
+    scope[SLOT.killer_in] = Number(killerIn);
     scope[SLOT.victim_size] = position.size[victim];
     scope[SLOT.victim_cost] = position.cost[victim];
     scope[SLOT.victim_strength] = position.strength[victim];
-    return this.pay(bound.award, side, 0, 0);
+    return this.pay(award, side, 0, 0);
+  }
+
+  /** What a kill pays the killer's side. Call it before the victim is removed. A dead killer is nowhere. */
+  priceKill(bound: BoundAward, { victim, by }: Kill, withoutGroup = -1): number {
+    const { alive, shapes } = this.position;
+    const side = this.position.side[by] as Side;
+    const stands = (piece: number): boolean =>
+      alive[piece] === 1 && this.isIn(bound, shapes[piece], side, withoutGroup);
+    return this.priceVictim(bound.award, victim, side, stands(victim), stands(by));
   }
 
   /** Sets `due` for a kill of an enemy, and credits the zones that it happened in. */

@@ -36,6 +36,10 @@ export class Ledger {
     for (let k = 0; k < paid.length; k++) paid[k] = 0;
   }
 
+  copy(from: Ledger): void {
+    this.totals.set(from.totals);
+  }
+
   add(counter: number, side: Side, points: number): void {
     this.totals[2 * counter + side] += points;
   }

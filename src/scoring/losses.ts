@@ -18,6 +18,11 @@ export class Losses {
     this.startRound();
   }
 
+  copy(from: Losses): void {
+    this.total.set(from.total);
+    this.beforeRound.set(from.beforeRound);
+  }
+
   startRound(): void {
     this.beforeRound[0] = this.total[0];
     this.beforeRound[1] = this.total[1];

@@ -76,6 +76,19 @@ export class Position {
     }
   }
 
+  /** Becomes a copy of another position. */
+  copy(from: Position): void {
+    const { count } = from;
+    this.clear();
+    for (let i = 0; i < count; i++) {
+      this.shapes[this.add(from.side[i] as Side, from.names[i])].copy(from.shapes[i]);
+      this.settle(i);
+    }
+    for (const field of ['alive', 'role', 'strength', 'size', 'cost', 'command', 'unit', 'leader'] as const) {
+      this[field].set(from[field].subarray(0, count));
+    }
+  }
+
   /** Takes note of where a piece's shape now stands. Every move ends with this. */
   settle(i: number): void {
     const shape = this.shapes[i];

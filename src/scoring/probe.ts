@@ -15,7 +15,8 @@ export class Probe {
   readonly byEdge: boolean;
   /** Set where it is measured together with others. */
   grid?: Probes = undefined;
-  /** The version of the position that `pieces` is true of. */
+  /** The position, and the version of it, that `pieces` is true of. */
+  position?: Position = undefined;
   version = -1;
 
   constructor(
@@ -36,7 +37,7 @@ export class Probe {
 
   /** Brings `pieces` up to date, and returns their number. */
   survey(position: Position): number {
-    if (this.version === position.version) return this.found;
+    if (this.version === position.version && this.position === position) return this.found;
     if (this.grid) this.grid.survey(position);
     else this.scan(position);
     return this.found;
@@ -58,6 +59,7 @@ export class Probe {
       if (dx * dx + dy * dy > (near + reach[i]) * (near + reach[i])) continue;
       if (alive[i] && this.admits(shapes[i])) this.pieces[found++] = i;
     }
+    this.position = position;
     this.version = position.version;
     this.found = found;
   }
@@ -111,6 +113,7 @@ export class Probes {
     const { cell, columns } = this;
     for (const probe of this.gridded) {
       probe.found = 0;
+      probe.position = position;
       probe.version = position.version;
     }
     for (let i = 0; i < count; i++) {

@@ -30,6 +30,21 @@ const piece = keys({
   command: maybe(inches(z.number().min(0).max(FAR))),
 });
 
+/** The events that battles write and replays show. A record may hold others, which are passed over. */
+export const eventSchema = z.object({
+  type: z.enum(['melee', 'strike-back', 'shot', 'nerve', 'hazard', 'poison', 'burning']),
+  by: label.optional(),
+  target: label,
+  face: z.enum(['front', 'flank', 'rear']).optional(),
+  attacks: z.number().optional(),
+  hits: z.number().optional(),
+  damage: z.number().optional(),
+  boosted: z.boolean().optional(),
+  roll: z.number().optional(),
+  result: z.enum(['steady', 'wavering', 'routed']).optional(),
+});
+export type BattleEvent = z.infer<typeof eventSchema>;
+
 const moment = keys({
   at: maybe(z.enum(['turn-end', 'round-end', 'card'])),
   round: numeric(z.int().min(1).max(1000)).optional(),
@@ -43,6 +58,7 @@ const moment = keys({
         y: coordinate,
         facing: numeric().optional(),
         path: z.array(z.unknown()).optional(),
+        order: maybe(z.string()),
       }),
     )
     .optional(),

@@ -69,6 +69,15 @@ export class Scorer {
     this.tiebreakWinner = undefined;
   }
 
+  /** Takes up another scorer's game where it stands, with a copy of its position. */
+  resume(from: Scorer): void {
+    this.begin(from.layout);
+    this.state.ledger.copy(from.state.ledger);
+    this.state.losses.copy(from.state.losses);
+    this.closedRound = from.closedRound;
+    this.at(from.round, from.state.active);
+  }
+
   /** Moves the clock to a round, and to a side's turn in it. */
   at(round: number, active: Winner = NOBODY): void {
     this.round = round;

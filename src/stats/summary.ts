@@ -17,8 +17,19 @@ type Details = Bounded<'first_points_mean' | 'second_points_mean' | 'close_rate'
 
 export type RunLabels = { scenario: string; model: string; bots: string | null; matchup: string; seed: string };
 
+/** What is measured in each battle. Its mean is reported as `NAME_mean`. */
+export const COURSE = [
+  'rounds',
+  'first_destroyed',
+  'second_destroyed',
+  'a_destroyed',
+  'b_destroyed',
+  'lead_changes',
+] as const;
+type Course = Bounded<`${(typeof COURSE)[number]}_mean`, number | null>;
+
 /** A row of summary.csv. A figure that does not apply is null. */
-export type SummaryRow = RunLabels & Counts & Headlines & Details & Bounded<'raw_spread_mean'>;
+export type SummaryRow = RunLabels & Counts & Headlines & Details & Bounded<'raw_spread_mean'> & Course;
 
 /** A row of methods.csv: the games on tables laid by one method. */
 export type MethodRow = { scenario: string; method: Method } & Counts & Headlines & Details;
@@ -161,12 +172,23 @@ function figuresOf(cells: readonly Cell[], rules: Rules, close: number): Counts 
   };
 }
 
+function courseOf({ measures }: ArmTally, rules: Rules): Course {
+  const progressive = rules.awards.some(({ when }) => when !== 'game-end');
+  const means = COURSE.map((name) => {
+    const applies = measures[name] && (name !== 'lead_changes' || progressive);
+    const span = name.endsWith('destroyed') ? 1 : rules.rounds;
+    return bounded(`${name}_mean`, applies ? mean(histogramSample(measures[name]), span, 0) : undefined);
+  });
+  return Object.assign({}, ...means);
+}
+
 export function summaryRow(labels: RunLabels, tally: ArmTally, rules: Rules, close: number): SummaryRow {
   const cells = cellsOf(tally);
   return {
     ...labels,
     ...figuresOf(cells, rules, close),
     ...bounded('raw_spread_mean', mean(histogramSample(tally.measures.raw_spread), spanOf(cells, rules), 0)),
+    ...courseOf(tally, rules),
   };
 }
 

@@ -18,7 +18,7 @@ export interface Picker {
     terrain: readonly Terrain[],
     stream: Stream,
   ): Required<Terrain>;
-  placeMarker(spots: readonly Point[], stream: Stream): Point;
+  placeMarker(spots: readonly Point[], placed: readonly Point[], stream: Stream): Point;
 }
 
 export const BY_CHANCE: Picker = {
@@ -92,7 +92,7 @@ export function placeMarkers(
       if (legal(x, y)) spots.push({ x, y });
     }
     if (spots.length === 0) break;
-    markers.push((step.byPlayers ? pickers[side] : BY_CHANCE).placeMarker(spots, stream));
+    markers.push((step.byPlayers ? pickers[side] : BY_CHANCE).placeMarker(spots, markers, stream));
   }
   return markers;
 }

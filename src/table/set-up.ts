@@ -31,7 +31,7 @@ export class Steward {
   constructor(
     private readonly rules: Rules,
     private readonly key: Key,
-    probes: Probes,
+    probes?: Probes,
   ) {
     if (rules.setup.length > 0) return;
     this.standing = BOTH.map((first) => {

@@ -1,0 +1,19 @@
+import type { BotName } from '../game.js';
+import type { MakeBot } from './bot.js';
+import { Player } from './player.js';
+import { RandomBot } from './random.js';
+import { SharpBot } from './sharp.js';
+import { BRAWLER, RUSH, STEADY, type Traits, TURTLE } from './traits.js';
+
+export function playerWith(traits: Traits): MakeBot {
+  return (battle, side, key) => new Player(battle, side, key, traits);
+}
+
+export const BOTS: Readonly<Record<BotName, MakeBot>> = {
+  random: (battle, side, key) => new RandomBot(battle, side, key),
+  steady: playerWith(STEADY),
+  sharp: (battle, side, key) => new SharpBot(battle, side, key),
+  brawler: playerWith(BRAWLER),
+  rush: playerWith(RUSH),
+  turtle: playerWith(TURTLE),
+};

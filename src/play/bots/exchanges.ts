@@ -1,0 +1,159 @@
+// The turn's running account of the fighting: who can reach whom, and what is already on its way.
+import type { Side } from '../../scenario/vocabulary.js';
+import { MOST_PIECES, type Position } from '../../scoring/position.js';
+import type { Battle } from '../battle/battle.js';
+import type { Campaign } from './campaign.js';
+import { type Matchups, MELEE, SHOT } from './matchups.js';
+import type { Outlook } from './outlook.js';
+import type { Traits } from './traits.js';
+
+export class Exchanges {
+  /** The living enemies when the turn began. */
+  readonly enemies: number[] = [];
+  /** For each enemy: how many of this side's pieces it has to choose between. */
+  readonly choices = new Float64Array(MOST_PIECES);
+  /** For each enemy: the chance that it will be able to act. */
+  readonly fitness = new Float64Array(MOST_PIECES);
+  /** For each enemy: damage that is declared but not yet rolled, and damage that pieces yet to move could add. */
+  private readonly declared = new Float64Array(2 * MOST_PIECES);
+  private readonly support = new Float64Array(2 * MOST_PIECES);
+  /** For each own piece: the most that it could gain by attacking from where it stands. */
+  readonly eagerness = new Float64Array(MOST_PIECES);
+  private readonly position: Position;
+  private traits!: Traits;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly side: Side,
+    private readonly matchups: Matchups,
+    private readonly campaign: Campaign,
+    private readonly outlook: Outlook,
+  ) {
+    this.position = battle.field.position;
+  }
+
+  begin(traits: Traits, moving: Uint8Array): void {
+    const { position, enemies } = this;
+    this.traits = traits;
+    enemies.length = 0;
+    for (let i = 0; i < position.count; i++) {
+      if (!position.alive[i] || position.side[i] === this.side) continue;
+      enemies.push(i);
+      this.choices[i] =
+        this.declared[2 * i] =
+        this.declared[2 * i + 1] =
+        this.support[2 * i] =
+        this.support[2 * i + 1] =
+          0;
+      this.fitness[i] = 1;
+    }
+    for (let i = 0; i < position.count; i++) {
+      if (!position.alive[i] || position.side[i] !== this.side) continue;
+      if (moving[i]) this.pledge(i, 1);
+      else this.expose(i, 1);
+    }
+  }
+
+  /** Counts a piece that has yet to move among each enemy's attackers and targets, or with -1 takes it out again. */
+  pledge(piece: number, sign: number): void {
+    const { matchups, position, support, enemies } = this;
+    const { x, y, reach, shapes } = position;
+    const { harms, chargeRange, shotRange, stride } = matchups;
+    const shaken = this.battle.field.forces.wavering[piece] === 1;
+    const shotReach = shotRange[piece] < 0 || this.battle.combat.phased ? -1 : shotRange[piece] + stride[piece] / 2;
+    const own = Math.max(chargeRange[piece], shotReach);
+    let eagerness = 0;
+    for (let k = 0; k < enemies.length; k++) {
+      const enemy = enemies[k];
+      const far = Math.max(own, chargeRange[enemy]) + reach[piece] + reach[enemy];
+      const dx = x[enemy] - x[piece];
+      const dy = y[enemy] - y[piece];
+      if (dx * dx + dy * dy > far * far) continue;
+      const gap = matchups.chargeGap(shapes[piece], shapes[enemy]);
+      if (gap <= chargeRange[enemy]) this.choices[enemy] += sign / 2;
+      if (shaken || gap > own || !matchups.inArc) continue;
+      const pair = matchups.pair(piece, enemy);
+      const mode = gap <= chargeRange[piece] && (gap > shotReach || harms[pair] > harms[pair + SHOT]) ? MELEE : SHOT;
+      const mean = matchups.multiple * harms[pair + mode];
+      support[2 * enemy] += sign * mean;
+      support[2 * enemy + 1] += sign * matchups.multiple * harms[pair + mode + 1];
+      eagerness = Math.max(
+        eagerness,
+        this.campaign.prize[enemy] * Math.min(1, mean / (matchups.toughness[enemy] + 0.5)),
+      );
+    }
+    this.eagerness[piece] = eagerness;
+  }
+
+  /** Counts a piece that has moved among the targets of the enemies that can reach it. */
+  expose(piece: number, weight: number): void {
+    const { matchups, position, enemies } = this;
+    const { x, y, reach } = position;
+    for (let k = 0; k < enemies.length; k++) {
+      const enemy = enemies[k];
+      const far = Math.max(matchups.chargeRange[enemy], matchups.shotRange[enemy]) + reach[piece];
+      const dx = x[enemy] - x[piece];
+      const dy = y[enemy] - y[piece];
+      if (dx * dx + dy * dy < far * far) this.choices[enemy] += weight;
+    }
+  }
+
+  /** Whether friends that have yet to move could add much to an attack of this size. */
+  supported(enemy: number, mean: number): boolean {
+    return this.support[2 * enemy] > mean / 3 && this.declared[2 * enemy] + mean < 1.3 * this.matchups.toughness[enemy];
+  }
+
+  /** The share of an enemy that an attack takes: alone, or as its part of what friends could add to it. */
+  tollOf(enemy: number, mean: number, variance: number): number {
+    const { matchups, declared, support } = this;
+    const wounds = this.campaign.isVital(enemy) ? this.outlook.wounds / 4 : this.outlook.wounds;
+    const before = matchups.toll(enemy, declared[2 * enemy], declared[2 * enemy + 1], wounds);
+    const total = declared[2 * enemy] + mean;
+    const spread = declared[2 * enemy + 1] + variance;
+    const alone = matchups.toll(enemy, total, spread, wounds) - before;
+    const help = this.traits.support * support[2 * enemy];
+    if (help < 0.05 || matchups.toughness[enemy] < 1) return alone;
+    // More help than the kill needs adds nothing, and would only thin this piece's part.
+    const used = Math.min(
+      1,
+      Math.max(0, 1.3 * matchups.toughness[enemy] - this.battle.field.forces.damage[enemy] - total) / help,
+    );
+    const together = matchups.toll(
+      enemy,
+      total + used * help,
+      spread + used * Math.max(0, support[2 * enemy + 1]),
+      wounds,
+    );
+    return Math.max(alone, ((together - before) * mean) / (mean + used * help));
+  }
+
+  /** The chance that an enemy is fit to act after this much more damage. */
+  fitnessAfter(enemy: number, mean: number, variance: number): number {
+    const { waver, rout } = this.battle.field.forces.profiles[enemy];
+    const { declared } = this;
+    const help = (this.traits.support * this.support[2 * enemy]) / 2;
+    const total = declared[2 * enemy] + mean + Math.max(0, help);
+    return 1 - this.matchups.killChance(enemy, total, declared[2 * enemy + 1] + variance, waver > 0 ? rout - waver : 0);
+  }
+
+  /** Notes an attack whose dice are rolled later in the turn. */
+  declare(enemy: number, mean: number, variance: number): void {
+    const { declared } = this;
+    this.fitness[enemy] = this.fitnessAfter(enemy, mean, variance);
+    declared[2 * enemy] += mean;
+    declared[2 * enemy + 1] += variance;
+    this.campaign.doom(enemy, 1 - this.matchups.killChance(enemy, declared[2 * enemy], declared[2 * enemy + 1]));
+  }
+
+  /** Takes the dead out of the account. */
+  bury(): void {
+    const { enemies, position } = this;
+    let matters = false;
+    for (let k = enemies.length - 1; k >= 0; k--) {
+      if (position.alive[enemies[k]]) continue;
+      matters = this.campaign.doom(enemies[k], 0) || matters;
+      enemies.splice(k, 1);
+    }
+    if (matters) this.campaign.appraise();
+  }
+}

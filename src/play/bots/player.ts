@@ -1,0 +1,165 @@
+// The bot behind `steady` and the probes: a plan for the turn, then the best order for each piece in turn.
+import { type Key, Stream } from '../../random/stream.js';
+import type { Side } from '../../scenario/vocabulary.js';
+import { MOST_PIECES, NO_LEADER } from '../../scoring/position.js';
+import { BY_CHANCE, type Picker } from '../../table/picks.js';
+import type { Battle } from '../battle/battle.js';
+import { NO_ONE } from '../battle/forces.js';
+import { Appraisal } from './appraisal.js';
+import type { Bot } from './bot.js';
+import { Chooser } from './chooser.js';
+import { Deployer } from './deployer.js';
+import type { Goal } from './goal.js';
+import { Surveyor } from './goals.js';
+import { SHOT } from './matchups.js';
+import { Staff } from './staff.js';
+import { Tactician } from './tactician.js';
+import type { Traits } from './traits.js';
+
+/** How far a bot's liking for a zone strays from its worth. */
+const WHIM = 0.04;
+
+export class Player implements Bot {
+  readonly picker: Picker;
+  readonly staff: Staff;
+  /** The game that its whims are drawn for, where that is not the battle's own. */
+  game?: number = undefined;
+  private readonly surveyor: Surveyor;
+  private readonly appraisal: Appraisal;
+  private readonly tactician: Tactician;
+  private readonly deployer: Deployer;
+  private readonly stream = new Stream();
+  private goals: Goal[] = [];
+  private secrets = 0;
+  private readonly moving = new Uint8Array(MOST_PIECES);
+  /** What each piece that has moved does for the scenario. */
+  private readonly service = new Float64Array(MOST_PIECES);
+  private readonly priority = new Float64Array(MOST_PIECES);
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly side: Side,
+    private readonly key: Key,
+    public traits: Traits,
+  ) {
+    this.staff = new Staff(battle, side);
+    this.surveyor = new Surveyor(battle.rules, battle.field.position, side);
+    this.appraisal = new Appraisal(battle, side, this.staff);
+    this.tactician = new Tactician(battle, this.staff, this.appraisal);
+    this.deployer = new Deployer(battle, side, this.staff);
+    this.picker = traits.drafts ? new Chooser(battle, side) : BY_CHANCE;
+  }
+
+  begin(): void {
+    this.staff.matchups.begin();
+    this.survey();
+  }
+
+  private survey(): void {
+    const { battle, surveyor } = this;
+    const stream = this.stream.open(this.key, this.game ?? battle.field.game, this.side);
+    this.secrets = surveyor.secrets(battle.round).length;
+    this.goals = this.traits.scenario > 0 ? surveyor.goals(battle.layout, battle.round) : [];
+    for (const goal of this.goals) goal.whim = stream.between(1 - WHIM, 1 + WHIM);
+  }
+
+  deploymentOrder(pieces: readonly number[]): number[] {
+    this.staff.outlook.update(this.goals, this.traits);
+    return this.deployer.plan(pieces, this.goals, this.stream);
+  }
+
+  deploy(piece: number): void {
+    this.deployer.place(piece);
+  }
+
+  /** Works out what everything is worth, with these pieces about to move. */
+  plan(pieces: readonly number[]): void {
+    const { staff, traits, moving, battle } = this;
+    if (this.secrets > 0 && this.surveyor.secrets(battle.round).length < this.secrets) this.survey();
+    moving.fill(0, 0, battle.field.position.count);
+    for (const piece of pieces) moving[piece] = 1;
+    staff.outlook.update(this.goals, traits);
+    staff.campaign.plan(this.goals, traits, moving);
+  }
+
+  /** Whoever has most to attack goes first, then whoever is furthest forward. A leader goes before its unit. */
+  private inOrder(pieces: readonly number[]): number[] {
+    const { position } = this.battle.field;
+    const { exchanges, campaign } = this.staff;
+    const { priority } = this;
+    for (const piece of pieces) {
+      const forward = this.side === 0 ? position.y[piece] : this.battle.rules.table.depth - position.y[piece];
+      priority[piece] = campaign.isVital(piece) ? 1e4 : exchanges.eagerness[piece] + 1e-6 * forward;
+    }
+    for (const piece of pieces) {
+      const leader = position.leader[piece];
+      if (leader !== NO_LEADER && leader !== piece)
+        priority[leader] = Math.max(priority[leader], priority[piece] + 1e-9);
+    }
+    return pieces.toSorted((p, q) => priority[q] - priority[p]);
+  }
+
+  command(pieces: readonly number[]): void {
+    const { battle, staff } = this;
+    this.plan(pieces);
+    staff.exchanges.begin(this.traits, this.moving);
+    staff.bodyguard.alert(0, NO_ONE, 0);
+    for (const piece of this.inOrder(pieces)) {
+      staff.exchanges.pledge(piece, -1);
+      if (!battle.activate(piece)) continue;
+      this.move(piece);
+      if (battle.combat.phased) continue;
+      this.shoot(piece);
+      staff.exchanges.bury();
+    }
+    if (battle.combat.phased) for (const piece of pieces) this.shoot(piece);
+  }
+
+  private move(piece: number): void {
+    const { battle, appraisal, traits } = this;
+    const { claims, threats, matchups, campaign, exchanges, bodyguard } = this.staff;
+    const { position } = battle.field;
+    const leader = position.leader[piece];
+    claims.gather(piece, position.shapes[piece], matchups.stride[piece] * traits.nerve);
+    threats.gather(piece);
+    appraisal.take(piece, traits, leader === NO_LEADER ? 0 : this.service[leader]);
+    const order = this.tactician.choose(piece);
+    appraisal.rate(order);
+    campaign.count(piece, claims.goal, claims.share);
+    this.service[piece] = claims.rate(order.end);
+    if (campaign.isVital(piece)) {
+      bodyguard.alert(piece, threats.worst, traits.caution * appraisal.danger);
+      if (bodyguard.needed) campaign.mark(threats.worst, bodyguard.danger);
+    } else bodyguard.cover(order.end);
+    if (order.target >= 0 && battle.combat.phased) exchanges.declare(order.target, appraisal.mean, appraisal.variance);
+    battle.obey(order);
+    if (position.alive[piece]) exchanges.expose(piece, 1);
+    else campaign.count(piece, NO_ONE, 0);
+  }
+
+  private shoot(piece: number): void {
+    const { battle } = this;
+    const { matchups, threats, exchanges } = this.staff;
+    const { position } = battle.field;
+    const range = matchups.shotRange[piece];
+    if (range < 0 || battle.over || !position.alive[piece]) return;
+    const shape = position.shapes[piece];
+    let [target, best] = [NO_ONE, 0];
+    for (const enemy of exchanges.enemies) {
+      const far = range + shape.reach + position.reach[enemy];
+      const dx = position.x[enemy] - shape.x;
+      const dy = position.y[enemy] - shape.y;
+      if (
+        dx * dx + dy * dy > far * far ||
+        !position.alive[enemy] ||
+        matchups.harms[matchups.pair(piece, enemy) + SHOT] === 0
+      )
+        continue;
+      // Sight is costly to work out, so only a target that could be the best is looked at.
+      const open = threats.volleyOn(enemy, 1, shape, piece) + 1e-9;
+      const value = open > best ? open * battle.combat.aim(piece, enemy) : 0;
+      if (value > best) [target, best] = [enemy, value];
+    }
+    if (target !== NO_ONE) battle.combat.shoot(piece, target);
+  }
+}

@@ -1,0 +1,114 @@
+// Tries a few whole-turn plans against `steady`'s reply, with dice of its own, and plays the best.
+import type { Key } from '../../random/stream.js';
+import { BOTH, NOBODY, other, type Side } from '../../scenario/vocabulary.js';
+import { Position } from '../../scoring/position.js';
+import type { Picker } from '../../table/picks.js';
+import { Battle } from '../battle/battle.js';
+import type { Bot } from './bot.js';
+import { Player } from './player.js';
+import { STEADY, type Traits } from './traits.js';
+
+const PLANS: readonly Traits[] = [
+  STEADY,
+  { ...STEADY, caution: STEADY.caution / 3, prospect: 1.5 * STEADY.prospect },
+  { ...STEADY, caution: 2.5 * STEADY.caution },
+  { ...STEADY, scenario: 2.5, nerve: 0.75 * STEADY.nerve },
+  { ...STEADY, scenario: 0.35 },
+  { ...STEADY, attack: 2, vital: 2 * STEADY.vital, support: 1 },
+];
+/** Every plan meets the same dice. After each so many rehearsals, the worse half of the plans is dropped. */
+const REHEARSALS = [2, 2, 4];
+/** What winning is worth, in the shares of the game that a position is rated in. */
+const WIN = 0.6;
+
+export class SharpBot implements Bot {
+  readonly picker: Picker;
+  private readonly player: Player;
+  private readonly rehearsal: Battle;
+  private readonly actors: Player[];
+  private plannedRound = 0;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly side: Side,
+    key: Key,
+  ) {
+    this.player = new Player(battle, side, key, STEADY);
+    this.picker = this.player.picker;
+    // The bot's own key, so that a rehearsal tells it nothing of the real dice.
+    this.rehearsal = new Battle(battle.rules, new Position(battle.rules.pieces), key);
+    this.actors = BOTH.map((actor) => new Player(this.rehearsal, actor, key, STEADY));
+  }
+
+  begin(): void {
+    this.player.traits = STEADY;
+    this.player.begin();
+    this.plannedRound = 0;
+  }
+
+  deploymentOrder(pieces: readonly number[]): number[] {
+    return this.player.deploymentOrder(pieces);
+  }
+
+  deploy(piece: number): void {
+    this.player.deploy(piece);
+  }
+
+  private rehearse(pieces: readonly number[], plan: Traits, nth: number): number {
+    const { battle, rehearsal, actors, side } = this;
+    const { rounds, extraRound, turns } = battle.rules;
+    rehearsal.rehearse(battle, battle.field.game ^ ((nth + 1) << 24));
+    actors[side].traits = plan;
+    rehearsal.act(pieces, actors[side]);
+    // Near the end it plays the game out, since only the result counts.
+    const lastRound = battle.round > rounds || (nth % 4) / 4 + 0.125 < extraRound ? rounds + 1 : rounds;
+    let steps = battle.round >= rounds ? Infinity : turns === 'alternate' ? 1 : rehearsal.cardsLeft;
+    for (; steps > 0 && !rehearsal.over; steps--) {
+      if (rehearsal.roundOver && rehearsal.round >= lastRound) break;
+      if (rehearsal.roundOver) rehearsal.startRound(rehearsal.round + 1);
+      if (rehearsal.round > battle.round) actors[side].traits = STEADY;
+      rehearsal.step(actors);
+    }
+    actors[side].traits = STEADY;
+    return steps > 0 || rehearsal.over ? this.result() : this.standing();
+  }
+
+  private result(): number {
+    const { winner, raw } = this.rehearsal.field.scorer.finish();
+    const margin = raw[this.side] - raw[other(this.side)];
+    return (winner === NOBODY ? 0 : winner === this.side ? WIN : -WIN) + (0.2 * margin) / (1 + raw[0] + raw[1]);
+  }
+
+  private standing(): number {
+    const { rehearsal, side } = this;
+    const { position } = rehearsal.field;
+    if (rehearsal.roundOver) rehearsal.startRound(rehearsal.round + 1);
+    const judge = this.actors[side];
+    judge.plan(rehearsal.troops.flat().filter((piece) => position.side[piece] === side && position.alive[piece]));
+    return judge.staff.campaign.standing();
+  }
+
+  private bestPlan(pieces: readonly number[]): Traits {
+    this.rehearsal.rehearse(this.battle, this.battle.field.game);
+    for (const actor of this.actors) {
+      actor.game = this.battle.field.game;
+      actor.begin();
+    }
+    let plans = PLANS.map((traits) => ({ traits, total: 0 }));
+    let nth = 0;
+    for (const count of REHEARSALS) {
+      for (const last = nth + count; nth < last; nth++) {
+        for (const plan of plans) plan.total += this.rehearse(pieces, plan.traits, nth);
+      }
+      plans = plans.sort((p, q) => q.total - p.total).slice(0, Math.ceil(plans.length / 2));
+    }
+    return plans[0].traits;
+  }
+
+  command(pieces: readonly number[]): void {
+    // Where a deck orders play, one plan serves all of a round's cards.
+    if (this.plannedRound !== this.battle.round) this.player.traits = this.bestPlan(pieces);
+    this.plannedRound = this.battle.round;
+    this.player.command(pieces);
+  }
+}

@@ -1,0 +1,216 @@
+// Chooses one piece's order: a handful of candidates, rated roughly, and checked against the table only when best.
+import { length } from '../../geometry/angles.js';
+import { type Point, Shape } from '../../geometry/shape.js';
+import type { Battle } from '../battle/battle.js';
+import { NO_ONE } from '../battle/forces.js';
+import { type Order, Orders } from '../battle/order.js';
+import type { Appraisal } from './appraisal.js';
+import type { Claim } from './claims.js';
+import { entryTo } from './goal.js';
+import type { Staff } from './staff.js';
+
+const MOST_CHARGES = 5;
+/** Points round a circle, for finding a free spot in a crowded zone. */
+const AROUND = [1, 0, -1, 0, 0, 1, 0, -1, 0.71, 0.71, -0.71, 0.71, 0.71, -0.71, -0.71, -0.71];
+/** A swerve of about 45 degrees. */
+const SWERVE = 0.71;
+const [HOPED, RATED, DROPPED] = [0, 1, 2];
+
+export class Tactician {
+  private readonly orders = new Orders();
+  /** How far each order has been looked into. */
+  private readonly stages: number[] = [];
+  private readonly watch: Point = { x: 0.5, y: 0.5 };
+  private readonly spot: Point = { x: 0.5, y: 0.5 };
+  private readonly trial = new Shape();
+  private readonly targets: number[] = [];
+  private readonly appeals: number[] = [];
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly staff: Staff,
+    private readonly appraisal: Appraisal,
+  ) {}
+
+  private offerCharges(piece: number): void {
+    const { threats, matchups, exchanges } = this.staff;
+    const { targets, appeals } = this;
+    const shape = this.battle.field.position.shapes[piece];
+    let count = 0;
+    for (let k = 0; k < threats.count; k++) {
+      const { gap, piece: enemy } = threats.foes[k];
+      if (gap > matchups.chargeRange[piece]) continue;
+      const pair = matchups.pair(piece, enemy);
+      // Among equals the nearest is the likeliest to have a clear path.
+      const appeal = this.battle.movement.facings
+        ? -gap
+        : (threats.prizeOf(enemy, shape) * exchanges.tollOf(enemy, matchups.harms[pair], matchups.harms[pair + 1])) /
+          (12 + gap);
+      let at = Math.min(count++, MOST_CHARGES);
+      for (; at > 0 && appeals[at - 1] < appeal; at--) {
+        targets[at] = targets[at - 1];
+        appeals[at] = appeals[at - 1];
+      }
+      targets[at] = enemy;
+      appeals[at] = appeal;
+    }
+    for (let k = 0; k < Math.min(count, MOST_CHARGES); k++) {
+      const shares = exchanges.supported(targets[k], matchups.harms[matchups.pair(piece, targets[k])]);
+      this.battle.movement.charge(this.orders, targets[k], shares);
+    }
+  }
+
+  /** Moves `spot` to the nearest place in a zone that is free, if its own is not. */
+  private findRoom({ probe, inset }: Claim, shape: Shape): void {
+    const { room } = this.battle.field;
+    const { spot, trial } = this;
+    const { standoff } = this.battle.rules.battle;
+    const { x, y } = spot;
+    if (room.fits(trial.copy(shape).moveTo(x, y), standoff)) return;
+    const step = 2.05 * (shape.radius + Math.max(shape.halfWidth, shape.halfDepth));
+    // The ring starts from the way that the piece comes, so that it looks the same from either side of the table.
+    const way = length(probe.region.x - shape.x, probe.region.y - shape.y) + 1e-9;
+    const ux = (step * (probe.region.x - shape.x)) / way;
+    const uy = (step * (probe.region.y - shape.y)) / way;
+    for (let ring = 1; ring <= 3; ring++) {
+      for (let k = 0; k < AROUND.length; k += 2) {
+        const dx = ring * (AROUND[k] * uy + AROUND[k + 1] * ux);
+        const dy = ring * (AROUND[k + 1] * uy - AROUND[k] * ux);
+        entryTo(probe, inset, x + dx, y + dy, spot);
+        if (room.fits(trial.moveTo(spot.x, spot.y), standoff)) return;
+      }
+    }
+    spot.x = x;
+    spot.y = y;
+  }
+
+  private offerMarches(piece: number, shape: Shape): void {
+    const { movement } = this.battle;
+    const { claims, matchups } = this.staff;
+    const { orders, spot, watch } = this;
+    for (let k = 0; k < claims.count; k++) {
+      const claim = claims.items[k];
+      const { probe, inset, entry, goal } = claim;
+      const distance = length(entry.x - shape.x, entry.y - shape.y);
+      const scoring = goal.ownHorizon[0] > 0;
+      if (distance < 1 && (scoring ? goal.admits(probe, this.battle.field.position.side[piece] as 0 | 1, shape) : true))
+        continue;
+      // A regiment seldom lands just where it aims, so it aims well inside.
+      const deeper = movement.facings && probe.contact !== 'touching' ? inset + 1.2 : inset;
+      entryTo(probe, deeper, shape.x, shape.y, spot);
+      if (distance < matchups.stride[piece]) this.findRoom(claim, shape);
+      movement.headFor(orders, spot.x, spot.y, watch);
+    }
+  }
+
+  private offerPursuit(piece: number, shape: Shape): void {
+    const { threats, outlook, matchups } = this.staff;
+    const { movement, field, rules } = this.battle;
+    if (threats.quarry === NO_ONE || outlook.nextChance + threats.bestVolley === 0) return;
+    const quarry = field.position.shapes[threats.quarry];
+    const distance = length(quarry.x - shape.x, quarry.y - shape.y);
+    const wanted =
+      Math.max(threats.quarryRange, rules.battle.standoff + 0.5) + quarry.reach + shape.radius + shape.halfDepth;
+    const share = Math.max(distance - wanted, movement.facings ? 0.3 : 0) / distance;
+    const { spot } = this;
+    spot.x = quarry.x;
+    spot.y = quarry.y;
+    movement.headFor(this.orders, shape.x + (quarry.x - shape.x) * share, shape.y + (quarry.y - shape.y) * share, spot);
+    if (share * distance < 1 && matchups.shotRange[piece] > 0) movement.giveGround(this.orders, spot);
+  }
+
+  private offerDuties(piece: number, shape: Shape): void {
+    const { bodyguard, campaign } = this.staff;
+    const { movement, field } = this.battle;
+    const { position } = field;
+    const { orders, spot, watch } = this;
+    const leader = position.leader[piece];
+    if (this.appraisal.astray(shape) > -position.command[piece] / 2 && leader >= 0 && leader !== piece) {
+      // Half way in, so that the unit keeps its spread.
+      const distance = length(position.x[leader] - shape.x, position.y[leader] - shape.y);
+      const share = Math.max(0, 1 - position.command[leader] / 2 / distance);
+      movement.headFor(
+        orders,
+        shape.x + (position.x[leader] - shape.x) * share,
+        shape.y + (position.y[leader] - shape.y) * share,
+        watch,
+      );
+    }
+    if (!bodyguard.needed || campaign.isVital(piece)) return;
+    for (const nearThreat of [true, false]) {
+      bodyguard.post(shape, nearThreat, spot);
+      movement.headFor(orders, spot.x, spot.y, watch);
+    }
+  }
+
+  /** Offers the same move, stopping just outside the reach of the enemy that it would have run into. */
+  private offerShorter({ piece, gait, via, end }: Order): void {
+    const { threats, matchups } = this.staff;
+    const enemy = this.battle.field.position.shapes[threats.worst];
+    const distance = length(end.x - via.x, end.y - via.y);
+    const closing =
+      ((end.x - via.x) * (enemy.x - end.x) + (end.y - via.y) * (enemy.y - end.y)) /
+      (distance * length(enemy.x - end.x, enemy.y - end.y));
+    const share = 1 - (threats.intrusion + 0.15) / Math.max(0.4, closing) / distance;
+    if (!(closing > 0 && share * distance > 0.5)) return;
+    const slow = share * distance <= matchups.stride[piece] / 2;
+    const shorter = this.orders.add(piece, via, gait === 'double' && slow ? 'advance' : gait);
+    shorter.end.copy(end).moveTo(via.x + (end.x - via.x) * share, via.y + (end.y - via.y) * share);
+  }
+
+  /** Offers a swerve to each side of a move that was blocked. */
+  private offerSwerves(shape: Shape, x: number, y: number): void {
+    const dx = SWERVE * (x - shape.x);
+    const dy = SWERVE * (y - shape.y);
+    this.battle.movement.headFor(this.orders, shape.x + dx - dy, shape.y + dy + dx, this.watch);
+    this.battle.movement.headFor(this.orders, shape.x + dx + dy, shape.y + dy - dx, this.watch);
+  }
+
+  choose(piece: number): Order {
+    const { orders, appraisal, stages, watch } = this;
+    const { threats } = this.staff;
+    const { movement, field } = this.battle;
+    const shape = field.position.shapes[piece];
+    orders.count = 0;
+    const halt = orders.add(piece, shape, 'halt');
+    halt.value = appraisal.rate(halt);
+    stages[0] = RATED;
+    const threatened = threats.worst !== NO_ONE && appraisal.danger > 0;
+    const watched = threats.worst === NO_ONE ? threats.quarry : threats.worst;
+    watch.x = watched === NO_ONE ? shape.x : field.position.x[watched];
+    watch.y = watched === NO_ONE ? shape.y : field.position.y[watched];
+    if (threatened) movement.giveGround(orders, watch);
+    this.offerCharges(piece);
+    this.offerMarches(piece, shape);
+    this.offerPursuit(piece, shape);
+    this.offerDuties(piece, shape);
+    let known = 1;
+    let spare = 6;
+    let swerved = false;
+    for (;;) {
+      for (; known < orders.count; known++) {
+        orders.items[known].value = appraisal.hope(orders.items[known]);
+        stages[known] = HOPED;
+      }
+      let best = 0;
+      for (let k = 1; k < known; k++)
+        if (stages[k] !== DROPPED && orders.items[k].value > orders.items[best].value) best = k;
+      const order = orders.items[best];
+      if (stages[best] === HOPED) {
+        stages[best] = RATED;
+        order.value = appraisal.rate(order);
+        if (order.target < 0 && appraisal.danger > 0 && spare-- > 0) this.offerShorter(order);
+        continue;
+      }
+      if (order.checked) return order;
+      const { x, y } = order.end;
+      order.checked = movement.check(order);
+      const short = order.checked ? length(order.end.x - x, order.end.y - y) : Infinity;
+      if (!order.checked) stages[best] = DROPPED;
+      else if (short > 1e-6 || order.hindered || order.hazardous) order.value = appraisal.rate(order);
+      if (swerved || order.target >= 0 || (short < 1.5 && !order.hazardous)) continue;
+      swerved = true;
+      this.offerSwerves(shape, x, y);
+    }
+  }
+}
