@@ -1,4 +1,5 @@
 // Prints our ratios to the yardsticks. `npm run bench -- NAME…` runs only some parts.
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { alternate, BENCH, call, evenground, gamesPerSecond, SCRATCH } from './measure.mjs';
@@ -52,6 +53,28 @@ function scatter() {
   if (gap > 4) process.exitCode = 1;
 }
 
+function battle() {
+  const peer = join(BENCH, 'peer');
+  if (!existsSync(join(peer, 'node_modules')))
+    call('npm', ['install', '--no-package-lock', '--no-audit', '--no-fund'], {
+      cwd: peer,
+      shell: process.platform === 'win32',
+    });
+  const { ours, theirs, ratio } = alternate(
+    () => ({ rate: gamesPerSecond(['dominate', '--workers', '1'], 10_000).rate }),
+    () => ({ rate: JSON.parse(call(process.execPath, [join(peer, 'battles.cjs')]).stdout).battles_per_second }),
+  );
+  console.log(
+    `battle: ${ratio.rate.toFixed(1)} times the peer (${whole(ours.rate)} against ${whole(theirs.rate)} battles a second)`,
+  );
+}
+
+function systems() {
+  const rate = (system) => () => ({ rate: gamesPerSecond([system, '--workers', '1'], 1500).rate });
+  const { ours, theirs } = alternate(rate('warmachine'), rate('warlord'));
+  console.log(`other systems: ${whole(ours.rate)} Warmachine and ${whole(theirs.rate)} Warlord battles a second`);
+}
+
 function scale() {
   const measure = (games) => () => {
     const { seconds, megabytes } = evenground(SCATTER, games);
@@ -64,7 +87,7 @@ function scale() {
   );
 }
 
-const PARTS = { scatter, scale };
+const PARTS = { scatter, battle, systems, scale };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const stray = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (stray) {

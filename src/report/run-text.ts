@@ -5,7 +5,7 @@ import type { Plan } from '../run/plan.js';
 import type { RunResult } from '../run/results.js';
 import type { Rules } from '../scenario/rules.js';
 import type { SummaryRow } from '../stats/summary.js';
-import { amount, figureOf, percent, plural } from './figures.js';
+import { amount, type Figure, figureOf, percent, plural } from './figures.js';
 import { columns, wrap } from './terminal.js';
 
 /** Above this share of short tables, the report says why they happen. */
@@ -15,19 +15,40 @@ const SCATTER_CAVEAT =
   'Pieces were scattered blindly, so nobody played for the scenario and going first counts for next to nothing. ' +
   'An even split here is no evidence of balance. Read the draws and the spreads: they show what each layout pays by chance.';
 
-function headline(rows: readonly SummaryRow[], rules: readonly Rules[]): string {
-  const draws = (row: SummaryRow): string => percent(figureOf(row, 'draw_rate'));
-  const spread = (row: SummaryRow): string => amount(figureOf(row, 'spread_mean'));
-  const name = (row: SummaryRow): string => rules[rows.indexOf(row)].name;
-  const games = plural(rows[0].games, 'scattered game');
+const BATTLE_CAVEAT =
+  'Bots played a simplified game, and their win rates are not those of people. ' +
+  'Trust the differences between settings more than the levels.';
+
+function edge(row: SummaryRow): string {
+  const { value, lo, hi } = figureOf(row, 'first_share');
+  if (lo <= 0.5 && hi >= 0.5) return `neither player is clearly ahead: the first takes ${percent({ value, lo, hi })}`;
+  return value > 0.5
+    ? `the first player is ahead, with ${percent({ value, lo, hi })}`
+    : `the second player is ahead, with ${percent({ value: 1 - value, lo: 1 - hi, hi: 1 - lo })}`;
+}
+
+function headline(plan: Plan, rows: readonly SummaryRow[], rules: readonly Rules[]): string {
+  const battles = plan.model === 'battle';
+  const games = plural(rows[0].games, battles ? 'battle' : 'scattered game');
+  const range = (column: keyof SummaryRow, say: (figure: Figure) => string): string => {
+    const sorted = rows.toSorted((p, q) => Number(p[column]) - Number(q[column]));
+    if (rows.length === 1) return say(figureOf(rows[0], column));
+    return [sorted[0], sorted[rows.length - 1]]
+      .map((row) => `${say(figureOf(row, column))} (${rules[rows.indexOf(row)].name})`)
+      .join(' to ');
+  };
+  const [draws, spread] = [range('draw_rate', percent), range('spread_mean', amount)];
+  const [{ armies, bots }] = plan.arms;
+  const uneven = bots?.[0] !== bots?.[1] || JSON.stringify(armies[0]) !== JSON.stringify(armies[1]);
+  const sides = uneven ? ` Side a takes ${rows.length > 1 ? 'from ' : ''}${range('a_share', percent)}.` : '';
   if (rows.length === 1) {
-    return `${name(rows[0])}, ${games}: ${draws(rows[0])} are drawn, and the scores end ${spread(rows[0])} points apart on average.`;
+    return battles
+      ? `${rules[0].name}, ${games}: ${edge(rows[0])}.${sides} ${draws} are drawn.`
+      : `${rules[0].name}, ${games}: ${draws} are drawn, and the scores end ${spread} points apart on average.${sides}`;
   }
-  const byDraws = rows.toSorted((p, q) => p.draw_rate - q.draw_rate);
-  const bySpread = rows.toSorted((p, q) => p.spread_mean - q.spread_mean);
-  const range = (sorted: SummaryRow[], say: (row: SummaryRow) => string): string =>
-    [sorted[0], sorted[sorted.length - 1]].map((row) => `${say(row)} (${name(row)})`).join(' to ');
-  return `${rows.length} scenarios, ${games} each. Draws run from ${range(byDraws, draws)}, and the mean point spread from ${range(bySpread, spread)}.`;
+  return battles
+    ? `${rows.length} scenarios, ${games} each. The first player's share runs from ${range('first_share', percent)}, and draws from ${draws}.${sides}`
+    : `${rows.length} scenarios, ${games} each. Draws run from ${draws}, and the mean point spread from ${spread}.${sides}`;
 }
 
 function table(rows: readonly SummaryRow[], rules: readonly Rules[]): string {
@@ -71,12 +92,18 @@ function assumptions(plan: Plan): string {
     a === b
       ? `${plan.matchup === 'mirror' ? 'Both sides share' : 'Each side has'} ${a}`
       : `Side a has ${a} and side b ${b}`;
+  const { bots } = plan.arms[0];
+  const players = !bots
+    ? ''
+    : bots[0] === bots[1]
+      ? ` The ${bots[0]} bot plays both sides.`
+      : ` The ${bots[0]} bot plays side a, and ${bots[1]} side b.`;
   const settings = new Set(
     plan.arms.flatMap((arm) => Object.entries(arm.settings).map(([name, value]) => `${name}=${value}`)),
   );
   const changed = settings.size > 0 ? ` Set: ${listed([...settings], 'and')}.` : '';
   return (
-    `Shares count a draw as half a win; ± is a 95% interval. ${armies}${drawn}. Seed "${plan.seed}".${changed} ` +
+    `Shares count a draw as half a win; ± is a 95% interval. ${armies}${drawn}.${players} Seed "${plan.seed}".${changed} ` +
     `"evenground list SCENARIO" shows every parameter and assumed ruling.`
   );
 }
@@ -84,6 +111,10 @@ function assumptions(plan: Plan): string {
 /** Paragraphs, the answer first. */
 export function runText(plan: Plan, rules: readonly Rules[], result: RunResult): string[] {
   const rows = result.summary;
-  const notes = [SCATTER_CAVEAT, ...rows.flatMap((row, k) => shortTables(row, rules[k], result)), assumptions(plan)];
-  return [wrap(headline(rows, rules)), table(rows, rules), ...notes.map((note) => wrap(note))];
+  const notes = [
+    plan.model === 'battle' ? BATTLE_CAVEAT : SCATTER_CAVEAT,
+    ...rows.flatMap((row, k) => shortTables(row, rules[k], result)),
+    assumptions(plan),
+  ];
+  return [wrap(headline(plan, rows, rules)), table(rows, rules), ...notes.map((note) => wrap(note))];
 }

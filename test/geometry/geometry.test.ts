@@ -4,6 +4,7 @@ import { atan2, cosDegrees, sinDegrees } from '../../src/geometry/angles.js';
 import { beside, encloses, gap, overlap, within } from '../../src/geometry/distance.js';
 import { box, circle, rectangle, toShape } from '../../src/geometry/shape.js';
 import { mostlyIn, shareIn } from '../../src/geometry/share.js';
+import { runway } from '../../src/geometry/sweep.js';
 import { anyShape, between, slowDistance, slowGap, slowOverlap, slowShare } from '../support/slow-geometry.js';
 
 const pairs = (check) => fc.assert(fc.property(anyShape(3, 14), anyShape(6, 8), check), { numRuns: 1500 });
@@ -86,5 +87,20 @@ describe('distance', () => {
       beside(toShape(shape), x, y, 0.6, spot);
       expect(slowDistance(shape, spot)).toBeCloseTo(0.6, 9);
     });
+  });
+});
+
+describe('a runway', () => {
+  it('ends where sliding in small steps first meets the other shape', () => {
+    fc.assert(
+      fc.property(anyShape(6, 5), anyShape(6, 5), between(0, 360), (mover, other, bearing) => {
+        const [ux, uy] = [cosDegrees(bearing), sinDegrees(bearing)];
+        const slid = (distance) => ({ ...mover, x: mover.x + ux * distance, y: mover.y + uy * distance });
+        const free = runway(toShape(mover), ux, uy, toShape(other));
+        for (let distance = 0; distance < Math.min(free, 25); distance += 0.1)
+          expect(slowOverlap(slid(distance), other)).toBe(false);
+        if (free < Infinity) expect(slowGap(slid(free), other)).toBeLessThan(1e-6);
+      }),
+    );
   });
 });

@@ -21,6 +21,15 @@ export function crossesAny(pieces: readonly Shape[], shape: Shape, ux: number, u
   return false;
 }
 
+/** Sets `spot` to a point, pushed out through the nearest side of a box about the origin if it is inside. */
+function outside(spot: Point, u: number, v: number, halfWidth: number, halfDepth: number): void {
+  const inU = halfWidth - Math.abs(u);
+  const inV = halfDepth - Math.abs(v);
+  const inside = inU >= 0 && inV >= 0;
+  spot.x = inside && inU < inV ? (u < 0 ? -1 : 1) * (halfWidth + 0.01) : u;
+  spot.y = inside && inU >= inV ? (v < 0 ? -1 : 1) * (halfDepth + 0.01) : v;
+}
+
 /** One game's terrain, sorted by what it does. */
 export class Ground {
   /** Nothing moves through these. */
@@ -33,6 +42,8 @@ export class Ground {
   raised: Shape[] = [];
   private screens: Shape[] = [];
   terrain: readonly Terrain[] = [];
+  private readonly from: Point = { x: 0.5, y: 0.5 };
+  private readonly to: Point = { x: 0.5, y: 0.5 };
 
   constructor(readonly rules: TableRules) {}
 
@@ -101,10 +112,10 @@ export class Ground {
     for (let k = 0; k < this.blocking.length; k++) {
       const block = this.blocking[k];
       if (Math.abs((block.x - x) * uy - (block.y - y) * ux) >= block.reach + pad) continue;
-      let met = rayTo(block, pad, x, y, ux, uy);
+      let met = rayTo(block, pad - BERTH, x, y, ux, uy);
       // A piece that starts or ends close beside a wall is only stopped by the wall itself.
-      if (met === 0 || (met < nearest && rayTo(block, pad, toX, toY, ux, uy) === 0))
-        met = rayTo(block, 0, x, y, ux, uy);
+      if (met === 0 || (met < nearest && rayTo(block, pad - BERTH, toX, toY, ux, uy) === 0))
+        met = rayTo(block, pad / 3, x, y, ux, uy);
       if (met >= nearest) continue;
       nearest = met;
       found = block;
@@ -112,45 +123,77 @@ export class Ground {
     return found;
   }
 
+  /** How much further than straight a piece must go to a point, for a block that may lie between. Sets `bearing`. */
+  detour(block: Shape, shape: Shape, x: number, y: number, bearing: Point): number {
+    const pad = shape.radius + shape.halfWidth;
+    if (this.inTheWay(shape.x, shape.y, x, y, pad) !== block) return 0;
+    return this.wayRound(block, shape.x, shape.y, x, y, pad, bearing) - length(x - shape.x, y - shape.y);
+  }
+
   /** Sets `corner` to the first turn of the shorter way round a block, and returns that way's length. */
   wayRound(block: Shape, x: number, y: number, toX: number, toY: number, pad: number, corner: Point): number {
     const { width, depth } = this.rules;
+    const { cos, sin } = block;
     const halfWidth = block.halfWidth + block.radius + pad + BERTH;
     const halfDepth = block.halfDepth + block.radius + pad + BERTH;
+    // In the block's own frame, between two points that are clear of it.
+    const { from, to } = this;
+    outside(
+      from,
+      (x - block.x) * cos + (y - block.y) * sin,
+      (y - block.y) * cos - (x - block.x) * sin,
+      halfWidth,
+      halfDepth,
+    );
+    outside(
+      to,
+      (toX - block.x) * cos + (toY - block.y) * sin,
+      (toY - block.y) * cos - (toX - block.x) * sin,
+      halfWidth,
+      halfDepth,
+    );
     let shortest = Infinity;
     for (let hand = -1; hand <= 1; hand += 2) {
-      // The way round on one hand is the hull of the corners that lie on that side of the straight line.
-      let atX = x;
-      let atY = y;
+      // The way round on one hand wraps the corners that lie on that side of the straight line.
+      let u = from.x;
+      let v = from.y;
       let total = 0;
       let firstX = toX;
       let firstY = toY;
+      let used = 0;
       for (let leg = 0; leg < 4; leg++) {
-        let nextX = toX;
-        let nextY = toY;
+        let nextU = to.x;
+        let nextV = to.y;
+        let next = -1;
         for (let c = 0; c < 4; c++) {
-          const u = c & 1 ? halfWidth : -halfWidth;
-          const v = c & 2 ? halfDepth : -halfDepth;
-          const cx = block.x + u * block.cos - v * block.sin;
-          const cy = block.y + u * block.sin + v * block.cos;
-          const onHand = hand * ((toX - x) * (cy - y) - (toY - y) * (cx - x)) > 0;
-          const ahead = (cx - atX) * (toX - atX) + (cy - atY) * (toY - atY) > 0 && length(cx - atX, cy - atY) > pad / 2;
-          if (!onHand || !ahead || hand * ((nextX - atX) * (cy - atY) - (nextY - atY) * (cx - atX)) <= 0) continue;
-          nextX = cx;
-          nextY = cy;
+          const cu = c & 1 ? halfWidth : -halfWidth;
+          const cv = c & 2 ? halfDepth : -halfDepth;
+          if ((used >> c) & 1 || hand * ((to.x - from.x) * (cv - from.y) - (to.y - from.y) * (cu - from.x)) <= 0)
+            continue;
+          if (hand * ((nextU - u) * (cv - v) - (nextV - v) * (cu - u)) <= 0) continue;
+          nextU = cu;
+          nextV = cv;
+          next = c;
         }
-        if (leg === 0) [firstX, firstY] = [nextX, nextY];
-        total += length(nextX - atX, nextY - atY);
-        if (nextX === toX && nextY === toY) break;
-        if (Math.min(nextX, nextY, width - nextX, depth - nextY) < pad / 2) total += width;
-        atX = nextX;
-        atY = nextY;
+        total += length(nextU - u, nextV - v);
+        if (next < 0) break;
+        const atX = block.x + nextU * cos - nextV * sin;
+        const atY = block.y + nextU * sin + nextV * cos;
+        if (Math.min(atX, atY, width - atX, depth - atY) < pad / 2) total += width;
+        // A corner that the piece has all but reached is no bearing.
+        if (firstX === toX && firstY === toY && length(atX - x, atY - y) > 2 * BERTH) {
+          firstX = atX;
+          firstY = atY;
+        }
+        used |= 1 << next;
+        u = nextU;
+        v = nextV;
       }
       if (total >= shortest) continue;
       shortest = total;
       corner.x = firstX;
       corner.y = firstY;
     }
-    return shortest;
+    return Math.max(shortest, length(toX - x, toY - y));
   }
 }

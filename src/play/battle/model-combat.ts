@@ -32,7 +32,8 @@ export abstract class ModelCombat {
   /** What cover adds to a target's defence, or -1 if there is no shot. A model hides behind a friend of its own size. */
   protected coverOf(piece: number, target: number): number {
     const { forces, position, ground, room, rules } = this.field;
-    const [shooter, mark] = [position.shapes[piece], position.shapes[target]];
+    const shooter = position.shapes[piece];
+    const mark = position.shapes[target];
     if (piece !== this.shooter || !within(shooter, mark, forces.profiles[piece].range)) return -1;
     if (!ground.sees(shooter, mark)) return -1;
     if (!touchesAny(ground.raised, shooter) && room.screened(piece, target, mark.reach, false)) return -1;

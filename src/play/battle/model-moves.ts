@@ -1,8 +1,9 @@
 // How single models move: any way that they like, with one bend to go round something.
 import type { Profile } from '../../army/profile.js';
 import { length } from '../../geometry/angles.js';
-import { within } from '../../geometry/distance.js';
+import { overlap, within } from '../../geometry/distance.js';
 import type { Point, Shape } from '../../geometry/shape.js';
+import { runway } from '../../geometry/sweep.js';
 import type { Battlefield } from './battlefield.js';
 import { crossesAny } from './ground.js';
 import type { Gait, Order, Orders } from './order.js';
@@ -181,6 +182,24 @@ export class ModelMoves implements Movement {
     return false;
   }
 
+  /** Bends a straight order round a hazard that lies across it, and stops at the bend if the way on is no better. */
+  private skirt(order: Order): void {
+    const { shape, corner } = this;
+    const { ground } = this.field;
+    const { via, end } = order;
+    const distance = length(end.x - shape.x, end.y - shape.y);
+    const ux = (end.x - shape.x) / distance;
+    const uy = (end.y - shape.y) / distance;
+    const hazard = ground.hazards.find((piece) => runway(shape, ux, uy, piece) < distance);
+    if (!hazard || overlap(hazard, shape) || overlap(hazard, end)) return;
+    ground.wayRound(hazard, shape.x, shape.y, end.x, end.y, shape.reach, corner);
+    via.moveTo(corner.x, corner.y);
+    this.open(order);
+    if (!order.hazardous) return;
+    end.moveTo(corner.x, corner.y);
+    via.copy(shape);
+  }
+
   check(order: Order): boolean {
     if (order.target >= 0) return this.checkAttack(order);
     const { shape } = this;
@@ -199,6 +218,9 @@ export class ModelMoves implements Movement {
     const straight = via.x === shape.x && via.y === shape.y;
     if (straight && room.blocker && open < this.lengthOf(order)) {
       this.dodge(order, room.blocker);
+      open = this.open(order);
+    } else if (straight && order.hazardous) {
+      this.skirt(order);
       open = this.open(order);
     }
     const { x: toX, y: toY } = end;

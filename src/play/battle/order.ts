@@ -20,8 +20,6 @@ export class Order {
   hindered = false;
   hazardous = false;
   checked = false;
-  /** What the bot makes of it. */
-  value = 0;
 }
 
 /** A list of orders that allocates only when it grows. */

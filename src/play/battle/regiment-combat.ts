@@ -86,7 +86,8 @@ export class RegimentCombat implements Combat {
   aim(piece: number, target: number): number {
     const { forces, position, ground, room } = this.field;
     const { range, shots, ranged } = forces.profiles[piece];
-    const [shooter, mark] = [position.shapes[piece], position.shapes[target]];
+    const shooter = position.shapes[piece];
+    const mark = position.shapes[target];
     if (!this.mayShoot[piece] || shots === 0 || !inFrontArc(shooter, mark) || !within(shooter, mark, range)) return 0;
     if (!ground.sees(shooter, mark) || this.engaged(target) || this.engaged(piece)) return 0;
     if (!touchesAny(ground.raised, shooter) && room.screened(piece, target, 1, true)) return 0;
@@ -141,7 +142,9 @@ export class RegimentCombat implements Combat {
     let least = Infinity;
     for (let i = 0; i < position.count; i++) {
       const distance = alive[i] && side[i] !== side[piece] ? length(x[i] - x[piece], y[i] - y[piece]) : Infinity;
-      if (distance < least) [nearest, least] = [i, distance];
+      if (distance >= least) continue;
+      nearest = i;
+      least = distance;
     }
     if (nearest === NO_ONE) return;
     this.orders.count = 0;

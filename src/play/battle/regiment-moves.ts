@@ -13,6 +13,7 @@ import type { Movement } from './ruleset.js';
 export const CONTACT = 0.1;
 /** A move shorter than this is not worth making. */
 const LEAST_MOVE = 0.2;
+const WHEELING_ROOM = 1;
 const BACKING_STEPS = [0, 0.5, 1.1, 2, 3.2, 4.5];
 
 /** Whether any part of a target lies in the quarter circle that opens from a regiment's front corners. */
@@ -203,10 +204,13 @@ export class RegimentMoves implements Movement {
     const ux = (end.x - via.x) / wanted;
     const uy = (end.y - via.y) / wanted;
     let distance = room.runway(via, ux, uy, wanted);
+    // Stopping hard against something would leave it no room to pivot.
+    if (room.blocker) distance -= WHEELING_ROOM;
     if (order.gait === 'double' && crossesAny(ground.slow, via, ux, uy, distance)) {
+      const open = distance;
       // It goes at the double as far as the slow ground, or else at an advance.
       while (distance > this.speed && crossesAny(ground.slow, via, ux, uy, distance)) distance -= 1;
-      distance = Math.max(distance, Math.min(this.speed, room.runway(via, ux, uy, wanted)));
+      distance = Math.max(distance, Math.min(this.speed, open));
     }
     for (const step of BACKING_STEPS) {
       if (distance - step < LEAST_MOVE) break;

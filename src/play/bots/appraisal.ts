@@ -1,7 +1,7 @@
 // What one order is worth to the piece that is about to act.
 import { length } from '../../geometry/angles.js';
 import { distanceTo } from '../../geometry/distance.js';
-import type { Shape } from '../../geometry/shape.js';
+import type { Point, Shape } from '../../geometry/shape.js';
 import { other, type Side } from '../../scenario/vocabulary.js';
 import { NO_LEADER } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
@@ -16,38 +16,71 @@ const HINDERED = 0.72;
 /** Enough to settle a tie in favour of standing still. */
 const EFFORT = 1e-6;
 
+/** An order's worth, and its parts. Fields start as fractions, so that V8 never has to change their kind. */
+export class Rating {
+  order!: Order;
+  value = 0.5;
+  /** Whether `value` allows for the enemy's reply, or is only the most that it could be. */
+  final = false;
+  /** Everything but that reply and next turn's charges. */
+  gains = 0.5;
+  /** What it does for the scenario: the value, the part of that which a reply could undo, the goal, and its share of it. */
+  service = 0.5;
+  atRisk = 0.5;
+  goal = 0;
+  share = 0.5;
+  /** The damage of its attack. */
+  mean = 0.5;
+  variance = 0.5;
+  /** What the reply is expected to cost, and who does most of it. */
+  danger = 0.5;
+  worst = NO_ONE;
+}
+
 export class Appraisal {
-  /** The damage of the last order rated. */
-  mean = 0;
-  variance = 0;
-  /** What the enemy's reply was expected to cost it. */
-  danger = 0;
   private traits!: Traits;
   /** For a member of a unit: its leader, and what straying from it costs. */
   private leader?: Shape = undefined;
-  private leash = 0;
-  private straying = 0;
-  private hazardMean = 0;
-  private hazardVariance = 0;
+  private leash = 0.5;
+  private straying = 0.5;
+  private hazardMean = 0.5;
+  private hazardVariance = 0.5;
+  private wounds = 0.5;
+  private caution = 0.5;
+  /** An obstruction between the piece and its quarry. */
+  private block?: Shape = undefined;
+  private readonly bearing: Point = { x: 0.5, y: 0.5 };
+  private readonly facings: boolean;
 
   constructor(
     private readonly battle: Battle,
     private readonly side: Side,
     private readonly staff: Staff,
-  ) {}
+  ) {
+    this.facings = battle.movement.facings;
+  }
 
-  /** `leaderValue` is what the piece's leader does for the scenario where it stands. */
-  take(piece: number, traits: Traits, leaderValue: number): void {
+  /** `leaderService` is what the piece's leader does for the scenario where it stands. */
+  take(piece: number, traits: Traits, leaderService: number): void {
     const { position, forces, ground } = this.battle.field;
+    const { campaign, outlook, matchups } = this.staff;
     const leader = position.leader[piece];
     this.traits = traits;
+    this.wounds = campaign.isVital(piece) ? outlook.wounds / 4 : outlook.wounds;
+    this.caution = campaign.isVital(piece) && traits.caution > 0 ? 1 : traits.caution;
     this.leader = leader === NO_LEADER || leader === piece ? undefined : position.shapes[leader];
     if (this.leader) {
       this.leash = position.command[leader] + position.reach[leader] + position.reach[piece] - 0.01;
-      this.straying = leaderValue + this.staff.campaign.material[piece];
+      this.straying = leaderService + campaign.material[piece];
     }
+    const { quarry } = this.staff.threats;
+    const { x, y, radius, halfWidth } = position.shapes[piece];
+    this.block =
+      quarry === NO_ONE ? undefined : ground.inTheWay(x, y, position.x[quarry], position.y[quarry], radius + halfWidth);
     if (ground.hazards.length === 0) return;
-    ({ mean: this.hazardMean, variance: this.hazardVariance } = this.staff.matchups.hazardTo(forces.profiles[piece]));
+    const harm = matchups.hazardTo(forces.profiles[piece]);
+    this.hazardMean = harm.mean;
+    this.hazardVariance = harm.variance;
   }
 
   /** How far beyond its leader's command a member would be. */
@@ -55,69 +88,89 @@ export class Appraisal {
     return this.leader ? length(end.x - this.leader.x, end.y - this.leader.y) - this.leash : -1;
   }
 
-  private strike({ piece, target, face, hindered, end }: Order): number {
+  private strike(rating: Rating): number {
+    const { piece, target, face, hindered, end } = rating.order;
     const { matchups, exchanges, threats } = this.staff;
     const pair = matchups.pair(piece, target);
-    const scale = this.battle.rules.battle.attacksIn[face] * (hindered && this.battle.movement.facings ? HINDERED : 1);
-    this.mean = scale * matchups.harms[pair];
-    this.variance = scale * matchups.harms[pair + 1];
-    return threats.prizeOf(target, end) * exchanges.tollOf(target, this.mean, this.variance);
+    const scale = this.battle.rules.battle.attacksIn[face] * (hindered && this.facings ? HINDERED : 1);
+    rating.mean = scale * matchups.harms[pair];
+    rating.variance = scale * matchups.harms[pair + 1];
+    return threats.prizeOf(target, end) * exchanges.tollOf(target, rating.mean, rating.variance);
   }
 
-  /** Everything but the enemy's reply and next turn's charges. */
-  private gains(order: Order): number {
+  /** The turns that a piece is from fighting its quarry. A regiment that faces away has one to lose in coming round. */
+  private turnsBehind(piece: number, end: Shape): number {
+    const { threats, matchups } = this.staff;
+    const { x, y, reach } = this.battle.field.position;
+    const { bearing, block } = this;
+    const toX = x[threats.quarry];
+    const toY = y[threats.quarry];
+    bearing.x = toX;
+    bearing.y = toY;
+    const detour = block ? this.battle.field.ground.detour(block, end, toX, toY, bearing) : 0;
+    const distance = length(toX - end.x, toY - end.y);
+    const gap = distance + detour - reach[threats.quarry] - end.reach - threats.quarryRange;
+    const dx = bearing.x - end.x;
+    const dy = bearing.y - end.y;
+    const askew = this.facings ? 1 - (dy * end.cos - dx * end.sin) / (detour > 0 ? length(dx, dy) : distance) : 0;
+    return (gap > 0 ? gap / matchups.stride[piece] : 0) + 0.6 * askew;
+  }
+
+  /** Rates an order quickly, at no less than it is worth. */
+  hope(rating: Rating): void {
     const { traits } = this;
     const { claims, threats, matchups, bodyguard, outlook } = this.staff;
-    const { piece, end, gait, target } = order;
+    const { piece, end, gait, target } = rating.order;
+    claims.rate(end, rating);
+    let gains = gait === 'halt' ? rating.service : rating.service - EFFORT;
+    if (bodyguard.danger > 0) gains += bodyguard.rate(end);
     const astray = this.astray(end);
-    let value = claims.rate(end) + bodyguard.rate(end) - (gait === 'halt' ? 0 : EFFORT);
-    if (astray > 0) value = -this.straying * (1 + astray / matchups.stride[piece]);
-    if (target >= 0) value += traits.attack * this.strike(order);
+    if (astray > 0) gains = -this.straying * (1 + astray / matchups.stride[piece]);
+    if (target >= 0) gains += outlook.attack * this.strike(rating);
     else if (threats.bestVolley > 0 && gait !== 'double' && gait !== 'run')
-      value += traits.attack * threats.volley(end, gait !== 'halt');
-    if (threats.quarry !== NO_ONE && target < 0) {
-      const gap = matchups.chargeGap(end, this.battle.field.position.shapes[threats.quarry]);
-      // A regiment that faces away has a turn to lose in coming round.
-      const turns = Math.max(0, gap - threats.quarryRange) / matchups.stride[piece] + (matchups.inArc ? 0 : 0.7);
-      value -= traits.pursuit * outlook.nextChance * threats.quarryValue * turns;
-    }
-    if (traits.staysHome) value -= distanceTo(this.battle.layout.deployment[this.side], end.x, end.y);
-    return value;
+      gains += outlook.attack * threats.volley(end, gait !== 'halt');
+    if (threats.quarry !== NO_ONE && target < 0)
+      gains -= traits.pursuit * outlook.nextChance * threats.quarryValue * this.turnsBehind(piece, end);
+    if (traits.staysHome) gains -= distanceTo(this.battle.layout.deployment[this.side], end.x, end.y);
+    rating.gains = gains;
+    rating.value = gains + traits.prospect * outlook.nextChance * threats.bestStrike * (this.facings ? 1.5 : 1);
+    rating.final = false;
   }
 
-  /** No less than `rate` would give, and much quicker. */
-  hope(order: Order): number {
-    const { threats, outlook } = this.staff;
-    const flank = this.battle.movement.facings ? 1.5 : 1;
-    return this.gains(order) + this.traits.prospect * outlook.nextChance * threats.bestStrike * flank;
+  /** The most that any move without a charge could be worth. */
+  ceiling(): number {
+    const { traits } = this;
+    const { claims, threats, bodyguard, outlook } = this.staff;
+    const prospect = traits.prospect * outlook.nextChance * threats.bestStrike;
+    return claims.most() + bodyguard.danger + outlook.attack * threats.bestVolley + prospect;
   }
 
-  rate(order: Order): number {
-    const { traits, battle } = this;
-    const { claims, threats, matchups, exchanges, campaign, outlook } = this.staff;
-    const { piece, end, target } = order;
+  /** Finishes what `hope` began. */
+  rate(rating: Rating): void {
+    const { traits, battle, wounds } = this;
+    const { threats, matchups, exchanges, campaign, outlook } = this.staff;
+    const { piece, end, target, gait, hazardous } = rating.order;
     const { position, ground } = battle.field;
-    let value = this.gains(order);
-    threats.weigh(end, target, target < 0 ? 1 : exchanges.fitnessAfter(target, this.mean, this.variance));
-    const vital = campaign.isVital(piece);
-    const wounds = vital ? outlook.wounds / 4 : outlook.wounds;
+    threats.weigh(end, target, target < 0 ? 1 : exchanges.fitnessAfter(target, rating.mean, rating.variance));
     const paid = outlook.bounties[other(this.side)].length > 0;
-    const own = campaign.material[piece] + claims.atRisk;
+    const own = campaign.material[piece] + rating.atRisk;
+    let value = rating.gains;
     let exposed = outlook.replyChance;
     if (target >= 0 && battle.combat.strikesBack) {
       const pair = matchups.pair(target, piece);
       const toll = matchups.toll(piece, matchups.harms[pair], matchups.harms[pair + 1], wounds);
       const bounty = paid ? outlook.bounty(piece, end, position.shapes[target]) : 0;
-      value -= Math.min(traits.attack, 1) * toll * (own + bounty);
+      value -= traits.recoil * toll * (own + bounty);
       exposed *= 1 - toll;
     }
-    if (order.hazardous || (order.gait !== 'halt' && ground.hazards.length > 0 && touchesAny(ground.hazards, end))) {
+    if (hazardous || (ground.hazards.length > 0 && gait !== 'halt' && touchesAny(ground.hazards, end))) {
       value -= own * matchups.toll(piece, this.hazardMean, this.hazardVariance, wounds);
     }
     const toll = matchups.toll(piece, threats.mean, threats.variance, wounds);
     const bounty = paid && toll > 0 ? outlook.bounty(piece, end, position.shapes[threats.worst]) : 0;
-    this.danger = exposed * toll * (own + bounty);
-    const prospect = traits.prospect * outlook.nextChance * threats.prospect * (1 - Math.min(1, toll));
-    return value + prospect - traits.caution * this.danger;
+    rating.danger = this.caution * exposed * toll * (own + bounty);
+    rating.worst = threats.worst;
+    rating.value = value + traits.prospect * outlook.nextChance * threats.prospect * (1 - toll) - rating.danger;
+    rating.final = true;
   }
 }

@@ -5,13 +5,14 @@ import { RandomBot } from './random.js';
 import { SharpBot } from './sharp.js';
 import { BRAWLER, RUSH, STEADY, type Traits, TURTLE } from './traits.js';
 
-export function playerWith(traits: Traits): MakeBot {
-  return (battle, side, key) => new Player(battle, side, key, traits);
+/** `steady`, with some of its traits changed. */
+export function playerWith(changes: Partial<Traits>): MakeBot {
+  return (battle, side, key) => new Player(battle, side, key, { ...STEADY[battle.rules.battle.ruleset], ...changes });
 }
 
 export const BOTS: Readonly<Record<BotName, MakeBot>> = {
   random: (battle, side, key) => new RandomBot(battle, side, key),
-  steady: playerWith(STEADY),
+  steady: playerWith({}),
   sharp: (battle, side, key) => new SharpBot(battle, side, key),
   brawler: playerWith(BRAWLER),
   rush: playerWith(RUSH),

@@ -10,6 +10,8 @@ import type { Traits } from './traits.js';
 export const NO_GOAL = -1;
 /** The most pieces that are sent to a goal at once, for a zone that no one of them could take. */
 const MOST_TOGETHER = 4;
+/** Less than this is rounding. */
+const NO_GAIN = 1e-9;
 /** Not every enemy that could reach a zone will. */
 const ENEMY_TURNOUT = 0.85;
 /** How much of a unit's members is counted on to go where their leader does. */
@@ -26,7 +28,12 @@ class Call {
   readonly merits: number[] = [];
   /** The best next few of them: how many, and what they gain for their price. */
   takes = 0;
-  ratio = 0;
+  gain = 0.5;
+  ratio = 0.5;
+  /** Whether pieces have been sent elsewhere since that was worked out. */
+  stale = false;
+  /** The area that is left for the side's own pieces. */
+  room = 0.5;
 }
 
 export class Campaign {
@@ -34,6 +41,8 @@ export class Campaign {
   /** Where each of the side's pieces is counted, and how much of it. */
   readonly goalOf = new Int16Array(MOST_PIECES);
   readonly shareOf = new Float64Array(MOST_PIECES);
+  /** What each was sent there for, which is more than it adds once all the others are counted. */
+  readonly credit = new Float64Array(MOST_PIECES);
   /** What each piece is worth in itself, and each enemy with its part in the scenario. */
   readonly material = new Float64Array(MOST_PIECES);
   readonly prize = new Float64Array(MOST_PIECES);
@@ -74,13 +83,16 @@ export class Campaign {
       for (let i = 0; i < position.count; i++) shares[i] = keyShares[i] = 0;
     }
     for (let i = 0; i < position.count; i++) {
-      this.material[i] = this.isVital(i) ? traits.vital : position.cost[i] * outlook.armyPoint;
+      const vital = position.side[i] === side ? traits.vital : traits.assassin;
+      this.material[i] = this.isVital(i) ? vital : position.cost[i] * outlook.armyPoint;
       this.goalOf[i] = NO_GOAL;
+      this.credit[i] = 0;
       this.survival[i] = position.alive[i];
       if (!position.alive[i]) continue;
       if (position.side[i] === side) this.offer(i, moving[i] === 1);
       else if (traits.contests) this.expectEnemy(i);
     }
+    for (let g = 0; g < goals.length; g++) this.limit(g);
     if (traits.assigns) this.assign();
     this.appraise();
   }
@@ -97,7 +109,7 @@ export class Campaign {
       if (goal.size === 0 || !goal.wants(piece, enemy, shape)) continue;
       const probe = goal.probeFor(piece, enemy);
       const moves = distanceInto(probe, insetFor(probe, shape), shape.x, shape.y) / this.matchups.stride[piece];
-      shares[piece] = goal.later(goal.enemyHorizon, moves / 1.1);
+      shares[piece] = goal.later(goal.enemyHorizon, moves / 1.1, 0);
       keyShares[piece] = (shares[piece] * goal.size) / ((0.3 + moves) * (0.3 + moves));
       allLiking += keyShares[piece];
     }
@@ -110,7 +122,26 @@ export class Campaign {
       const there = goal.safe > 0 && goal.admits(contesters[enemy], enemy, shape) && position.inFormation(piece);
       shares[piece] = coming + (there ? goal.safe : 0);
       keyShares[piece] = coming + (there && probes[enemy].admits(shape) ? goal.safe : 0);
-      if (shares[piece] > 0) goal.expectEnemy(piece, shares[piece], keyShares[piece]);
+    }
+  }
+
+  /** Counts the enemies in, but no more of them than a small zone has room for. */
+  private limit(g: number): void {
+    const { position } = this;
+    const goal = this.goals[g];
+    const call = this.calls[g];
+    const { shares, keyShares } = call;
+    let area = 0;
+    call.room = goal.room(this.side);
+    for (let i = 0; i < position.count; i++) {
+      if (position.side[i] !== this.side && shares[i] > 0) area += shares[i] * position.shapes[i].area;
+    }
+    const scale = Math.min(1, call.room / (area * (1 - goal.safe) + 1e-9));
+    for (let i = 0; i < position.count; i++) {
+      if (position.side[i] === this.side || shares[i] === 0) continue;
+      shares[i] *= scale;
+      keyShares[i] *= scale;
+      goal.expectEnemy(i, shares[i], keyShares[i]);
     }
   }
 
@@ -132,7 +163,11 @@ export class Campaign {
       const there = goal.ownHorizon[0] > 0 && moves < 0.5 && goal.admits(probe, side, shape);
       const now = there ? 1 : moving && moves <= 1 ? 0.95 - 0.25 * moves * moves : 0;
       // A piece counts for a little less the further it has to go, so that the nearest are sent.
-      const later = goal.later(goal.ownHorizon, (moving ? Math.max(moves - 1, moves / 3) : moves) / this.traits.nerve);
+      const later = goal.later(
+        goal.ownHorizon,
+        (moving ? Math.max(moves - 1, moves / 3) : moves) / this.traits.nerve,
+        this.traits.haste,
+      );
       shares[piece] = goal.ownHorizon[0] * now + later;
       if (!leads || shares[piece] < 0.01) continue;
       const [stake] = goal.stakes;
@@ -158,6 +193,8 @@ export class Campaign {
     let taken = 0;
     let k = 0;
     call.takes = call.ratio = 0;
+    call.stale = false;
+    if (call.room <= 0) return;
     for (; k < queue.length && taken < MOST_TOGETHER; k++) {
       const piece = queue[k];
       if (this.goalOf[piece] !== NO_GOAL) continue;
@@ -165,8 +202,9 @@ export class Campaign {
       price += this.priceOf(piece);
       taken++;
       const ratio = (goal.worth() - before) / price;
-      if (ratio <= call.ratio) continue;
+      if (ratio <= call.ratio || ratio < NO_GAIN) continue;
       call.ratio = ratio;
+      call.gain = ratio * price;
       call.takes = taken;
     }
     for (k--; k >= 0; k--) if (this.goalOf[queue[k]] === NO_GOAL) goal.expect(queue[k], -shares[queue[k]]);
@@ -176,17 +214,20 @@ export class Campaign {
   private assign(): void {
     const { goals, calls, position } = this;
     for (let g = 0; g < goals.length; g++) this.bid(g);
-    for (;;) {
+    while (goals.length > 0) {
       let best = 0;
       for (let g = 1; g < goals.length; g++) if (calls[g].ratio > calls[best].ratio) best = g;
-      if (goals.length === 0 || calls[best].takes === 0) break;
-      // Its bid may be stale, since other goals have taken pieces.
-      const { ratio } = calls[best];
-      this.bid(best);
-      if (calls[best].ratio < ratio - 1e-12) continue;
-      let left = calls[best].takes;
-      for (const piece of calls[best].queue) {
-        if (this.goalOf[piece] === NO_GOAL && left-- > 0) this.count(piece, best, calls[best].shares[piece]);
+      const call = calls[best];
+      if (call.takes === 0) break;
+      if (!call.stale) {
+        let left = call.takes;
+        for (const piece of call.queue) {
+          if (this.goalOf[piece] !== NO_GOAL || left-- <= 0) continue;
+          this.count(piece, best, call.shares[piece]);
+          this.credit[piece] = call.gain / call.takes / Math.max(0.3, call.shares[piece]);
+          call.room -= call.shares[piece] * position.shapes[piece].area;
+        }
+        for (const rival of calls) rival.stale = true;
       }
       this.bid(best);
     }

@@ -5,6 +5,7 @@ import type { Probe } from '../../scoring/probe.js';
 import type { Ground } from '../battle/ground.js';
 import { type Campaign, NO_GOAL } from './campaign.js';
 import { distanceInto, entryTo, type Goal, insetFor } from './goal.js';
+import type { Traits } from './traits.js';
 
 const MOST_CLAIMS = 3;
 
@@ -25,39 +26,50 @@ export class Claim {
   block?: Shape = undefined;
 }
 
+/** What a place does for the scenario. */
+export interface Service {
+  service: number;
+  /** The part of that which the enemy's reply could undo. */
+  atRisk: number;
+  /** The goal that it serves, and the share of that goal's points that the piece can be there for. */
+  goal: number;
+  share: number;
+}
+
 /** The few goals that one piece could best serve, and what any place is worth to them. */
 export class Claims {
   readonly items = Array.from({ length: MOST_CLAIMS + 1 }, () => new Claim());
   count = 0;
-  /** What the last `rate` found: the best goal, the share of it, and the value that the enemy's reply could take. */
-  goal = NO_GOAL;
-  share = 0;
-  atRisk = 0;
   /** Goals that pay the enemy for this piece's being there. */
   private readonly traps: Claim[] = [];
   private trapCount = 0;
-  private pace = 1;
-  private readonly corner: Point = { x: 0.5, y: 0.5 };
+  /** How far the piece is trusted to go in a turn. */
+  private pace = 0.5;
+  private haste = 0.5;
+  private readonly bearing: Point = { x: 0.5, y: 0.5 };
 
   constructor(
     private readonly campaign: Campaign,
     private readonly ground: Ground,
     private readonly side: Side,
+    private readonly facings: boolean,
   ) {}
 
-  /** `pace` is how far the piece is trusted to go in a turn. */
-  gather(piece: number, shape: Shape, pace: number): void {
+  gather(piece: number, shape: Shape, stride: number, traits: Traits): void {
     const { campaign, items, side } = this;
     const assigned = campaign.goalOf[piece];
     campaign.count(piece, NO_GOAL, 0);
-    this.pace = pace;
+    this.pace = stride * traits.nerve;
+    this.haste = traits.haste;
     this.count = this.trapCount = 0;
     for (let g = 0; g < campaign.goals.length; g++) {
       const reach = campaign.reachOf(g, piece);
       if (reach <= 0) continue;
       const goal = campaign.goals[g];
       // The plan has weighed the whole army, so a piece leaves its own goal only for a clearly better one.
-      const value = goal.gainFrom(piece, true) * (g === assigned || assigned === NO_GOAL ? 1 : 0.8);
+      const gain = goal.gainFrom(piece, true);
+      const value =
+        g === assigned ? Math.max(gain, traits.duty * campaign.credit[piece]) : gain * (assigned === NO_GOAL ? 1 : 0.8);
       if (value < 0 && this.trapCount === this.traps.length) this.traps.push(new Claim());
       const claim = value < 0 ? this.traps[this.trapCount++] : items[this.count];
       claim.index = g;
@@ -87,21 +99,27 @@ export class Claims {
     }
   }
 
-  private distance({ probe, inset, block, entry }: Claim, end: Shape): number {
-    const straight = distanceInto(probe, inset, end.x, end.y);
-    const pad = end.radius + end.halfWidth;
-    if (!block || straight === 0 || this.ground.inTheWay(end.x, end.y, entry.x, entry.y, pad) !== block)
-      return straight;
-    const round = this.ground.wayRound(block, end.x, end.y, entry.x, entry.y, pad, this.corner);
-    return straight + round - length(entry.x - end.x, entry.y - end.y);
+  /** The most that any place could do for the scenario. */
+  most(): number {
+    let most = 0;
+    for (let k = 0; k < this.count; k++) most = Math.max(most, this.items[k].value);
+    return most;
   }
 
-  /** What the scenario gains if the piece ends its move like this. */
-  rate(end: Shape): number {
+  /** How far a piece has left to go. It leaves `bearing` at the point to make for. */
+  private distance({ probe, inset, block, entry }: Claim, end: Shape): number {
+    const { bearing, ground } = this;
+    const straight = distanceInto(probe, inset, end.x, end.y);
+    bearing.x = entry.x;
+    bearing.y = entry.y;
+    return block && straight > 0 ? straight + ground.detour(block, end, entry.x, entry.y, bearing) : straight;
+  }
+
+  /** Works out what the scenario gains if the piece ends its move like this. */
+  rate(end: Shape, into: Service): void {
     const { side } = this;
-    let best = 0;
-    this.goal = NO_GOAL;
-    this.share = this.atRisk = 0;
+    into.goal = NO_GOAL;
+    into.service = into.share = into.atRisk = 0;
     for (let k = 0; k < this.count; k++) {
       const claim = this.items[k];
       const { goal, probe, value } = claim;
@@ -111,17 +129,25 @@ export class Claims {
       if (soon > 0 && now === 0 && claim.contestValue > 0 && goal.stakes[0].objective.contesters?.[side].admits(end)) {
         now = claim.contestValue / value;
       }
-      const share = soon * now + goal.later(goal.ownHorizon, distance / this.pace);
-      if (value * share <= best) continue;
-      best = value * share;
-      this.goal = claim.index;
-      this.share = share;
-      this.atRisk = best - value * now * goal.safe;
+      const moves = (distance + (this.facings && distance > 0 ? this.turning(end, distance) : 0)) / this.pace;
+      const share = soon * now + goal.later(goal.ownHorizon, moves, this.haste);
+      if (value * share <= into.service) continue;
+      into.service = value * share;
+      into.goal = claim.index;
+      into.share = share;
+      into.atRisk = into.service - value * now * goal.safe;
     }
     for (let k = 0; k < this.trapCount; k++) {
       const { goal, probe, value } = this.traps[k];
-      if (probe.admits(end)) best += value * Math.max(goal.ownHorizon[0], 0.1);
+      if (probe.admits(end)) into.service += value * Math.max(goal.ownHorizon[0], 0.1);
     }
-    return best;
+  }
+
+  /** The inches that a regiment loses by not facing its goal. */
+  private turning(end: Shape, distance: number): number {
+    const dx = this.bearing.x - end.x;
+    const dy = this.bearing.y - end.y;
+    const askew = 1 - (dy * end.cos - dx * end.sin) / (length(dx, dy) + 1e-9);
+    return 0.6 * askew * Math.min(distance, this.pace);
   }
 }

@@ -1,4 +1,5 @@
 // The turn's running account of the fighting: who can reach whom, and what is already on its way.
+import { length } from '../../geometry/angles.js';
 import type { Side } from '../../scenario/vocabulary.js';
 import { MOST_PIECES, type Position } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
@@ -7,6 +8,9 @@ import { type Matchups, MELEE, SHOT } from './matchups.js';
 import type { Outlook } from './outlook.js';
 import type { Traits } from './traits.js';
 
+/** Units that charge together also cover each other, and leave fewer enemies fit to answer. */
+const TEAMWORK = 1.15;
+
 export class Exchanges {
   /** The living enemies when the turn began. */
   readonly enemies: number[] = [];
@@ -14,6 +18,9 @@ export class Exchanges {
   readonly choices = new Float64Array(MOST_PIECES);
   /** For each enemy: the chance that it will be able to act. */
   readonly fitness = new Float64Array(MOST_PIECES);
+  /** For each enemy, roughly: what it is worth as a target for next turn, and the damage that would take all of that. */
+  readonly appeal = new Float64Array(MOST_PIECES);
+  readonly hardness = new Float64Array(MOST_PIECES);
   /** For each enemy: damage that is declared but not yet rolled, and damage that pieces yet to move could add. */
   private readonly declared = new Float64Array(2 * MOST_PIECES);
   private readonly support = new Float64Array(2 * MOST_PIECES);
@@ -46,12 +53,22 @@ export class Exchanges {
         this.support[2 * i + 1] =
           0;
       this.fitness[i] = 1;
+      this.size(i);
     }
     for (let i = 0; i < position.count; i++) {
       if (!position.alive[i] || position.side[i] !== this.side) continue;
       if (moving[i]) this.pledge(i, 1);
       else this.expose(i, 1);
     }
+  }
+
+  private size(enemy: number): void {
+    const { campaign, matchups } = this;
+    const toughness = matchups.toughness[enemy];
+    // A piece whose loss ends the game is kept out of reach, so chasing it is seldom worth much.
+    this.appeal[enemy] = campaign.prize[enemy] * this.fitness[enemy] * (campaign.isVital(enemy) ? 0.1 : 1);
+    this.hardness[enemy] =
+      Math.max(0.5, toughness - this.battle.field.forces.damage[enemy]) + 0.5 + 0.4 * Math.max(0, toughness);
   }
 
   /** Counts a piece that has yet to move among each enemy's attackers and targets, or with -1 takes it out again. */
@@ -65,13 +82,13 @@ export class Exchanges {
     let eagerness = 0;
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
-      const far = Math.max(own, chargeRange[enemy]) + reach[piece] + reach[enemy];
-      const dx = x[enemy] - x[piece];
-      const dy = y[enemy] - y[piece];
-      if (dx * dx + dy * dy > far * far) continue;
+      const apart = length(x[enemy] - x[piece], y[enemy] - y[piece]) - reach[piece] - reach[enemy];
+      const danger = Math.max(chargeRange[enemy], shotRange[enemy]);
+      // It may well stay in an enemy's reach, or come into it.
+      if (apart < danger + stride[piece]) this.choices[enemy] += apart < danger ? sign * 0.7 : sign * 0.35;
+      if (shaken || apart > own) continue;
       const gap = matchups.chargeGap(shapes[piece], shapes[enemy]);
-      if (gap <= chargeRange[enemy]) this.choices[enemy] += sign / 2;
-      if (shaken || gap > own || !matchups.inArc) continue;
+      if (gap > own || !matchups.inArc) continue;
       const pair = matchups.pair(piece, enemy);
       const mode = gap <= chargeRange[piece] && (gap > shotReach || harms[pair] > harms[pair + SHOT]) ? MELEE : SHOT;
       const mean = matchups.multiple * harms[pair + mode];
@@ -96,6 +113,15 @@ export class Exchanges {
       const dy = y[enemy] - y[piece];
       if (dx * dx + dy * dy < far * far) this.choices[enemy] += weight;
     }
+  }
+
+  /**
+   * How much of an enemy's attack one more target is to blame for. With others to choose from it attacks anyway,
+   * so a crowd is far bolder than a lone piece.
+   */
+  attention(enemy: number, vital: boolean): number {
+    const crowd = vital ? this.traits.screen : this.traits.crowd;
+    return this.fitness[enemy] / (1 + crowd * Math.max(0, this.choices[enemy]));
   }
 
   /** Whether friends that have yet to move could add much to an attack of this size. */
@@ -124,7 +150,7 @@ export class Exchanges {
       spread + used * Math.max(0, support[2 * enemy + 1]),
       wounds,
     );
-    return Math.max(alone, ((together - before) * mean) / (mean + used * help));
+    return Math.max(alone, (TEAMWORK * (together - before) * mean) / (mean + used * help));
   }
 
   /** The chance that an enemy is fit to act after this much more damage. */
@@ -140,6 +166,7 @@ export class Exchanges {
   declare(enemy: number, mean: number, variance: number): void {
     const { declared } = this;
     this.fitness[enemy] = this.fitnessAfter(enemy, mean, variance);
+    this.size(enemy);
     declared[2 * enemy] += mean;
     declared[2 * enemy + 1] += variance;
     this.campaign.doom(enemy, 1 - this.matchups.killChance(enemy, declared[2 * enemy], declared[2 * enemy + 1]));

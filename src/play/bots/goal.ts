@@ -6,6 +6,8 @@ import type { Probe } from '../../scoring/probe.js';
 import type { Stake } from './stake.js';
 
 const SPARE = 0.03;
+/** How far pieces stick out of a zone that they are in, and how much of that ground one side can cover. */
+const [OVERHANG, PACKING] = [0.7, 0.45];
 
 /** How far a point is outside a shape; negative inside it. */
 function signedDistance(shape: Shape, x: number, y: number): number {
@@ -90,16 +92,31 @@ export class Goal {
     return probe.contact === 'wholly' ? encloses(region, centred) : probe.admits(centred);
   }
 
+  /** The area of pieces that one side can expect to get in. */
+  room(side: Side): number {
+    const { region, range, contact } = this.stakes[0].objective.probes[side];
+    const grown = region.radius + range + (contact === 'wholly' ? 0 : OVERHANG);
+    const { halfWidth, halfDepth } = region;
+    return PACKING * (4 * halfWidth * halfDepth + 4 * grown * (halfWidth + halfDepth) + Math.PI * grown * grown);
+  }
+
   admits(probe: Probe, side: Side, shape: Shape): boolean {
     if (!probe.admits(shape)) return false;
     for (const shadow of this.shadows) if (shadow.stakes[0].objective.probes[side].admits(shape)) return false;
     return true;
   }
 
-  /** The share of the points after the next ones that a piece can be there for, from so many moves away. */
-  later(horizon: readonly number[], moves: number): number {
+  /**
+   * The share of the points after the next ones that a piece can be there for, from so many moves away.
+   * `haste` is how much an early step counts while there is still time to spare, since the way may close.
+   */
+  later(horizon: readonly number[], moves: number, haste: number): number {
     let share = 0;
-    for (let k = Math.floor(moves) + 1; k < horizon.length; k++) share += horizon[k] * (1 - (moves * moves) / (k * k));
+    for (let k = 1; k < horizon.length; k++) {
+      const used = moves / k;
+      // A little is left even when it is too late, so that a piece still knows which way the zone lies.
+      share += horizon[k] * (used < 1 ? 1 - 0.95 * used * (haste + (1 - haste) * used) : 0.05 / used);
+    }
     return share;
   }
 

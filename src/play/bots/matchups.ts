@@ -8,6 +8,9 @@ import type { Harm } from '../battle/ruleset.js';
 /** Each pair of kinds has a mean and a variance in melee, then the same for shooting. */
 export const [MELEE, SHOT] = [0, 2];
 
+/** Damage goes on counting past the point where a piece is likely to go, up to this many times that. */
+const WORN_OUT = 1.6;
+
 /** A normal curve's share below `z`, near enough, and exactly 0 and 1 far out. */
 function below(z: number): number {
   const t = Math.max(-1, Math.min(1, z / 2.3));
@@ -87,7 +90,7 @@ export class Matchups {
     if (mean <= 0) return 0;
     const killed = this.killChance(piece, mean, variance);
     const toughness = this.toughness[piece];
-    return toughness < 1 ? killed : killed + (1 - killed) * wounds * Math.min(1, mean / toughness);
+    return toughness < 1 ? killed : killed + (1 - killed) * wounds * Math.min(1, mean / (WORN_OUT * toughness));
   }
 
   /** How far a charger has to go to a target. It also sets `multiple` and `inArc`. */

@@ -15,6 +15,8 @@ const LOSS_SLOTS = [SLOT.destroyed, SLOT.enemy_destroyed, SLOT.round_destroyed, 
 const FIGHTING_TURNS = 3;
 /** How much more the next points count when they could end the game. */
 const URGENCY = 4;
+/** Later points count for less where the game may end before them. */
+const SUDDEN_END = 0.6;
 /** With no clock, the points always seem this many halves of a round away. */
 const NO_CLOCK_HALVES = 4;
 
@@ -27,8 +29,9 @@ export class Outlook {
   /** The chances that the enemy, and then this side, will move again. */
   replyChance = 1;
   nextChance = 1;
-  /** The weight on damage that does not kill. */
+  /** The weights on damage that does not kill, and on attacking at all. */
   wounds = 0;
+  attack = 0.5;
   /** What one victory point is worth. */
   point = 0;
   /** The awards that pay for kills and can still pay each side. */
@@ -106,7 +109,7 @@ export class Outlook {
         const weight = discount * (soon ? cardsLeft : 1);
         const gain = ownOpen ? stake.gains[half] * weight * (soon ? ownUrgency : 1) : 0;
         const denial = enemyOpen ? stake.denials[half] * weight * (soon ? enemyUrgency : 1) : 0;
-        if ((half - now) & 1) discount *= traits.patience;
+        if ((half - now) & 1) discount *= rules.winIf ? SUDDEN_END * traits.patience : traits.patience;
         while (ownHorizon.length <= ahead >> 1) ownHorizon.push(0);
         while (enemyHorizon.length <= (ahead + 1) >> 1) enemyHorizon.push(0);
         const size = Math.abs(gain) + Math.abs(denial);
@@ -134,6 +137,7 @@ export class Outlook {
     this.replyChance = traits.clock ? this.chanceOf(now + 1) : 1;
     this.nextChance = traits.clock ? this.chanceOf(now + 2) : 1;
     this.wounds = traits.wounds * Math.min(1, turnsLeft / 2);
+    this.attack = traits.attack - Math.max(0, traits.attack - 1) * Math.max(0, 1 - turnsLeft / 2);
     const { losses } = field.scorer.state;
     const army = Math.max(1, (losses.armyOf(0) + losses.armyOf(1)) / 2);
     this.armyPoint = (traits.material * Math.max(this.leastMaterial, Math.min(1, turnsLeft / FIGHTING_TURNS))) / army;

@@ -120,18 +120,18 @@ export class Player implements Bot {
     const { claims, threats, matchups, campaign, exchanges, bodyguard } = this.staff;
     const { position } = battle.field;
     const leader = position.leader[piece];
-    claims.gather(piece, position.shapes[piece], matchups.stride[piece] * traits.nerve);
+    claims.gather(piece, position.shapes[piece], matchups.stride[piece], traits);
     threats.gather(piece);
     appraisal.take(piece, traits, leader === NO_LEADER ? 0 : this.service[leader]);
-    const order = this.tactician.choose(piece);
-    appraisal.rate(order);
-    campaign.count(piece, claims.goal, claims.share);
-    this.service[piece] = claims.rate(order.end);
+    const rating = this.tactician.choose(piece);
+    const { order } = rating;
+    campaign.count(piece, rating.goal, rating.share);
+    this.service[piece] = rating.service;
     if (campaign.isVital(piece)) {
-      bodyguard.alert(piece, threats.worst, traits.caution * appraisal.danger);
-      if (bodyguard.needed) campaign.mark(threats.worst, bodyguard.danger);
+      bodyguard.alert(piece, rating.worst, rating.danger);
+      if (bodyguard.needed) campaign.mark(rating.worst, bodyguard.danger);
     } else bodyguard.cover(order.end);
-    if (order.target >= 0 && battle.combat.phased) exchanges.declare(order.target, appraisal.mean, appraisal.variance);
+    if (order.target >= 0 && battle.combat.phased) exchanges.declare(order.target, rating.mean, rating.variance);
     battle.obey(order);
     if (position.alive[piece]) exchanges.expose(piece, 1);
     else campaign.count(piece, NO_ONE, 0);
@@ -144,7 +144,8 @@ export class Player implements Bot {
     const range = matchups.shotRange[piece];
     if (range < 0 || battle.over || !position.alive[piece]) return;
     const shape = position.shapes[piece];
-    let [target, best] = [NO_ONE, 0];
+    let target = NO_ONE;
+    let best = 0;
     for (const enemy of exchanges.enemies) {
       const far = range + shape.reach + position.reach[enemy];
       const dx = position.x[enemy] - shape.x;
@@ -156,9 +157,11 @@ export class Player implements Bot {
       )
         continue;
       // Sight is costly to work out, so only a target that could be the best is looked at.
-      const open = threats.volleyOn(enemy, 1, shape, piece) + 1e-9;
+      const open = threats.volleyOn(piece, enemy) + 1e-9;
       const value = open > best ? open * battle.combat.aim(piece, enemy) : 0;
-      if (value > best) [target, best] = [enemy, value];
+      if (value <= best) continue;
+      target = enemy;
+      best = value;
     }
     if (target !== NO_ONE) battle.combat.shoot(piece, target);
   }

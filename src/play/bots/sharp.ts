@@ -8,14 +8,19 @@ import type { Bot } from './bot.js';
 import { Player } from './player.js';
 import { STEADY, type Traits } from './traits.js';
 
-const PLANS: readonly Traits[] = [
-  STEADY,
-  { ...STEADY, caution: STEADY.caution / 3, prospect: 1.5 * STEADY.prospect },
-  { ...STEADY, caution: 2.5 * STEADY.caution },
-  { ...STEADY, scenario: 2.5, nerve: 0.75 * STEADY.nerve },
-  { ...STEADY, scenario: 0.35 },
-  { ...STEADY, attack: 2, vital: 2 * STEADY.vital, support: 1 },
-];
+/** As `steady` would play it, then bolder, warier, more for the zones, more for the fight, and all out. */
+function plansFrom(steady: Traits): Traits[] {
+  const { caution, prospect, pursuit, nerve, attack, assassin } = steady;
+  return [
+    steady,
+    { ...steady, caution: caution / 4, prospect: 2 * prospect, pursuit: 2 * pursuit },
+    { ...steady, caution: 3 * caution, vital: 2 * steady.vital },
+    { ...steady, scenario: 3, nerve: 0.8 * nerve },
+    { ...steady, scenario: 0.35 },
+    { ...steady, attack: 2 * attack, assassin: 3 * assassin },
+  ];
+}
+
 /** Every plan meets the same dice. After each so many rehearsals, the worse half of the plans is dropped. */
 const REHEARSALS = [2, 2, 4];
 /** What winning is worth, in the shares of the game that a position is rated in. */
@@ -26,6 +31,8 @@ export class SharpBot implements Bot {
   private readonly player: Player;
   private readonly rehearsal: Battle;
   private readonly actors: Player[];
+  private readonly steady: Traits;
+  private readonly plans: Traits[];
   private plannedRound = 0;
 
   constructor(
@@ -33,15 +40,17 @@ export class SharpBot implements Bot {
     private readonly side: Side,
     key: Key,
   ) {
-    this.player = new Player(battle, side, key, STEADY);
+    this.steady = STEADY[battle.rules.battle.ruleset];
+    this.plans = plansFrom(this.steady);
+    this.player = new Player(battle, side, key, this.steady);
     this.picker = this.player.picker;
     // The bot's own key, so that a rehearsal tells it nothing of the real dice.
     this.rehearsal = new Battle(battle.rules, new Position(battle.rules.pieces), key);
-    this.actors = BOTH.map((actor) => new Player(this.rehearsal, actor, key, STEADY));
+    this.actors = BOTH.map((actor) => new Player(this.rehearsal, actor, key, this.steady));
   }
 
   begin(): void {
-    this.player.traits = STEADY;
+    this.player.traits = this.steady;
     this.player.begin();
     this.plannedRound = 0;
   }
@@ -66,10 +75,10 @@ export class SharpBot implements Bot {
     for (; steps > 0 && !rehearsal.over; steps--) {
       if (rehearsal.roundOver && rehearsal.round >= lastRound) break;
       if (rehearsal.roundOver) rehearsal.startRound(rehearsal.round + 1);
-      if (rehearsal.round > battle.round) actors[side].traits = STEADY;
+      if (rehearsal.round > battle.round) actors[side].traits = this.steady;
       rehearsal.step(actors);
     }
-    actors[side].traits = STEADY;
+    actors[side].traits = this.steady;
     return steps > 0 || rehearsal.over ? this.result() : this.standing();
   }
 
@@ -94,7 +103,7 @@ export class SharpBot implements Bot {
       actor.game = this.battle.field.game;
       actor.begin();
     }
-    let plans = PLANS.map((traits) => ({ traits, total: 0 }));
+    let plans = this.plans.map((traits) => ({ traits, total: 0 }));
     let nth = 0;
     for (const count of REHEARSALS) {
       for (const last = nth + count; nth < last; nth++) {

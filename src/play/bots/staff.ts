@@ -24,7 +24,7 @@ export class Staff {
     this.campaign = new Campaign(battle, side, this.matchups, this.outlook);
     this.exchanges = new Exchanges(battle, side, this.matchups, this.campaign, this.outlook);
     this.bodyguard = new Bodyguard(battle.field);
-    this.claims = new Claims(this.campaign, battle.field.ground, side);
+    this.claims = new Claims(this.campaign, battle.field.ground, side, battle.movement.facings);
     this.threats = new Threats(battle, this.matchups, this.campaign, this.exchanges, this.outlook);
   }
 }

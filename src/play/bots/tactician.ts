@@ -4,7 +4,7 @@ import { type Point, Shape } from '../../geometry/shape.js';
 import type { Battle } from '../battle/battle.js';
 import { NO_ONE } from '../battle/forces.js';
 import { type Order, Orders } from '../battle/order.js';
-import type { Appraisal } from './appraisal.js';
+import { type Appraisal, Rating } from './appraisal.js';
 import type { Claim } from './claims.js';
 import { entryTo } from './goal.js';
 import type { Staff } from './staff.js';
@@ -14,12 +14,20 @@ const MOST_CHARGES = 5;
 const AROUND = [1, 0, -1, 0, 0, 1, 0, -1, 0.71, 0.71, -0.71, 0.71, 0.71, -0.71, -0.71, -0.71];
 /** A swerve of about 45 degrees. */
 const SWERVE = 0.71;
-const [HOPED, RATED, DROPPED] = [0, 1, 2];
+const MOST_SHORTENINGS = 2;
+/** A danger of less than this share of a piece's worth is no reason to give ground. */
+const NOTICED = 0.02;
+
+function isSame(p: Order, q: Order): boolean {
+  const alike = Math.abs(p.end.x - q.end.x) + Math.abs(p.end.y - q.end.y) < 0.05 && p.gait === q.gait;
+  return alike && p.target === q.target && p.end.cos * q.end.cos + p.end.sin * q.end.sin > 0.995;
+}
 
 export class Tactician {
   private readonly orders = new Orders();
-  /** How far each order has been looked into. */
-  private readonly stages: number[] = [];
+  private readonly ratings: Rating[] = [];
+  private offered = 0;
+  private rated = 0;
   private readonly watch: Point = { x: 0.5, y: 0.5 };
   private readonly spot: Point = { x: 0.5, y: 0.5 };
   private readonly trial = new Shape();
@@ -38,7 +46,8 @@ export class Tactician {
     const shape = this.battle.field.position.shapes[piece];
     let count = 0;
     for (let k = 0; k < threats.count; k++) {
-      const { gap, piece: enemy } = threats.foes[k];
+      const gap = threats.gaps[k];
+      const enemy = threats.foes[k];
       if (gap > matchups.chargeRange[piece]) continue;
       const pair = matchups.pair(piece, enemy);
       // Among equals the nearest is the likeliest to have a clear path.
@@ -144,7 +153,7 @@ export class Tactician {
   }
 
   /** Offers the same move, stopping just outside the reach of the enemy that it would have run into. */
-  private offerShorter({ piece, gait, via, end }: Order): void {
+  private offerShorter({ piece, gait, via, end }: Order): boolean {
     const { threats, matchups } = this.staff;
     const enemy = this.battle.field.position.shapes[threats.worst];
     const distance = length(end.x - via.x, end.y - via.y);
@@ -152,65 +161,89 @@ export class Tactician {
       ((end.x - via.x) * (enemy.x - end.x) + (end.y - via.y) * (enemy.y - end.y)) /
       (distance * length(enemy.x - end.x, enemy.y - end.y));
     const share = 1 - (threats.intrusion + 0.15) / Math.max(0.4, closing) / distance;
-    if (!(closing > 0 && share * distance > 0.5)) return;
+    if (!(closing > 0 && share * distance > 0.5)) return false;
     const slow = share * distance <= matchups.stride[piece] / 2;
     const shorter = this.orders.add(piece, via, gait === 'double' && slow ? 'advance' : gait);
     shorter.end.copy(end).moveTo(via.x + (end.x - via.x) * share, via.y + (end.y - via.y) * share);
+    return true;
   }
 
-  /** Offers a swerve to each side of a move that was blocked. */
-  private offerSwerves(shape: Shape, x: number, y: number): void {
+  /** Offers a swerve to each side of a move that was blocked, and room to wheel in for a regiment that is stuck. */
+  private offerSwerves(shape: Shape, x: number, y: number, stuck: boolean): void {
+    if (stuck && this.battle.movement.facings) this.battle.movement.giveGround(this.orders, this.watch);
     const dx = SWERVE * (x - shape.x);
     const dy = SWERVE * (y - shape.y);
     this.battle.movement.headFor(this.orders, shape.x + dx - dy, shape.y + dy + dx, this.watch);
     this.battle.movement.headFor(this.orders, shape.x + dx + dy, shape.y + dy - dx, this.watch);
   }
 
-  choose(piece: number): Order {
-    const { orders, appraisal, stages, watch } = this;
-    const { threats } = this.staff;
+  /** Rates the orders that have been offered since last time. Two aims often come to the same move, which is rated once. */
+  private rateNew(): void {
+    const { orders, ratings } = this;
+    for (; this.offered < orders.count; this.offered++) {
+      const order = orders.items[this.offered];
+      let known = false;
+      for (let k = 0; k < this.rated && !known; k++) known = isSame(ratings[k].order, order);
+      if (known) continue;
+      if (this.rated === ratings.length) ratings.push(new Rating());
+      const rating = ratings[this.rated++];
+      rating.order = order;
+      this.appraisal.hope(rating);
+    }
+  }
+
+  choose(piece: number): Rating {
+    const { orders, appraisal, ratings, watch } = this;
+    const { threats, campaign } = this.staff;
     const { movement, field } = this.battle;
     const shape = field.position.shapes[piece];
-    orders.count = 0;
-    const halt = orders.add(piece, shape, 'halt');
-    halt.value = appraisal.rate(halt);
-    stages[0] = RATED;
-    const threatened = threats.worst !== NO_ONE && appraisal.danger > 0;
+    orders.count = this.offered = this.rated = 0;
+    orders.add(piece, shape, 'halt');
+    this.rateNew();
+    appraisal.rate(ratings[0]);
     const watched = threats.worst === NO_ONE ? threats.quarry : threats.worst;
     watch.x = watched === NO_ONE ? shape.x : field.position.x[watched];
     watch.y = watched === NO_ONE ? shape.y : field.position.y[watched];
-    if (threatened) movement.giveGround(orders, watch);
+    const threatened = ratings[0].danger > NOTICED * campaign.material[piece];
     this.offerCharges(piece);
+    // A good charge is often better than any other move could be, which saves looking at those.
+    const best = this.best(shape);
+    if (best.value >= appraisal.ceiling()) return best;
+    if (threatened) movement.giveGround(orders, watch);
     this.offerMarches(piece, shape);
     this.offerPursuit(piece, shape);
     this.offerDuties(piece, shape);
-    let known = 1;
-    let spare = 6;
+    return this.best(shape);
+  }
+
+  /** The best legal order so far. One is rated in full, and then checked, only once it is the best on paper. */
+  private best(shape: Shape): Rating {
+    const { appraisal, ratings } = this;
+    const { movement } = this.battle;
+    let shortenings = MOST_SHORTENINGS;
     let swerved = false;
     for (;;) {
-      for (; known < orders.count; known++) {
-        orders.items[known].value = appraisal.hope(orders.items[known]);
-        stages[known] = HOPED;
-      }
-      let best = 0;
-      for (let k = 1; k < known; k++)
-        if (stages[k] !== DROPPED && orders.items[k].value > orders.items[best].value) best = k;
-      const order = orders.items[best];
-      if (stages[best] === HOPED) {
-        stages[best] = RATED;
-        order.value = appraisal.rate(order);
-        if (order.target < 0 && appraisal.danger > 0 && spare-- > 0) this.offerShorter(order);
+      this.rateNew();
+      let best = ratings[0];
+      for (let k = 1; k < this.rated; k++) if (ratings[k].value > best.value) best = ratings[k];
+      const { order } = best;
+      if (!best.final) {
+        appraisal.rate(best);
+        if (order.target < 0 && best.danger > 0 && shortenings > 0 && this.offerShorter(order)) shortenings--;
         continue;
       }
-      if (order.checked) return order;
+      if (order.checked) return best;
       const { x, y } = order.end;
       order.checked = movement.check(order);
       const short = order.checked ? length(order.end.x - x, order.end.y - y) : Infinity;
-      if (!order.checked) stages[best] = DROPPED;
-      else if (short > 1e-6 || order.hindered || order.hazardous) order.value = appraisal.rate(order);
+      if (!order.checked) best.value = -Infinity;
+      else if (short > 1e-6 || order.hindered || order.hazardous) {
+        appraisal.hope(best);
+        appraisal.rate(best);
+      }
       if (swerved || order.target >= 0 || (short < 1.5 && !order.hazardous)) continue;
       swerved = true;
-      this.offerSwerves(shape, x, y);
+      this.offerSwerves(shape, x, y, !order.checked);
     }
   }
 }

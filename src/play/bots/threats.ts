@@ -1,6 +1,7 @@
 // The enemies round one piece: what they could do to it wherever it ends, and it to them.
 import { length } from '../../geometry/angles.js';
 import type { Shape } from '../../geometry/shape.js';
+import { MOST_PIECES, type Position } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
 import { NO_ONE } from '../battle/forces.js';
 import type { Campaign } from './campaign.js';
@@ -12,43 +13,58 @@ import type { Outlook } from './outlook.js';
 const MARGIN = 0.25;
 /** What a regiment's shooting is worth once it has moved. */
 const ON_THE_MOVE = 0.62;
+/** A shooter has more targets to choose from than a charger. */
+const SHOT_ATTENTION = 0.7;
+/** Shooting that would take less than this share of a piece is not worth avoiding. */
+const PINPRICK = 0.05;
 
-/** One enemy that is near enough to matter. */
-export class Foe {
-  piece = 0;
-  shape!: Shape;
-  /** How far it is from the piece now, and how far it can charge and shoot. */
-  gap = 0.5;
-  chargeRange = 0.5;
-  shotRange = 0.5;
-  /** The chance that it picks this piece to attack, and can. */
-  attention = 0.5;
-  /** Where its figures against the piece start in the table of harms. */
-  pair = 0;
-  /** What the piece gains by a charge on its front, and by a volley. */
-  strike = 0.5;
-  volley = 0.5;
-}
+// A foe's figures lie side by side in one array, since `weigh` is the hottest loop of a battle.
+const X = 0;
+const Y = 1;
+const COS = 2;
+const SIN = 3;
+const HALF_WIDTH = 4;
+const HALF_DEPTH = 5;
+/** The square of the distance between centres beyond which neither can touch the other. */
+const FAR = 6;
+const CHARGE_RANGE = 7;
+const SHOT_RANGE = 8;
+/** The chance that it picks this piece to attack, and can. */
+const ATTENTION = 9;
+const MELEE_MEAN = 10;
+const MELEE_VARIANCE = 11;
+const SHOT_MEAN = 12;
+const SHOT_VARIANCE = 13;
+/** What the piece would gain by a charge on its front next turn, and by a volley now. */
+const STRIKE = 14;
+const VOLLEY = 15;
+const FIELDS = 16;
 
 export class Threats {
-  readonly foes: Foe[] = [];
+  /** The enemies near enough to matter, and how far each is from the piece now. */
+  readonly foes = new Int16Array(MOST_PIECES);
+  readonly gaps = new Float64Array(MOST_PIECES);
   count = 0;
   /** The enemy most worth going for, what it is worth, and how near the piece wants to be to it. */
   quarry = NO_ONE;
-  quarryValue = 0;
-  quarryRange = 0;
-  /** The most that `prospect` and `volley` can come to. */
-  bestStrike = 0;
-  bestVolley = 0;
-  /** What the last `weigh` found: the reply's damage, its worst source, and how far inside that one's charge it is. */
-  mean = 0;
-  variance = 0;
+  quarryValue = 0.5;
+  quarryRange = 0.5;
+  /** The most that a prospect and a volley can come to. */
+  bestStrike = 0.5;
+  bestVolley = 0.5;
+  /** What the last `weigh` found: the reply's damage, its worst source, and how far inside that one's reach it is. */
+  mean = 0.5;
+  variance = 0.5;
   worst = NO_ONE;
-  intrusion = 0;
+  intrusion = 0.5;
   /** And the best charge that the piece would threaten next turn. */
-  prospect = 0;
+  prospect = 0.5;
   private piece = 0;
+  private figures = new Float64Array(0);
   private readonly facings: boolean;
+  private readonly flank: number;
+  private readonly rear: number;
+  private readonly position: Position;
 
   constructor(
     private readonly battle: Battle,
@@ -58,126 +74,180 @@ export class Threats {
     private readonly outlook: Outlook,
   ) {
     this.facings = battle.movement.facings;
+    [, this.flank, this.rear] = battle.rules.battle.attacksIn;
+    this.position = battle.field.position;
   }
 
   gather(piece: number): void {
-    const { matchups, exchanges, campaign, foes, facings } = this;
-    const { position, forces, ground } = this.battle.field;
-    const { harms, chargeRange, shotRange, stride, toughness } = matchups;
-    const { x, y, reach, shapes } = position;
+    const { matchups, exchanges, campaign, facings } = this;
+    const { forces, ground } = this.battle.field;
+    const { harms, chargeRange, shotRange, stride } = matchups;
+    const { x, y, reach, shapes } = this.position;
+    const { enemies } = exchanges;
+    if (this.figures.length < FIELDS * enemies.length) this.figures = new Float64Array(2 * FIELDS * enemies.length);
+    const { figures } = this;
     const vital = campaign.isVital(piece);
     const shoots = shotRange[piece] >= 0 && !forces.disordered[piece] && !forces.wavering[piece];
     const own = Math.max(chargeRange[piece], shoots ? shotRange[piece] - stride[piece] / 2 : 0);
     let keenest = 0;
+    let count = 0;
     this.piece = piece;
     this.quarry = NO_ONE;
-    this.count = this.bestStrike = this.bestVolley = 0;
-    for (const enemy of exchanges.enemies) {
-      const gap = length(x[enemy] - x[piece], y[enemy] - y[piece]) - reach[enemy] - reach[piece];
+    this.bestStrike = this.bestVolley = 0;
+    for (let k = 0; k < enemies.length; k++) {
+      const enemy = enemies[k];
+      const reaches = reach[enemy] + reach[piece];
+      const gap = length(x[enemy] - x[piece], y[enemy] - y[piece]) - reaches;
       const pair = matchups.pair(piece, enemy);
       const byShot = 1.5 * harms[pair + SHOT] > harms[pair];
-      const left = Math.max(0.5, toughness[enemy] - forces.damage[enemy]) + 0.5;
-      const worth = campaign.prize[enemy] * exchanges.fitness[enemy] * (campaign.isVital(enemy) ? 0.1 : 1);
-      const value = worth * Math.min(1, harms[pair + (byShot ? SHOT : 0)] / (left + 0.3 * toughness[enemy]));
-      const keenness = value / (1 + gap / stride[piece]) / (1 + gap / stride[piece]);
-      if (keenness > keenest && gap > -stride[piece] / 2) {
-        keenest = keenness;
+      const harm = byShot ? harms[pair + SHOT] : harms[pair];
+      const { appeal, hardness } = exchanges;
+      const value = harm < hardness[enemy] ? (appeal[enemy] * harm) / hardness[enemy] : appeal[enemy];
+      const turns = 1 + (gap > 0 ? gap / stride[piece] : 0);
+      if (value > keenest * turns * turns) {
+        keenest = value / (turns * turns);
         this.quarry = enemy;
         this.quarryValue = value;
         this.quarryRange = byShot ? shotRange[piece] - 1 : 0;
       }
-      const shotReach = shotRange[enemy] < 0 ? -1 : shotRange[enemy] + (facings ? 0 : stride[enemy] / 2);
-      if (gap - stride[piece] > Math.max(own, chargeRange[enemy], shotReach)) continue;
-      if (this.count === foes.length) foes.push(new Foe());
-      const foe = foes[this.count++];
-      foe.piece = enemy;
-      foe.shape = shapes[enemy];
-      foe.gap = gap;
-      foe.chargeRange = chargeRange[enemy] + MARGIN;
-      foe.shotRange = shotReach;
-      foe.attention = exchanges.fitness[enemy] / (vital ? 1 : 1 + Math.max(0, exchanges.choices[enemy]));
-      foe.pair = matchups.pair(enemy, piece);
-      foe.strike = worth * Math.min(1, harms[pair] / (left + 0.5 * toughness[enemy]));
-      this.bestStrike = Math.max(this.bestStrike, foe.strike);
-      foe.volley = 0;
+      const back = matchups.pair(enemy, piece);
+      const attention = exchanges.attention(enemy, vital);
+      const stings = shotRange[enemy] >= 0 && attention * harms[back + SHOT] > PINPRICK * matchups.toughness[piece];
+      const shotReach = stings ? shotRange[enemy] + (facings ? 0 : stride[enemy] / 2) : -1;
+      const far = Math.max(chargeRange[piece], chargeRange[enemy] + MARGIN, shotReach);
+      if (gap - stride[piece] > far && gap - stride[piece] > own) continue;
+      const at = FIELDS * count;
+      const shape = shapes[enemy];
+      this.foes[count] = enemy;
+      this.gaps[count++] = gap;
+      figures[at + X] = x[enemy];
+      figures[at + Y] = y[enemy];
+      figures[at + COS] = shape.cos;
+      figures[at + SIN] = shape.sin;
+      figures[at + HALF_WIDTH] = shape.halfWidth + shape.radius;
+      figures[at + HALF_DEPTH] = shape.halfDepth + shape.radius;
+      figures[at + FAR] = (far + reaches) * (far + reaches);
+      figures[at + CHARGE_RANGE] = chargeRange[enemy] + MARGIN;
+      figures[at + SHOT_RANGE] = shotReach;
+      figures[at + ATTENTION] = attention;
+      for (let f = 0; f < 4; f++) figures[at + MELEE_MEAN + f] = harms[back + f];
+      figures[at + STRIKE] = byShot ? (value * harms[pair]) / harm : value;
+      figures[at + VOLLEY] = 0;
+      if (figures[at + STRIKE] > this.bestStrike) this.bestStrike = figures[at + STRIKE];
       if (!shoots || gap - stride[piece] / 2 > shotRange[piece]) continue;
-      const seen = ground.clearLine(shapes[piece], foe.shape, x[enemy], y[enemy]) ? 1 : 0.1;
-      foe.volley = seen * this.volleyOn(enemy, 1, shapes[piece]);
-      this.bestVolley = Math.max(this.bestVolley, foe.volley);
+      const seen = ground.clearLine(shapes[piece], shape, x[enemy], y[enemy]) ? 1 : 0.1;
+      figures[at + VOLLEY] = seen * this.volleyOn(piece, enemy);
+      if (figures[at + VOLLEY] > this.bestVolley) this.bestVolley = figures[at + VOLLEY];
     }
+    this.count = count;
     // With nothing to shoot at, a shooter closes in until it has.
     if (this.bestVolley < this.quarryValue / 5) this.quarryRange /= 3;
   }
 
-  /** What killing an enemy gains, with the piece standing like this. */
+  /** What killing an enemy gains, with the killer standing like this. */
   prizeOf(enemy: number, from: Shape): number {
-    const { outlook } = this;
-    const paid = outlook.bounties[this.battle.field.position.side[this.piece]].length > 0;
-    return (
-      this.campaign.prize[enemy] + (paid ? outlook.bounty(enemy, this.battle.field.position.shapes[enemy], from) : 0)
-    );
+    const { outlook, position } = this;
+    const paid = outlook.bounties[1 - position.side[enemy]].length > 0;
+    return this.campaign.prize[enemy] + (paid ? outlook.bounty(enemy, position.shapes[enemy], from) : 0);
   }
 
-  /** What so much of a volley at an enemy gains. */
-  volleyOn(enemy: number, share: number, from: Shape, piece = this.piece): number {
+  /** What a volley in the open gains. */
+  volleyOn(piece: number, enemy: number): number {
     const { harms } = this.matchups;
     const pair = this.matchups.pair(piece, enemy) + SHOT;
-    return this.prizeOf(enemy, from) * this.exchanges.tollOf(enemy, share * harms[pair], share * harms[pair + 1]);
+    return (
+      this.prizeOf(enemy, this.position.shapes[piece]) * this.exchanges.tollOf(enemy, harms[pair], harms[pair + 1])
+    );
   }
 
   /** The best volley from where a move ends. */
   volley(end: Shape, moved: boolean): number {
-    const { matchups } = this;
-    const range = matchups.shotRange[this.piece];
-    const { meleeRange } = this.battle.rules.battle;
+    const { figures, facings } = this;
+    const front = end.halfDepth + end.radius;
+    const range = this.matchups.shotRange[this.piece] + front;
+    const melee = this.battle.rules.battle.meleeRange + front;
     let best = 0;
-    for (let k = 0; k < this.count; k++) {
-      const { volley, shape } = this.foes[k];
-      if (volley === 0) continue;
-      const gap = matchups.chargeGap(end, shape);
-      if (gap <= meleeRange) return 0;
-      if (gap <= range && matchups.inArc) best = Math.max(best, volley);
+    for (let at = 0; at < FIELDS * this.count; at += FIELDS) {
+      const dx = figures[at + X] - end.x;
+      const dy = figures[at + Y] - end.y;
+      const square = dx * dx + dy * dy;
+      const depth = figures[at + HALF_DEPTH];
+      if (square <= (melee + depth) * (melee + depth)) return 0;
+      if (figures[at + VOLLEY] <= best || square > (range + depth) * (range + depth)) continue;
+      if (facings && Math.abs(dx * end.cos + dy * end.sin) - end.halfWidth > dy * end.cos - dx * end.sin) continue;
+      best = figures[at + VOLLEY];
     }
-    return moved && this.facings ? best * ON_THE_MOVE : best;
+    return moved && facings ? best * ON_THE_MOVE : best;
   }
 
   /** Adds up the reply to a move that ends like this. The enemy `target` acts only with the chance `fitness`. */
   weigh(end: Shape, target: number, fitness: number): void {
-    const { matchups, foes } = this;
-    const { harms } = matchups;
-    const ownRange = matchups.chargeRange[this.piece];
-    let [mean, variance, worst, prospect] = [0, 0, 0, 0];
-    this.worst = NO_ONE;
-    this.intrusion = 0;
-    for (let k = 0; k < this.count; k++) {
-      const foe = foes[k];
-      const gap = matchups.chargeGap(foe.shape, end);
-      const { multiple, inArc } = matchups;
-      const attention = foe.piece === target ? fitness : foe.attention;
-      const charge = inArc && gap <= foe.chargeRange ? multiple * harms[foe.pair] : 0;
-      const shot = inArc && gap <= foe.shotRange && target < 0 ? harms[foe.pair + SHOT] : 0;
+    const { figures, foes, facings, flank, rear, count } = this;
+    const { x, y, cos, sin, reach } = end;
+    const halfWidth = end.halfWidth + end.radius;
+    const halfDepth = end.halfDepth + end.radius;
+    const ownRange = this.matchups.chargeRange[this.piece];
+    let mean = 0;
+    let variance = 0;
+    let most = 0;
+    let prospect = 0;
+    let worst = NO_ONE;
+    let intrusion = 0;
+    for (let k = 0; k < count; k++) {
+      const at = FIELDS * k;
+      const dx = figures[at + X] - x;
+      const dy = figures[at + Y] - y;
+      const square = dx * dx + dy * dy;
+      if (square > figures[at + FAR]) continue;
+      const gap = Math.sqrt(square) - figures[at + HALF_DEPTH];
+      let reached = gap - halfDepth;
+      let multiple = 1;
+      let ownMultiple = 1;
+      let seen = true;
+      let sees = true;
+      if (facings) {
+        const ahead = dy * cos - dx * sin;
+        const wide = Math.abs(dx * cos + dy * sin) - halfWidth;
+        const deep = Math.abs(ahead) - halfDepth;
+        const foeAhead = dx * figures[at + SIN] - dy * figures[at + COS];
+        const foeWide = Math.abs(dx * figures[at + COS] + dy * figures[at + SIN]) - figures[at + HALF_WIDTH];
+        const foeDeep = Math.abs(foeAhead) - figures[at + HALF_DEPTH];
+        multiple = wide > deep ? flank : ahead > 0 ? 1 : rear;
+        ownMultiple = foeWide > foeDeep ? flank : foeAhead > 0 ? 1 : rear;
+        const further = Math.max(wide, deep) - figures[at + HALF_DEPTH];
+        const aside = Math.min(wide, deep);
+        reached = aside > 0 ? Math.sqrt(further * further + aside * aside) : further;
+        seen = reached < 0.3 || foeWide < foeAhead - figures[at + HALF_DEPTH] + reach;
+        sees = reached < 0.3 || wide < ahead - halfDepth + figures[at + HALF_WIDTH];
+      }
+      const struck = foes[k] === target;
+      const attention = struck ? fitness : figures[at + ATTENTION];
+      const charge = seen && reached <= figures[at + CHARGE_RANGE] ? multiple * figures[at + MELEE_MEAN] : 0;
+      const shot = seen && reached <= figures[at + SHOT_RANGE] && target < 0 ? figures[at + SHOT_MEAN] : 0;
       if (charge > 0 || shot > 0) {
+        const charges = charge > shot;
         // An enemy with a choice of targets is likelier to take an open flank.
-        const chance = charge > shot ? Math.min(1, attention * multiple) : attention * 0.7;
-        const harm = Math.max(charge, shot);
-        const spread = charge > shot ? multiple * harms[foe.pair + 1] : harms[foe.pair + SHOT + 1];
+        const keen = charges ? attention * multiple : attention * SHOT_ATTENTION;
+        const chance = Math.min(1, keen);
+        const harm = charges ? charge : shot;
+        const spread = charges ? multiple * figures[at + MELEE_VARIANCE] : figures[at + SHOT_VARIANCE];
         mean += chance * harm;
         variance += chance * (spread + (1 - chance) * harm * harm);
-        if (chance * harm > worst) {
-          worst = chance * harm;
-          this.worst = foe.piece;
-          this.intrusion = (charge > shot ? foe.chargeRange : foe.shotRange) - gap;
+        if (chance * harm > most) {
+          most = chance * harm;
+          worst = foes[k];
+          intrusion = figures[at + (charges ? CHARGE_RANGE : SHOT_RANGE)] - reached;
         }
       }
       // An enemy that charges in can be struck back, so it is a prospect too.
-      if (gap > Math.max(ownRange + 2, foe.chargeRange) || 3 * foe.strike <= prospect) continue;
-      const own = matchups.chargeGap(end, foe.shape);
-      if (!matchups.inArc || (own > ownRange && charge === 0)) continue;
-      const flank = own <= ownRange ? (1 + matchups.multiple) / 2 : 1;
-      prospect = Math.max(prospect, foe.strike * flank * (foe.piece === target ? fitness : 1));
+      if (!sees || (reached > ownRange && charge === 0)) continue;
+      const strike = figures[at + STRIKE] * (reached > ownRange ? 1 : (1 + ownMultiple) / 2) * (struck ? fitness : 1);
+      if (strike > prospect) prospect = strike;
     }
     this.mean = mean;
     this.variance = variance;
     this.prospect = prospect;
+    this.worst = worst;
+    this.intrusion = intrusion;
   }
 }

@@ -1,0 +1,206 @@
+// Dice against their closed forms, and what terrain does to a fight.
+import { describe, expect, it } from 'vitest';
+import { damageOf, hitChance } from '../../../src/play/battle/odds.js';
+import { Orders } from '../../../src/play/battle/order.js';
+import { nerveResult } from '../../../src/play/battle/regiment-combat.js';
+import { times } from '../../support/project.js';
+import { setPosition } from '../../support/set-position.js';
+
+const D6 = [1, 2, 3, 4, 5, 6];
+const rolls = (dice) => (dice === 0 ? [0] : rolls(dice - 1).flatMap((total) => D6.map((face) => total + face)));
+const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
+
+/** The first own piece takes the first legal order of those that `offer` makes. */
+function act(position, seed, offer, after = () => {}) {
+  const game = setPosition({ jitter: 0, ...position }, 0, seed);
+  const { battle } = game;
+  const orders = new Orders();
+  const target = game.own.length;
+  battle.field.scorer.at(2, 0);
+  battle.act([0], {
+    command() {
+      if (!battle.activate(0)) return;
+      offer(battle.movement, orders, target, battle.field.position.shapes[0]);
+      game.order = orders.items.slice(0, orders.count).find((order) => order.checked || battle.movement.check(order));
+      if (game.order) battle.obey(game.order);
+      after(battle.combat, target, game);
+    },
+  });
+  game.damage = battle.field.forces.damage;
+  return game;
+}
+const charge = (position, seed = 0) =>
+  act(position, seed, (movement, orders, target) => movement.charge(orders, target, false));
+const shoot = (position, seed = 0) =>
+  act(
+    position,
+    seed,
+    (_, orders, __, shape) => orders.add(0, shape, 'halt'),
+    (combat, target, game) => {
+      game.aim = combat.aim(0, target);
+      if (game.aim > 0) combat.shoot(0, target);
+    },
+  );
+const march = (position, x, y) => act(position, 0, (movement, orders) => movement.headFor(orders, x, y, { x, y }));
+
+/** Expects the mean of 400 trials to be within four standard errors of a figure. */
+function expectMean(trial, expected) {
+  const values = times(400, trial).map(Number);
+  const error = Math.sqrt(mean(values.map((value) => (value - mean(values)) ** 2)) / values.length);
+  expect(Math.abs(mean(values) - expected)).toBeLessThan(4 * error);
+}
+
+describe('the tables', () => {
+  it.each([2, 3])('give the chance that %i dice hit, where all ones miss and all sixes hit', (dice) => {
+    for (let needed = 0; needed < 22; needed++) {
+      const hits = rolls(dice).map((total) => total > dice && (total >= needed || total === 6 * dice));
+      expect(hitChance(dice, needed)).toBeCloseTo(mean(hits), 12);
+    }
+  });
+
+  it.each([2, 3])('give the mean and variance of a damage roll of %i dice', (dice) => {
+    for (const bonus of [-14, -7, 0, 3]) {
+      const damages = rolls(dice).map((total) => Math.max(0, Math.min(8, total + bonus)));
+      const harm = damageOf(1, dice, bonus, 8);
+      expect(harm.mean).toBeCloseTo(mean(damages), 12);
+      expect(harm.variance).toBeCloseTo(mean(damages.map((damage) => damage ** 2)) - mean(damages) ** 2, 12);
+    }
+  });
+
+  it.each([
+    // damage, then the rolls in 36 that rout, and that waver, a unit of nerve 13/16
+    [0, 0, 1],
+    [4, 1, 9],
+    [9, 21, 12],
+    [30, 35, 0],
+  ])('give nerve at %i damage', (damage, routs, wavers) => {
+    const results = rolls(2).map((roll) => nerveResult(roll, damage, { waver: 13, rout: 16 }));
+    expect(['routed', 'wavering'].map((wanted) => results.filter((result) => result === wanted).length)).toEqual([
+      routs,
+      wavers,
+    ]);
+  });
+});
+
+describe('regiments', () => {
+  // 16 attacks that hit on 3+ and damage on 4+.
+  const duel = (facing, terrain = []) => ({
+    scenario: 'dominate',
+    terrain,
+    own: [['Guard regiment', 36, 14]],
+    enemy: [['Shield regiment', 36, 25, { facing }]],
+  });
+  const wood = (y, diameter = 3) => ({ kind: 'forest', x: 36, y, diameter });
+
+  it.each([
+    ['front', 180, 1],
+    ['flank', 90, 2],
+    ['rear', 0, 3],
+  ])('do their damage in the %s, and take none', (_, facing, multiple) => {
+    expectMean((seed) => charge(duel(facing), seed).damage[1], multiple * 16 * (4 / 6) * (3 / 6));
+    expect(charge(duel(facing)).damage[0]).toBe(0);
+  });
+
+  it('hit less after charging over a wall', () => {
+    const wall = { kind: 'obstacle', x: 36, y: 20, width: 6, depth: 0.5 };
+    expectMean((seed) => charge(duel(180, [wall]), seed).damage[1], 16 * (3 / 6) * (3 / 6));
+  });
+
+  it('cannot charge what is behind them, out of range, or hidden by a wood', () => {
+    const position = duel(180);
+    expect(charge({ ...position, own: [['Guard regiment', 36, 14, { facing: 180 }]] }).order).toBeUndefined();
+    expect(charge({ ...position, own: [['Guard regiment', 36, 11.7]] }).order).toBeUndefined();
+    expect(charge(duel(180, [wood(19.5, 6)])).order).toBeUndefined();
+  });
+
+  it('go at the double only in the open', () => {
+    const alone = { ...duel(180), enemy: [['Shield regiment', 66, 40]] };
+    expect(march(alone, 36, 40).own[0].shape.y).toBeCloseTo(24);
+    expect(march({ ...alone, terrain: [wood(18)] }, 36, 40).own[0].shape.y).toBeCloseTo(19);
+  });
+
+  it('shoot worse into cover, and not at all through a wood or a regiment, unless from a hill', () => {
+    const butts = (terrain, more = []) => ({
+      scenario: 'dominate',
+      terrain,
+      own: [['Archer regiment', 36, 8], ...more],
+      enemy: [['Levy horde', 36, 30]],
+    });
+    const screen = [['Shield regiment', 36, 18]];
+    expectMean((seed) => shoot(butts([]), seed).damage[1], 11 * (3 / 6) * (3 / 6));
+    expectMean((seed) => shoot(butts([wood(30)]), seed).damage[1], 11 * (2 / 6) * (3 / 6));
+    expect(shoot(butts([wood(19, 10)])).aim).toBe(0);
+    expect(shoot(butts([], screen)).aim).toBe(0);
+    expect(shoot(butts([{ kind: 'hill', x: 36, y: 8, diameter: 6 }], screen)).aim).toBe(1);
+  });
+});
+
+describe('battlegroups', () => {
+  const fight = (own, enemy, terrain = []) => ({ scenario: 'scenic-steamroller', terrain, own: [own], enemy: [enemy] });
+  const atLeast = (dice, needed) => mean(rolls(dice).map((total) => total >= needed));
+
+  it('boost the damage of a charge', () => {
+    // Attack 5 against defence 12, then power 8 against armour 19 with three dice.
+    const position = fight(['Levy', 24, 20], ['Heavy warjack', 24, 28, { profile: { defence: 12 } }]);
+    expectMean(
+      (seed) => charge(position, seed).damage[1],
+      atLeast(2, 7) * mean(rolls(3).map((total) => Math.max(0, total - 11))),
+    );
+  });
+
+  it('spend boosts on a hard hit, and otherwise on more attacks', () => {
+    const blows = (defence) =>
+      charge(fight(['Line warjack', 24, 20], ['Battle engine', 24, 28, { profile: { defence, health: 200 } }])).events;
+    expect(blows(10)).toHaveLength(4);
+    expect(blows(16).map(({ boosted }) => boosted)).toEqual([true, true]);
+  });
+
+  it('run double, charge 3" more than their speed, and lose 2" to rough ground', () => {
+    const rough = [{ kind: 'rough', x: 24, y: 15, diameter: 4 }];
+    const far = ['Levy', 44, 44];
+    expect(march(fight(['Levy', 24, 10], far), 24, 40).own[0].shape.y).toBeCloseTo(22);
+    expect(march(fight(['Levy', 24, 10], far, rough), 24, 40).own[0].shape.y).toBeCloseTo(20);
+    expect(charge(fight(['Levy', 24, 10], ['Levy', 24, 21])).order?.gait).toBe('charge');
+    expect(charge(fight(['Levy', 24, 10], ['Levy', 24, 21.3])).order).toBeUndefined();
+    expect(charge(fight(['Levy', 24, 10], ['Levy', 24, 21], rough)).order).toBeUndefined();
+  });
+
+  it('are hurt by a hazard', () => {
+    const position = fight(['Levy', 24, 10], ['Levy', 44, 44], [{ kind: 'hazard', x: 24, y: 15, diameter: 4 }]);
+    const walk = (seed) => act(position, seed, (movement, orders) => movement.headFor(orders, 24, 15));
+    expectMean((seed) => !walk(seed).own[0].alive, atLeast(2, 7));
+  });
+});
+
+describe('warbands', () => {
+  const fight = (own, enemy) => ({ scenario: 'the-platform', own: [own], enemy: [enemy] });
+
+  it('strike back at once, so that two models can kill each other', () => {
+    const position = fight(['Swordsman', 24, 18], ['Swordsman', 24, 24]);
+    expectMean((seed) => !charge(position, seed).enemy[0].alive, 0.5);
+    expectMean((seed) => charge(position, seed).points.join() === '1,1', 0.25);
+  });
+
+  it('grow weaker with each wound', () => {
+    // Three attacks at 6 less 2 wounds, against defence 12 less 1 for 3 wounds.
+    const position = fight(['Monster', 24, 18, { damage: 2 }], ['Warlord', 24, 24, { damage: 3 }]);
+    expectMean((seed) => charge(position, seed).damage[1] - 3, 3 * 0.4);
+  });
+
+  it.each([
+    ['poison', 1],
+    ['burning', 0.5],
+  ])('die of %s at their next activation, to the credit of whoever caused it', (effect, chance) => {
+    const position = fight(
+      ['Swordsman', 24, 18, { profile: { melee: 30, effect } }],
+      ['Veteran', 24, 24, { profile: { attacks: 0 } }],
+    );
+    const wounded = times(400, (seed) => charge(position, seed)).filter((game) => game.damage[1] === 1);
+    for (const { battle } of wounded) battle.activate(1);
+    const dead = wounded.filter((game) => !game.enemy[0].alive);
+    expect(Math.abs(dead.length / wounded.length - chance)).toBeLessThanOrEqual(
+      4 * Math.sqrt((chance * (1 - chance)) / wounded.length),
+    );
+    expect(dead.every((game) => game.points[0] === 1)).toBe(true);
+  });
+});
