@@ -5,6 +5,12 @@ export interface Point {
   y: number;
 }
 
+/** A point that hot code writes to. A literal would share its layout with every other {x, y}, and box each write. */
+export class Spot implements Point {
+  x = 0.5;
+  y = 0.5;
+}
+
 /** A shape as files hold it: inches, placed by its centre, and turned anticlockwise in degrees. */
 export type PlainShape = (Point & { width: number; depth: number; facing?: number }) | (Point & { diameter: number });
 

@@ -37,12 +37,30 @@ function exit(ahead: number, speed: number, half: number): number {
   return speed === 0 ? Infinity : (speed > 0 ? ahead + half : ahead - half) / speed;
 }
 
+/** A quick test that a shape is nowhere within `pad` of a line of some length. False proves nothing. */
+export function isOffLine(
+  x: number,
+  y: number,
+  ux: number,
+  uy: number,
+  distance: number,
+  shape: Shape,
+  pad: number,
+): boolean {
+  const dx = shape.x - x;
+  const dy = shape.y - y;
+  const reach = shape.reach + pad;
+  return Math.abs(dx * uy - dy * ux) >= reach || Math.abs(dx * ux + dy * uy - distance / 2) >= distance / 2 + reach;
+}
+
+export function isOffPath(mover: Shape, ux: number, uy: number, distance: number, other: Shape): boolean {
+  return isOffLine(mover.x, mover.y, ux, uy, distance, other, mover.reach);
+}
+
 /** How far `mover` can slide before it overlaps `other`: 0 if it does already, and Infinity if it never will. */
 export function runway(mover: Shape, ux: number, uy: number, other: Shape): number {
   const dx = other.x - mover.x;
   const dy = other.y - mover.y;
-  const reach = mover.reach + other.reach;
-  if (Math.abs(dx * uy - dy * ux) >= reach || dx * ux + dy * uy <= -reach) return Infinity;
   if (mover.round) return rayTo(other, mover.radius, mover.x, mover.y, ux, uy);
   if (other.round) return rayTo(mover, other.radius, other.x, other.y, -ux, -uy);
   const c = Math.abs(mover.cos * other.cos + mover.sin * other.sin);

@@ -1,7 +1,7 @@
 import { length } from '../../geometry/angles.js';
 import { contains, overlap, within } from '../../geometry/distance.js';
-import type { Point, Shape } from '../../geometry/shape.js';
-import { rayTo, runway } from '../../geometry/sweep.js';
+import { type Point, type Shape, Spot } from '../../geometry/shape.js';
+import { isOffLine, isOffPath, rayTo, runway } from '../../geometry/sweep.js';
 import type { KindRules, TableRules } from '../../scenario/rules.js';
 import type { Terrain } from '../../scoring/layout.js';
 
@@ -17,7 +17,9 @@ export function touchesAny(pieces: readonly Shape[], shape: Shape): boolean {
 
 /** Whether a shape is in any of these pieces of terrain at some point of a straight move. */
 export function crossesAny(pieces: readonly Shape[], shape: Shape, ux: number, uy: number, distance: number): boolean {
-  for (let k = 0; k < pieces.length; k++) if (runway(shape, ux, uy, pieces[k]) < distance) return true;
+  for (let k = 0; k < pieces.length; k++) {
+    if (!isOffPath(shape, ux, uy, distance, pieces[k]) && runway(shape, ux, uy, pieces[k]) < distance) return true;
+  }
   return false;
 }
 
@@ -42,8 +44,8 @@ export class Ground {
   raised: Shape[] = [];
   private screens: Shape[] = [];
   terrain: readonly Terrain[] = [];
-  private readonly from: Point = { x: 0.5, y: 0.5 };
-  private readonly to: Point = { x: 0.5, y: 0.5 };
+  private readonly from = new Spot();
+  private readonly to = new Spot();
 
   constructor(readonly rules: TableRules) {}
 
@@ -69,7 +71,7 @@ export class Ground {
     const { screens } = this;
     for (let k = 0; k < screens.length; k++) {
       const screen = screens[k];
-      if (Math.abs((screen.x - viewer.x) * uy - (screen.y - viewer.y) * ux) >= screen.reach) continue;
+      if (isOffLine(viewer.x, viewer.y, ux, uy, distance, screen, 0)) continue;
       if (rayTo(screen, 0, viewer.x, viewer.y, ux, uy) >= distance) continue;
       if (!overlap(screen, viewer) && !overlap(screen, target)) return false;
     }
@@ -111,7 +113,7 @@ export class Ground {
     let found: Shape | undefined;
     for (let k = 0; k < this.blocking.length; k++) {
       const block = this.blocking[k];
-      if (Math.abs((block.x - x) * uy - (block.y - y) * ux) >= block.reach + pad) continue;
+      if (isOffLine(x, y, ux, uy, nearest, block, pad)) continue;
       let met = rayTo(block, pad - BERTH, x, y, ux, uy);
       // A piece that starts or ends close beside a wall is only stopped by the wall itself.
       if (met === 0 || (met < nearest && rayTo(block, pad - BERTH, toX, toY, ux, uy) === 0))

@@ -2,7 +2,7 @@
 import type { Profile } from '../../army/profile.js';
 import { length } from '../../geometry/angles.js';
 import { overlap, within } from '../../geometry/distance.js';
-import type { Point, Shape } from '../../geometry/shape.js';
+import { type Point, type Shape, Spot } from '../../geometry/shape.js';
 import { runway } from '../../geometry/sweep.js';
 import type { Battlefield } from './battlefield.js';
 import { crossesAny } from './ground.js';
@@ -23,7 +23,7 @@ export class ModelMoves implements Movement {
   private speed = 0;
   /** With an enemy in reach, a model may not run or charge. */
   private engaged = false;
-  private readonly corner: Point = { x: 0.5, y: 0.5 };
+  private readonly corner = new Spot();
 
   constructor(private readonly field: Battlefield) {}
 

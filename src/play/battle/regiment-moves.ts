@@ -2,7 +2,7 @@
 import type { Profile } from '../../army/profile.js';
 import { length } from '../../geometry/angles.js';
 import { within } from '../../geometry/distance.js';
-import type { Point, Shape } from '../../geometry/shape.js';
+import { type Point, type Shape, Spot } from '../../geometry/shape.js';
 import type { Battlefield } from './battlefield.js';
 import { crossesAny } from './ground.js';
 import type { Gait, Order, Orders } from './order.js';
@@ -51,7 +51,8 @@ export class RegimentMoves implements Movement {
   private shape!: Shape;
   private speed = 0;
   private wavering = false;
-  private readonly corner: Point = { x: 0.5, y: 0.5 };
+  private shoots = false;
+  private readonly corner = new Spot();
 
   constructor(private readonly field: Battlefield) {}
 
@@ -64,6 +65,7 @@ export class RegimentMoves implements Movement {
     this.piece = piece;
     this.shape = position.shapes[piece];
     this.speed = forces.profiles[piece].speed;
+    this.shoots = forces.profiles[piece].shots > 0;
     this.wavering = forces.wavering[piece] === 1;
     room.survey(piece, 2 * this.speed + rules.battle.standoff + CONTACT);
   }
@@ -105,15 +107,15 @@ export class RegimentMoves implements Movement {
       const hand = right < 0 ? -1 : 1;
       this.slide(orders, 'sidestep', hand * shape.cos, hand * shape.sin, Math.min(speed / 2, hand * right * distance));
     }
-    if (ahead > 0.6 && ahead * distance > speed)
-      this.slide(orders, 'double', -shape.sin, shape.cos, Math.min(2 * speed, ahead * distance));
-    if (ahead > 0.6)
-      pivot(
-        this.slide(orders, 'advance', -shape.sin, shape.cos, Math.min(speed, ahead * distance)).end,
-        watch.x,
-        watch.y,
-      );
-    if (ahead < -0.7) return;
+    const doubles = ahead > 0.6 && ahead * distance > speed;
+    if (doubles) this.slide(orders, 'double', -shape.sin, shape.cos, Math.min(2 * speed, ahead * distance));
+    const stepped = Math.min(speed, ahead * distance);
+    const watchAhead = (watch.y - shape.y) * shape.cos - (watch.x - shape.x) * shape.sin - stepped;
+    const watchAside = Math.abs((watch.x - shape.x) * shape.cos + (watch.y - shape.y) * shape.sin);
+    // An advance that ends facing the same way is only a shorter double, unless the regiment can shoot after it.
+    if (ahead > 0.8 && (!doubles || this.shoots || watchAside > 0.4 * watchAhead))
+      pivot(this.slide(orders, 'advance', -shape.sin, shape.cos, stepped).end, watch.x, watch.y);
+    if (ahead < -0.7 || (doubles && ahead > 0.98)) return;
     const { via, end } = orders.add(this.piece, shape, 'advance');
     pivot(via, corner.x, corner.y);
     const stride = Math.min(speed, distance * (uy * via.cos - ux * via.sin));

@@ -1,7 +1,7 @@
 import { length } from '../../geometry/angles.js';
 import { overlap, within } from '../../geometry/distance.js';
 import { onTable, type Shape } from '../../geometry/shape.js';
-import { rayTo, runway, runwayOnTable } from '../../geometry/sweep.js';
+import { isOffPath, rayTo, runway, runwayOnTable } from '../../geometry/sweep.js';
 import { MOST_PIECES, type Position } from '../../scoring/position.js';
 import { type Ground, touchesAny } from './ground.js';
 
@@ -78,6 +78,7 @@ export class Room {
     for (let k = -blocking.length; k < this.enemyCount; k++) {
       if (k >= 0 && this.enemies[k] === except) continue;
       const other = k < 0 ? blocking[-1 - k] : shapes[this.enemies[k]];
+      if (isOffPath(shape, ux, uy, free, other)) continue;
       const met = runway(shape, ux, uy, other);
       if (met >= free) continue;
       free = met;

@@ -1,7 +1,7 @@
 // What one order is worth to the piece that is about to act.
 import { length } from '../../geometry/angles.js';
 import { distanceTo } from '../../geometry/distance.js';
-import type { Point, Shape } from '../../geometry/shape.js';
+import { type Shape, Spot } from '../../geometry/shape.js';
 import { other, type Side } from '../../scenario/vocabulary.js';
 import { NO_LEADER } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
@@ -49,7 +49,7 @@ export class Appraisal {
   private caution = 0.5;
   /** An obstruction between the piece and its quarry. */
   private block?: Shape = undefined;
-  private readonly bearing: Point = { x: 0.5, y: 0.5 };
+  private readonly bearing = new Spot();
   private readonly facings: boolean;
 
   constructor(

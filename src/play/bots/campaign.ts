@@ -50,6 +50,7 @@ export class Campaign {
   private readonly survival = new Float64Array(MOST_PIECES);
   private readonly calls: Call[] = [];
   private readonly position: Position;
+  private readonly vitalRole: number;
   private traits!: Traits;
 
   constructor(
@@ -59,10 +60,11 @@ export class Campaign {
     private readonly outlook: Outlook,
   ) {
     this.position = battle.field.position;
+    this.vitalRole = battle.rules.loseLast ?? -1;
   }
 
   isVital(piece: number): boolean {
-    return this.position.role[piece] === this.battle.rules.loseLast;
+    return this.position.role[piece] === this.vitalRole;
   }
 
   /** How much of a goal's points a piece of this side could be there for, before it has moved this turn. */

@@ -1,5 +1,5 @@
 import { length } from '../../geometry/angles.js';
-import type { Point, Shape } from '../../geometry/shape.js';
+import { type Shape, Spot } from '../../geometry/shape.js';
 import type { Side } from '../../scenario/vocabulary.js';
 import type { Probe } from '../../scoring/probe.js';
 import type { Ground } from '../battle/ground.js';
@@ -21,7 +21,7 @@ export class Claim {
   /** The value that it can be there in time for. */
   promise = 0.5;
   /** The nearest place that is in. */
-  readonly entry: Point = { x: 0.5, y: 0.5 };
+  readonly entry = new Spot();
   /** An obstruction between the piece and that place. */
   block?: Shape = undefined;
 }
@@ -46,7 +46,7 @@ export class Claims {
   /** How far the piece is trusted to go in a turn. */
   private pace = 0.5;
   private haste = 0.5;
-  private readonly bearing: Point = { x: 0.5, y: 0.5 };
+  private readonly bearing = new Spot();
 
   constructor(
     private readonly campaign: Campaign,

@@ -10,6 +10,7 @@ import type { Traits } from './traits.js';
 
 /** Units that charge together also cover each other, and leave fewer enemies fit to answer. */
 const TEAMWORK = 1.15;
+const PLEDGE_FIELDS = 4;
 
 export class Exchanges {
   /** The living enemies when the turn began. */
@@ -26,6 +27,13 @@ export class Exchanges {
   private readonly support = new Float64Array(2 * MOST_PIECES);
   /** For each own piece: the most that it could gain by attacking from where it stands. */
   readonly eagerness = new Float64Array(MOST_PIECES);
+  /** For each enemy: how far it can reach. */
+  private readonly danger = new Float64Array(MOST_PIECES);
+  /** Each piece's entries: an enemy, how likely the piece is to be its target, and the mean and variance of an attack. */
+  private pledges = new Float64Array(0);
+  private pledged = 0;
+  private readonly pledgesFrom = new Int32Array(MOST_PIECES);
+  private readonly pledgesTo = new Int32Array(MOST_PIECES);
   private readonly position: Position;
   private traits!: Traits;
 
@@ -53,12 +61,16 @@ export class Exchanges {
         this.support[2 * i + 1] =
           0;
       this.fitness[i] = 1;
+      this.danger[i] = Math.max(this.matchups.chargeRange[i], this.matchups.shotRange[i]);
       this.size(i);
     }
+    const most = PLEDGE_FIELDS * enemies.length * (position.count - enemies.length);
+    if (this.pledges.length < most) this.pledges = new Float64Array(2 * most);
+    this.pledged = 0;
     for (let i = 0; i < position.count; i++) {
       if (!position.alive[i] || position.side[i] !== this.side) continue;
-      if (moving[i]) this.pledge(i, 1);
-      else this.expose(i, 1);
+      if (moving[i]) this.pledge(i);
+      else this.expose(i);
     }
   }
 
@@ -71,47 +83,66 @@ export class Exchanges {
       Math.max(0.5, toughness - this.battle.field.forces.damage[enemy]) + 0.5 + 0.4 * Math.max(0, toughness);
   }
 
-  /** Counts a piece that has yet to move among each enemy's attackers and targets, or with -1 takes it out again. */
-  pledge(piece: number, sign: number): void {
-    const { matchups, position, support, enemies } = this;
+  /** Counts a piece that has yet to move among each enemy's attackers and targets. */
+  private pledge(piece: number): void {
+    const { matchups, position, enemies, pledges } = this;
     const { x, y, reach, shapes } = position;
     const { harms, chargeRange, shotRange, stride } = matchups;
     const shaken = this.battle.field.forces.wavering[piece] === 1;
     const shotReach = shotRange[piece] < 0 || this.battle.combat.phased ? -1 : shotRange[piece] + stride[piece] / 2;
-    const own = Math.max(chargeRange[piece], shotReach);
+    const own = shaken ? -Infinity : Math.max(chargeRange[piece], shotReach);
     let eagerness = 0;
+    let at = this.pledged;
+    this.pledgesFrom[piece] = at;
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
       const apart = length(x[enemy] - x[piece], y[enemy] - y[piece]) - reach[piece] - reach[enemy];
-      const danger = Math.max(chargeRange[enemy], shotRange[enemy]);
+      const beyond = apart - this.danger[enemy];
+      if (beyond >= stride[piece] && apart > own) continue;
+      pledges[at] = enemy;
       // It may well stay in an enemy's reach, or come into it.
-      if (apart < danger + stride[piece]) this.choices[enemy] += apart < danger ? sign * 0.7 : sign * 0.35;
-      if (shaken || apart > own) continue;
+      pledges[at + 1] = beyond < 0 ? 0.7 : beyond < stride[piece] ? 0.35 : 0;
+      pledges[at + 2] = pledges[at + 3] = 0;
+      at += PLEDGE_FIELDS;
+      if (apart > own) continue;
       const gap = matchups.chargeGap(shapes[piece], shapes[enemy]);
       if (gap > own || !matchups.inArc) continue;
       const pair = matchups.pair(piece, enemy);
       const mode = gap <= chargeRange[piece] && (gap > shotReach || harms[pair] > harms[pair + SHOT]) ? MELEE : SHOT;
       const mean = matchups.multiple * harms[pair + mode];
-      support[2 * enemy] += sign * mean;
-      support[2 * enemy + 1] += sign * matchups.multiple * harms[pair + mode + 1];
+      pledges[at - 2] = mean;
+      pledges[at - 1] = matchups.multiple * harms[pair + mode + 1];
       eagerness = Math.max(
         eagerness,
         this.campaign.prize[enemy] * Math.min(1, mean / (matchups.toughness[enemy] + 0.5)),
       );
     }
+    this.pledgesTo[piece] = this.pledged = at;
     this.eagerness[piece] = eagerness;
+    this.honour(piece, 1);
+  }
+
+  /** Adds a piece's pledges to the account, or with -1 takes them out as it comes to move. */
+  honour(piece: number, sign: number): void {
+    const { pledges, choices, support } = this;
+    for (let at = this.pledgesFrom[piece]; at < this.pledgesTo[piece]; at += PLEDGE_FIELDS) {
+      const enemy = pledges[at] | 0;
+      choices[enemy] += sign * pledges[at + 1];
+      support[2 * enemy] += sign * pledges[at + 2];
+      support[2 * enemy + 1] += sign * pledges[at + 3];
+    }
   }
 
   /** Counts a piece that has moved among the targets of the enemies that can reach it. */
-  expose(piece: number, weight: number): void {
-    const { matchups, position, enemies } = this;
+  expose(piece: number): void {
+    const { position, enemies } = this;
     const { x, y, reach } = position;
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
-      const far = Math.max(matchups.chargeRange[enemy], matchups.shotRange[enemy]) + reach[piece];
+      const far = this.danger[enemy] + reach[piece];
       const dx = x[enemy] - x[piece];
       const dy = y[enemy] - y[piece];
-      if (dx * dx + dy * dy < far * far) this.choices[enemy] += weight;
+      if (dx * dx + dy * dy < far * far) this.choices[enemy] += 1;
     }
   }
 

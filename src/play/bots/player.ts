@@ -105,7 +105,7 @@ export class Player implements Bot {
     staff.exchanges.begin(this.traits, this.moving);
     staff.bodyguard.alert(0, NO_ONE, 0);
     for (const piece of this.inOrder(pieces)) {
-      staff.exchanges.pledge(piece, -1);
+      staff.exchanges.honour(piece, -1);
       if (!battle.activate(piece)) continue;
       this.move(piece);
       if (battle.combat.phased) continue;
@@ -133,7 +133,7 @@ export class Player implements Bot {
     } else bodyguard.cover(order.end);
     if (order.target >= 0 && battle.combat.phased) exchanges.declare(order.target, rating.mean, rating.variance);
     battle.obey(order);
-    if (position.alive[piece]) exchanges.expose(piece, 1);
+    if (position.alive[piece]) exchanges.expose(piece);
     else campaign.count(piece, NO_ONE, 0);
   }
 

@@ -1,6 +1,6 @@
 // Chooses one piece's order: a handful of candidates, rated roughly, and checked against the table only when best.
 import { length } from '../../geometry/angles.js';
-import { type Point, Shape } from '../../geometry/shape.js';
+import { type Point, Shape, Spot } from '../../geometry/shape.js';
 import type { Battle } from '../battle/battle.js';
 import { NO_ONE } from '../battle/forces.js';
 import { type Order, Orders } from '../battle/order.js';
@@ -14,6 +14,7 @@ const MOST_CHARGES = 5;
 const AROUND = [1, 0, -1, 0, 0, 1, 0, -1, 0.71, 0.71, -0.71, 0.71, 0.71, -0.71, -0.71, -0.71];
 /** A swerve of about 45 degrees. */
 const SWERVE = 0.71;
+const SAME_WAY = 0.94;
 const MOST_SHORTENINGS = 2;
 /** A danger of less than this share of a piece's worth is no reason to give ground. */
 const NOTICED = 0.02;
@@ -28,8 +29,9 @@ export class Tactician {
   private readonly ratings: Rating[] = [];
   private offered = 0;
   private rated = 0;
-  private readonly watch: Point = { x: 0.5, y: 0.5 };
-  private readonly spot: Point = { x: 0.5, y: 0.5 };
+  private readonly watch = new Spot();
+  private readonly spot = new Spot();
+  private readonly heading = new Spot();
   private readonly trial = new Shape();
   private readonly targets: number[] = [];
   private readonly appeals: number[] = [];
@@ -93,10 +95,25 @@ export class Tactician {
     spot.y = y;
   }
 
+  /** Offers the moves towards a point, unless it is out of reach and in much the same direction as one already offered. */
+  private headFor(piece: number, x: number, y: number, watch: Point): void {
+    const { position } = this.battle.field;
+    const { heading } = this;
+    const distance = length(x - position.x[piece], y - position.y[piece]);
+    if (distance > this.staff.matchups.stride[piece]) {
+      const ux = (x - position.x[piece]) / distance;
+      const uy = (y - position.y[piece]) / distance;
+      if (ux * heading.x + uy * heading.y > SAME_WAY) return;
+      heading.x = ux;
+      heading.y = uy;
+    }
+    this.battle.movement.headFor(this.orders, x, y, watch);
+  }
+
   private offerMarches(piece: number, shape: Shape): void {
     const { movement } = this.battle;
     const { claims, matchups } = this.staff;
-    const { orders, spot, watch } = this;
+    const { spot, watch } = this;
     for (let k = 0; k < claims.count; k++) {
       const claim = claims.items[k];
       const { probe, inset, entry, goal } = claim;
@@ -108,7 +125,7 @@ export class Tactician {
       const deeper = movement.facings && probe.contact !== 'touching' ? inset + 1.2 : inset;
       entryTo(probe, deeper, shape.x, shape.y, spot);
       if (distance < matchups.stride[piece]) this.findRoom(claim, shape);
-      movement.headFor(orders, spot.x, spot.y, watch);
+      this.headFor(piece, spot.x, spot.y, watch);
     }
   }
 
@@ -124,7 +141,7 @@ export class Tactician {
     const { spot } = this;
     spot.x = quarry.x;
     spot.y = quarry.y;
-    movement.headFor(this.orders, shape.x + (quarry.x - shape.x) * share, shape.y + (quarry.y - shape.y) * share, spot);
+    this.headFor(piece, shape.x + (quarry.x - shape.x) * share, shape.y + (quarry.y - shape.y) * share, spot);
     if (share * distance < 1 && matchups.shotRange[piece] > 0) movement.giveGround(this.orders, spot);
   }
 
@@ -197,7 +214,7 @@ export class Tactician {
     const { threats, campaign } = this.staff;
     const { movement, field } = this.battle;
     const shape = field.position.shapes[piece];
-    orders.count = this.offered = this.rated = 0;
+    orders.count = this.offered = this.rated = this.heading.x = this.heading.y = 0;
     orders.add(piece, shape, 'halt');
     this.rateNew();
     appraisal.rate(ratings[0]);

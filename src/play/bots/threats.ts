@@ -83,6 +83,7 @@ export class Threats {
     const { forces, ground } = this.battle.field;
     const { harms, chargeRange, shotRange, stride } = matchups;
     const { x, y, reach, shapes } = this.position;
+    const { cos, sin } = shapes[piece];
     const { enemies } = exchanges;
     if (this.figures.length < FIELDS * enemies.length) this.figures = new Float64Array(2 * FIELDS * enemies.length);
     const { figures } = this;
@@ -115,7 +116,9 @@ export class Threats {
       const stings = shotRange[enemy] >= 0 && attention * harms[back + SHOT] > PINPRICK * matchups.toughness[piece];
       const shotReach = stings ? shotRange[enemy] + (facings ? 0 : stride[enemy] / 2) : -1;
       const far = Math.max(chargeRange[piece], chargeRange[enemy] + MARGIN, shotReach);
-      if (gap - stride[piece] > far && gap - stride[piece] > own) continue;
+      // A regiment can go at the double only towards what is in front of it.
+      const inFront = !facings || (y[enemy] - y[piece]) * cos - (x[enemy] - x[piece]) * sin > 0.6 * (gap + reaches);
+      if (gap - (inFront ? stride[piece] : stride[piece] / 2) > Math.max(far, own)) continue;
       const at = FIELDS * count;
       const shape = shapes[enemy];
       this.foes[count] = enemy;
@@ -135,8 +138,9 @@ export class Threats {
       figures[at + VOLLEY] = 0;
       if (figures[at + STRIKE] > this.bestStrike) this.bestStrike = figures[at + STRIKE];
       if (!shoots || gap - stride[piece] / 2 > shotRange[piece]) continue;
-      const seen = ground.clearLine(shapes[piece], shape, x[enemy], y[enemy]) ? 1 : 0.1;
-      figures[at + VOLLEY] = seen * this.volleyOn(piece, enemy);
+      const volley = this.volleyOn(piece, enemy);
+      if (volley < this.bestVolley / 2) continue;
+      figures[at + VOLLEY] = ground.clearLine(shapes[piece], shape, x[enemy], y[enemy]) ? volley : volley / 10;
       if (figures[at + VOLLEY] > this.bestVolley) this.bestVolley = figures[at + VOLLEY];
     }
     this.count = count;

@@ -45,11 +45,13 @@ describe('steady, in Scenic Steamroller', () => {
   });
 
   it('contests an element with a cheap model', () => {
+    // The two are alike but for their cost, and the dearer is the nearer.
     const own = [
-      ['Levy', 21, 13, { cost: 1 }],
-      ['Duellist', 27, 13],
+      ['Levy', 21, 12, { cost: 1 }],
+      ['Levy', 26, 13, { cost: 12 }],
     ];
-    const position = { scenario, round: 3, terrain: [element('jack')], ...casters(own, [['Heavy warjack', 24, 25.5]]) };
+    const terrain = [element('jack'), element('solo', 5, 32), element('solo', 43, 16), element('solo', 5, 16)];
+    const position = { scenario, round: 3, terrain, ...casters(own, [['Heavy warjack', 24, 25.5]]) };
     sure(position, (game) => game.play().points[1] === 0 && game.own[0].shape.y > 20 && game.own[1].shape.y < 20);
   });
 
