@@ -31,11 +31,12 @@ export function evenground(args, games) {
   return { summary: JSON.parse(stdout).summary, seconds, megabytes: Number(stderr) / 1024 };
 }
 
-/** Games a second, less the time that a run of one game takes to start and finish. */
+/** Games a second, less a short run's, which pays for starting up and for the compiler's warming to the work. */
 export function gamesPerSecond(args, games) {
-  const startUp = evenground(args, 1).seconds;
+  const few = games / 5;
+  const startUp = evenground(args, few).seconds;
   const { seconds, summary } = evenground(args, games);
-  return { rate: (games - 1) / (seconds - startUp), summary };
+  return { rate: (games - few) / (seconds - startUp), summary };
 }
 
 /** Measures two things in turn, five times, so that both meet the same load on the machine. Gives the medians. */

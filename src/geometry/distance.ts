@@ -1,4 +1,5 @@
 import { length } from './angles.js';
+import { greater, positive } from './branchless.js';
 import type { Point, Shape } from './shape.js';
 
 /** Lengths this close are equal, so that a base set exactly on a line is not judged by rounding. */
@@ -8,9 +9,9 @@ export const HAIR = 1e-9;
 export function distanceTo(shape: Shape, x: number, y: number): number {
   const dx = x - shape.x;
   const dy = y - shape.y;
-  const along = Math.max(0, Math.abs(dx * shape.cos + dy * shape.sin) - shape.halfWidth);
-  const across = Math.max(0, Math.abs(dy * shape.cos - dx * shape.sin) - shape.halfDepth);
-  return Math.max(0, length(along, across) - shape.radius);
+  const along = positive(Math.abs(dx * shape.cos + dy * shape.sin) - shape.halfWidth);
+  const across = positive(Math.abs(dy * shape.cos - dx * shape.sin) - shape.halfDepth);
+  return positive(length(along, across) - shape.radius);
 }
 
 export function contains(shape: Shape, x: number, y: number): boolean {
@@ -23,12 +24,11 @@ function separation(p: Shape, q: Shape): number {
   const dy = q.y - p.y;
   const c = Math.abs(p.cos * q.cos + p.sin * q.sin);
   const s = Math.abs(p.cos * q.sin - p.sin * q.cos);
-  return Math.max(
-    Math.abs(dx * p.cos + dy * p.sin) - (p.halfWidth + q.halfWidth * c + q.halfDepth * s),
-    Math.abs(dy * p.cos - dx * p.sin) - (p.halfDepth + q.halfWidth * s + q.halfDepth * c),
-    Math.abs(dx * q.cos + dy * q.sin) - (q.halfWidth + p.halfWidth * c + p.halfDepth * s),
-    Math.abs(dy * q.cos - dx * q.sin) - (q.halfDepth + p.halfWidth * s + p.halfDepth * c),
-  );
+  const alongP = Math.abs(dx * p.cos + dy * p.sin) - (p.halfWidth + q.halfWidth * c + q.halfDepth * s);
+  const acrossP = Math.abs(dy * p.cos - dx * p.sin) - (p.halfDepth + q.halfWidth * s + q.halfDepth * c);
+  const alongQ = Math.abs(dx * q.cos + dy * q.sin) - (q.halfWidth + p.halfWidth * c + p.halfDepth * s);
+  const acrossQ = Math.abs(dy * q.cos - dx * q.sin) - (q.halfDepth + p.halfWidth * s + p.halfDepth * c);
+  return greater(greater(alongP, acrossP), greater(alongQ, acrossQ));
 }
 
 /** Whether two shapes share some area. Touching is not overlapping. */
@@ -68,6 +68,7 @@ export function within(p: Shape, q: Shape, range: number): boolean {
   const dy = q.y - p.y;
   const reach = p.reach + q.reach + range + HAIR;
   if (dx * dx + dy * dy > reach * reach) return false;
+  if (dx * dx + dy * dy <= range * range) return true;
   // A rectangle's reach overstates it, so one more cheap test comes before the corners are measured.
   if (!p.round && !q.round && separation(p, q) > range + HAIR) return false;
   return gap(p, q) <= range + HAIR;

@@ -1,4 +1,5 @@
 // How far something can slide in a straight line before it meets a shape. Directions have length 1.
+import { greater } from './branchless.js';
 import type { Shape } from './shape.js';
 
 /** Sliding along an edge is not meeting it. */
@@ -50,7 +51,7 @@ export function isOffLine(
   const dx = shape.x - x;
   const dy = shape.y - y;
   const reach = shape.reach + pad;
-  return Math.abs(dx * uy - dy * ux) >= reach || Math.abs(dx * ux + dy * uy - distance / 2) >= distance / 2 + reach;
+  return greater(Math.abs(dx * uy - dy * ux), Math.abs(dx * ux + dy * uy - distance / 2) - distance / 2) >= reach;
 }
 
 export function isOffPath(mover: Shape, ux: number, uy: number, distance: number, other: Shape): boolean {

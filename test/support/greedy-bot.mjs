@@ -44,7 +44,7 @@ export function greedy(battle, side) {
   }
 
   function shoot(piece) {
-    if (battle.over || !position.alive[piece] || field.forces.profiles[piece].shots === 0) return;
+    if (battle.over || !position.alive[piece] || !combat.mayShoot(piece)) return;
     const target = enemiesOf(piece).find((enemy) => combat.aim(piece, enemy) > 0);
     if (target !== undefined) combat.shoot(piece, target);
   }

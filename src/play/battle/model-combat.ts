@@ -29,12 +29,16 @@ export abstract class ModelCombat {
     this.shooter = able && !room.nearEnemy(position.shapes[piece], rules.battle.meleeRange) ? piece : -1;
   }
 
+  mayShoot(piece: number): boolean {
+    return piece === this.shooter;
+  }
+
   /** What cover adds to a target's defence, or -1 if there is no shot. A model hides behind a friend of its own size. */
   protected coverOf(piece: number, target: number): number {
     const { forces, position, ground, room, rules } = this.field;
     const shooter = position.shapes[piece];
     const mark = position.shapes[target];
-    if (piece !== this.shooter || !within(shooter, mark, forces.profiles[piece].range)) return -1;
+    if (!within(shooter, mark, forces.profiles[piece].range)) return -1;
     if (!ground.sees(shooter, mark)) return -1;
     if (!touchesAny(ground.raised, shooter) && room.screened(piece, target, mark.reach, false)) return -1;
     return ground.covers(shooter, mark) ? rules.battle.coverBonus : 0;

@@ -33,8 +33,10 @@ export class Orders {
     const order = this.items[this.count++];
     order.piece = piece;
     order.gait = gait;
-    order.via.copy(shape);
-    order.end.copy(shape);
+    const { via, end } = order;
+    if (via.reach !== shape.reach || via.halfWidth !== shape.halfWidth) end.copy(via.copy(shape));
+    via.moveTo(shape.x, shape.y).turnTo(shape.cos, shape.sin);
+    end.moveTo(shape.x, shape.y).turnTo(shape.cos, shape.sin);
     order.target = NO_TARGET;
     order.face = 0;
     order.shares = order.hindered = order.hazardous = false;

@@ -35,7 +35,7 @@ export class RegimentCombat implements Combat {
   private readonly face = new Uint8Array(MOST_PIECES);
   private readonly hindered = new Uint8Array(MOST_PIECES);
   private readonly moved = new Uint8Array(MOST_PIECES);
-  private readonly mayShoot = new Uint8Array(MOST_PIECES);
+  private readonly loaded = new Uint8Array(MOST_PIECES);
   /** Each regiment that owes a nerve test, and who hurt it last. */
   private readonly hurt: Kill[] = [];
   private readonly orders = new Orders();
@@ -60,7 +60,7 @@ export class RegimentCombat implements Combat {
     const { wavering, disordered } = this.field.forces;
     this.target[piece] = NO_TARGET;
     this.moved[piece] = 0;
-    this.mayShoot[piece] = wavering[piece] || disordered[piece] ? 0 : 1;
+    this.loaded[piece] = wavering[piece] || disordered[piece] ? 0 : 1;
   }
 
   arrive({ piece, gait, target, face, hindered }: Order): void {
@@ -68,7 +68,7 @@ export class RegimentCombat implements Combat {
     this.face[piece] = face;
     this.hindered[piece] = Number(hindered);
     this.moved[piece] = Number(gait !== 'halt');
-    if (gait === 'double' || gait === 'charge') this.mayShoot[piece] = 0;
+    if (gait === 'double' || gait === 'charge') this.loaded[piece] = 0;
   }
 
   private toHit(piece: number, target: number): number {
@@ -83,13 +83,17 @@ export class RegimentCombat implements Combat {
     return room.nearEnemy(position.shapes[piece], CONTACT);
   }
 
+  mayShoot(piece: number): boolean {
+    return this.loaded[piece] === 1 && this.field.forces.profiles[piece].shots > 0 && !this.engaged(piece);
+  }
+
   aim(piece: number, target: number): number {
     const { forces, position, ground, room } = this.field;
     const { range, shots, ranged } = forces.profiles[piece];
     const shooter = position.shapes[piece];
     const mark = position.shapes[target];
-    if (!this.mayShoot[piece] || shots === 0 || !inFrontArc(shooter, mark) || !within(shooter, mark, range)) return 0;
-    if (!ground.sees(shooter, mark) || this.engaged(target) || this.engaged(piece)) return 0;
+    if (!inFrontArc(shooter, mark) || !within(shooter, mark, range)) return 0;
+    if (!ground.sees(shooter, mark) || this.engaged(target)) return 0;
     if (!touchesAny(ground.raised, shooter) && room.screened(piece, target, 1, true)) return 0;
     const needed = this.toHit(piece, target);
     return (diceFor(shots, needed) * chanceOf(needed)) / (shots * chanceOf(ranged));
@@ -117,7 +121,7 @@ export class RegimentCombat implements Combat {
 
   shoot(piece: number, target: number): void {
     this.attack(piece, target, this.field.forces.profiles[piece].shots, this.toHit(piece, target), true);
-    this.mayShoot[piece] = 0;
+    this.loaded[piece] = 0;
   }
 
   private testNerve(purpose: number): void {

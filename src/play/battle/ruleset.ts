@@ -43,7 +43,8 @@ export interface Combat {
   activate(piece: number): void;
   /** What follows from a move that has been made. */
   arrive(order: Order): void;
-  /** The share of a volley in the open that a piece could land on a target now: 0 if it may not shoot at it. */
+  mayShoot(piece: number): boolean;
+  /** The share of a volley in the open that a piece which may shoot would land on a target: 0 if it has no shot. */
   aim(piece: number, target: number): number;
   shoot(piece: number, target: number): void;
   /** Settles whatever waits for all the pieces to have acted. */

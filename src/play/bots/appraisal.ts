@@ -1,5 +1,7 @@
 // What one order is worth to the piece that is about to act.
+
 import { length } from '../../geometry/angles.js';
+import { positive } from '../../geometry/branchless.js';
 import { distanceTo } from '../../geometry/distance.js';
 import { type Shape, Spot } from '../../geometry/shape.js';
 import { other, type Side } from '../../scenario/vocabulary.js';
@@ -13,6 +15,9 @@ import type { Traits } from './traits.js';
 
 /** What a hindered charge does, beside a clean one. */
 const HINDERED = 0.72;
+/** What an order is taken to have until it is rated in full: this much of the best prospect, and of the present danger. */
+const HOPED_PROSPECT = 0.3;
+const FEARED_DANGER = 0.45;
 /** Enough to settle a tie in favour of standing still. */
 const EFFORT = 1e-6;
 
@@ -20,7 +25,7 @@ const EFFORT = 1e-6;
 export class Rating {
   order!: Order;
   value = 0.5;
-  /** Whether `value` allows for the enemy's reply, or is only the most that it could be. */
+  /** Whether `value` allows for the enemy's reply, or is only a hope. */
   final = false;
   /** Everything but that reply and next turn's charges. */
   gains = 0.5;
@@ -45,6 +50,8 @@ export class Appraisal {
   private straying = 0.5;
   private hazardMean = 0.5;
   private hazardVariance = 0.5;
+  /** The danger of staying put. */
+  private dread = 0.5;
   private wounds = 0.5;
   private caution = 0.5;
   /** An obstruction between the piece and its quarry. */
@@ -66,6 +73,7 @@ export class Appraisal {
     const { campaign, outlook, matchups } = this.staff;
     const leader = position.leader[piece];
     this.traits = traits;
+    this.dread = 0;
     this.wounds = campaign.isVital(piece) ? outlook.wounds / 4 : outlook.wounds;
     this.caution = campaign.isVital(piece) && traits.caution > 0 ? 1 : traits.caution;
     this.leader = leader === NO_LEADER || leader === piece ? undefined : position.shapes[leader];
@@ -113,10 +121,10 @@ export class Appraisal {
     const dx = bearing.x - end.x;
     const dy = bearing.y - end.y;
     const askew = this.facings ? 1 - (dy * end.cos - dx * end.sin) / (detour > 0 ? length(dx, dy) : distance) : 0;
-    return (gap > 0 ? gap / matchups.stride[piece] : 0) + 0.6 * askew;
+    return positive(gap) / matchups.stride[piece] + 0.6 * askew;
   }
 
-  /** Rates an order quickly, at no less than it is worth. */
+  /** Rates an order quickly and hopefully: before its prospects and its danger are known. */
   hope(rating: Rating): void {
     const { traits } = this;
     const { claims, threats, matchups, bodyguard, outlook } = this.staff;
@@ -133,16 +141,18 @@ export class Appraisal {
       gains -= traits.pursuit * outlook.nextChance * threats.quarryValue * this.turnsBehind(piece, end);
     if (traits.staysHome) gains -= distanceTo(this.battle.layout.deployment[this.side], end.x, end.y);
     rating.gains = gains;
-    rating.value = gains + traits.prospect * outlook.nextChance * threats.bestStrike * (this.facings ? 1.5 : 1);
+    rating.value =
+      gains + traits.prospect * outlook.nextChance * threats.bestStrike * HOPED_PROSPECT - FEARED_DANGER * this.dread;
     rating.final = false;
   }
 
-  /** The most that any move without a charge could be worth. */
+  /** The most that could be hoped of any move without a charge. */
   ceiling(): number {
     const { traits } = this;
     const { claims, threats, bodyguard, outlook } = this.staff;
-    const prospect = traits.prospect * outlook.nextChance * threats.bestStrike;
-    return claims.most() + bodyguard.danger + outlook.attack * threats.bestVolley + prospect;
+    const prospect = traits.prospect * outlook.nextChance * threats.bestStrike * HOPED_PROSPECT;
+    const gains = claims.most() + bodyguard.danger + outlook.attack * threats.bestVolley;
+    return gains + prospect - FEARED_DANGER * this.dread;
   }
 
   /** Finishes what `hope` began. */
@@ -169,6 +179,7 @@ export class Appraisal {
     const toll = matchups.toll(piece, threats.mean, threats.variance, wounds);
     const bounty = paid && toll > 0 ? outlook.bounty(piece, end, position.shapes[threats.worst]) : 0;
     rating.danger = this.caution * exposed * toll * (own + bounty);
+    if (gait === 'halt' && target < 0 && !campaign.isVital(piece)) this.dread = rating.danger;
     rating.worst = threats.worst;
     rating.value = value + traits.prospect * outlook.nextChance * threats.prospect * (1 - toll) - rating.danger;
     rating.final = true;

@@ -1,5 +1,6 @@
 import { length } from '../../geometry/angles.js';
-import { type Shape, Spot } from '../../geometry/shape.js';
+import { distanceTo } from '../../geometry/distance.js';
+import { type Point, type Shape, Spot } from '../../geometry/shape.js';
 import type { Side } from '../../scenario/vocabulary.js';
 import type { Probe } from '../../scoring/probe.js';
 import type { Ground } from '../battle/ground.js';
@@ -22,6 +23,8 @@ export class Claim {
   promise = 0.5;
   /** The nearest place that is in. */
   readonly entry = new Spot();
+  /** Whether that place had to be moved along the zone's edge, for terrain that stands on it. */
+  displaced = false;
   /** An obstruction between the piece and that place. */
   block?: Shape = undefined;
 }
@@ -95,8 +98,31 @@ export class Claims {
       claim.inset = insetFor(probe, shape);
       claim.contestValue = goal.stakes[0].isKey(piece) ? goal.gainFrom(piece, false) : 0;
       entryTo(probe, claim.inset, shape.x, shape.y, entry);
+      claim.displaced = probe.contact !== 'touching' && this.displace(claim, shape);
       claim.block = this.ground.inTheWay(shape.x, shape.y, entry.x, entry.y, shape.radius + shape.halfWidth);
     }
+  }
+
+  private isClear({ x, y }: Point, pad: number): boolean {
+    for (const solid of this.ground.solid) if (distanceTo(solid, x, y) < pad) return false;
+    return true;
+  }
+
+  private displace({ probe, inset, entry }: Claim, shape: Shape): boolean {
+    const pad = shape.radius + shape.halfWidth;
+    const { x, y } = entry;
+    const distance = length(x - shape.x, y - shape.y);
+    if (distance === 0 || this.isClear(entry, pad)) return false;
+    const ux = (y - shape.y) / distance;
+    const uy = (shape.x - x) / distance;
+    for (let k = 2; k < 12; k++) {
+      const aside = (k >> 1) * (k & 1 ? -1 : 1) * Math.max(1, 0.7 * pad);
+      entryTo(probe, inset, x + ux * aside, y + uy * aside, entry);
+      if (this.isClear(entry, pad)) return true;
+    }
+    entry.x = x;
+    entry.y = y;
+    return false;
   }
 
   /** The most that any place could do for the scenario. */
@@ -107,9 +133,10 @@ export class Claims {
   }
 
   /** How far a piece has left to go. It leaves `bearing` at the point to make for. */
-  private distance({ probe, inset, block, entry }: Claim, end: Shape): number {
+  private distance({ probe, inset, block, entry, displaced }: Claim, end: Shape): number {
     const { bearing, ground } = this;
-    const straight = distanceInto(probe, inset, end.x, end.y);
+    const nearest = distanceInto(probe, inset, end.x, end.y);
+    const straight = displaced && nearest > 0 ? length(entry.x - end.x, entry.y - end.y) : nearest;
     bearing.x = entry.x;
     bearing.y = entry.y;
     return block && straight > 0 ? straight + ground.detour(block, end, entry.x, entry.y, bearing) : straight;

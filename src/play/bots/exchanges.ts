@@ -1,5 +1,7 @@
 // The turn's running account of the fighting: who can reach whom, and what is already on its way.
+
 import { length } from '../../geometry/angles.js';
+import { positive } from '../../geometry/branchless.js';
 import type { Side } from '../../scenario/vocabulary.js';
 import { MOST_PIECES, type Position } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
@@ -152,7 +154,7 @@ export class Exchanges {
    */
   attention(enemy: number, vital: boolean): number {
     const crowd = vital ? this.traits.screen : this.traits.crowd;
-    return this.fitness[enemy] / (1 + crowd * Math.max(0, this.choices[enemy]));
+    return this.fitness[enemy] / (1 + crowd * positive(this.choices[enemy]));
   }
 
   /** Whether friends that have yet to move could add much to an attack of this size. */

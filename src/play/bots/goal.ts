@@ -1,4 +1,5 @@
 import { length } from '../../geometry/angles.js';
+import { greater, positive } from '../../geometry/branchless.js';
 import { beside, encloses } from '../../geometry/distance.js';
 import { type Point, Shape } from '../../geometry/shape.js';
 import type { Side } from '../../scenario/vocabulary.js';
@@ -15,7 +16,7 @@ function signedDistance(shape: Shape, x: number, y: number): number {
   const dy = y - shape.y;
   const along = Math.abs(dx * shape.cos + dy * shape.sin) - shape.halfWidth;
   const across = Math.abs(dy * shape.cos - dx * shape.sin) - shape.halfDepth;
-  return length(Math.max(0, along), Math.max(0, across)) + Math.min(0, Math.max(along, across)) - shape.radius;
+  return length(positive(along), positive(across)) - positive(-greater(along, across)) - shape.radius;
 }
 
 /** How far inside a probe's region a piece's centre must be, to be sure that it is in. */
@@ -29,7 +30,7 @@ export function insetFor({ contact, range }: Probe, shape: Shape): number {
 
 /** How far a centre has to go to be so far inside a probe's region. */
 export function distanceInto({ region }: Probe, inset: number, x: number, y: number): number {
-  return Math.max(0, signedDistance(region, x, y) + inset);
+  return positive(signedDistance(region, x, y) + inset);
 }
 
 /** Sets `spot` to the place nearest (x, y) that is so far inside a probe's region, or against it. */
@@ -113,6 +114,7 @@ export class Goal {
   later(horizon: readonly number[], moves: number, haste: number): number {
     let share = 0;
     for (let k = 1; k < horizon.length; k++) {
+      if (horizon[k] === 0) continue;
       const used = moves / k;
       // A little is left even when it is too late, so that a piece still knows which way the zone lies.
       share += horizon[k] * (used < 1 ? 1 - 0.95 * used * (haste + (1 - haste) * used) : 0.05 / used);

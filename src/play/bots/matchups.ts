@@ -1,5 +1,6 @@
 import type { Profile } from '../../army/profile.js';
 import { length } from '../../geometry/angles.js';
+import { greater, lesser, positive } from '../../geometry/branchless.js';
 import type { Shape } from '../../geometry/shape.js';
 import { MOST_PIECES } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
@@ -13,7 +14,7 @@ const WORN_OUT = 1.6;
 
 /** A normal curve's share below `z`, near enough, and exactly 0 and 1 far out. */
 function below(z: number): number {
-  const t = Math.max(-1, Math.min(1, z / 2.3));
+  const t = (Math.abs(z / 2.3 + 1) - Math.abs(z / 2.3 - 1)) / 2;
   return 0.5 + t * (0.75 - 0.25 * t * t);
 }
 
@@ -82,7 +83,7 @@ export class Matchups {
   /** The chance that so much more damage removes a piece. `slack` asks for that much less, as for wavering. */
   killChance(piece: number, mean: number, variance: number, slack = 0): number {
     const needed = this.toughness[piece] - this.battle.field.forces.damage[piece] - slack;
-    return Math.min(0.97, 1.1 * mean, below((mean - needed) / Math.sqrt(variance + this.nerveVariance)));
+    return lesser(lesser(0.97, 1.1 * mean), below((mean - needed) / Math.sqrt(variance + this.nerveVariance)));
   }
 
   /** The share of a piece that so much damage takes: its death, or else `wounds` times the way there. */
@@ -90,7 +91,7 @@ export class Matchups {
     if (mean <= 0) return 0;
     const killed = this.killChance(piece, mean, variance);
     const toughness = this.toughness[piece];
-    return toughness < 1 ? killed : killed + (1 - killed) * wounds * Math.min(1, mean / (WORN_OUT * toughness));
+    return toughness < 1 ? killed : killed + (1 - killed) * wounds * lesser(1, mean / (WORN_OUT * toughness));
   }
 
   /** How far a charger has to go to a target. It also sets `multiple` and `inArc`. */
@@ -103,7 +104,7 @@ export class Matchups {
     const deep = Math.abs(across) - target.halfDepth;
     this.multiple = this.battle.rules.battle.attacksIn[wide > deep ? 1 : across > 0 ? 0 : 2];
     const ahead = dx * charger.sin - dy * charger.cos - charger.halfDepth + target.reach;
-    const gap = length(Math.max(0, Math.min(wide, deep)), Math.max(wide, deep) - charger.halfDepth);
+    const gap = length(positive(lesser(wide, deep)), greater(wide, deep) - charger.halfDepth);
     this.inArc = gap < 0.3 || Math.abs(dx * charger.cos + dy * charger.sin) - charger.halfWidth < ahead;
     return gap;
   }

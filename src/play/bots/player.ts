@@ -11,7 +11,6 @@ import { Chooser } from './chooser.js';
 import { Deployer } from './deployer.js';
 import type { Goal } from './goal.js';
 import { Surveyor } from './goals.js';
-import { SHOT } from './matchups.js';
 import { Staff } from './staff.js';
 import { Tactician } from './tactician.js';
 import type { Traits } from './traits.js';
@@ -34,6 +33,7 @@ export class Player implements Bot {
   private readonly moving = new Uint8Array(MOST_PIECES);
   /** What each piece that has moved does for the scenario. */
   private readonly service = new Float64Array(MOST_PIECES);
+  private readonly volleys = new Float64Array(MOST_PIECES);
   private readonly priority = new Float64Array(MOST_PIECES);
 
   constructor(
@@ -142,25 +142,30 @@ export class Player implements Bot {
     const { matchups, threats, exchanges } = this.staff;
     const { position } = battle.field;
     const range = matchups.shotRange[piece];
-    if (range < 0 || battle.over || !position.alive[piece]) return;
+    if (range < 0 || battle.over || !position.alive[piece] || !battle.combat.mayShoot(piece)) return;
     const shape = position.shapes[piece];
-    let target = NO_ONE;
-    let best = 0;
-    for (const enemy of exchanges.enemies) {
+    const { enemies } = exchanges;
+    const { volleys } = this;
+    for (let k = 0; k < enemies.length; k++) {
+      const enemy = enemies[k];
       const far = range + shape.reach + position.reach[enemy];
       const dx = position.x[enemy] - shape.x;
       const dy = position.y[enemy] - shape.y;
-      if (
-        dx * dx + dy * dy > far * far ||
-        !position.alive[enemy] ||
-        matchups.harms[matchups.pair(piece, enemy) + SHOT] === 0
-      )
-        continue;
-      // Sight is costly to work out, so only a target that could be the best is looked at.
-      const open = threats.volleyOn(piece, enemy) + 1e-9;
-      const value = open > best ? open * battle.combat.aim(piece, enemy) : 0;
+      const behind = battle.movement.facings && dy * shape.cos < dx * shape.sin;
+      const open = dx * dx + dy * dy <= far * far && !behind && position.alive[enemy] === 1;
+      volleys[k] = open ? threats.volleyOn(piece, enemy) + 1e-9 : 0;
+    }
+    let target = NO_ONE;
+    let best = 0;
+    // Sight is costly to work out, so targets are looked at from the best down, until none could be better.
+    for (;;) {
+      let next = 0;
+      for (let k = 1; k < enemies.length; k++) if (volleys[k] > volleys[next]) next = k;
+      if (enemies.length === 0 || volleys[next] <= best) break;
+      const value = volleys[next] * battle.combat.aim(piece, enemies[next]);
+      volleys[next] = 0;
       if (value <= best) continue;
-      target = enemy;
+      target = enemies[next];
       best = value;
     }
     if (target !== NO_ONE) battle.combat.shoot(piece, target);

@@ -57,7 +57,7 @@ export class RandomBot implements Bot {
 
   private shoot(piece: number): void {
     const { combat, field, over } = this.battle;
-    if (over || !field.position.alive[piece] || field.forces.profiles[piece].shots === 0) return;
+    if (over || !field.position.alive[piece] || !combat.mayShoot(piece)) return;
     const target = this.stream.shuffle(this.enemies()).find((enemy) => combat.aim(piece, enemy) > 0);
     if (target !== undefined) combat.shoot(piece, target);
   }

@@ -14,6 +14,8 @@ const MOST_CHARGES = 5;
 const AROUND = [1, 0, -1, 0, 0, 1, 0, -1, 0.71, 0.71, -0.71, 0.71, 0.71, -0.71, -0.71, -0.71];
 /** A swerve of about 45 degrees. */
 const SWERVE = 0.71;
+/** Ways out of a jam, to the right and ahead. */
+const FAN = [1, 0, -1, 0, 0.6, 0.8, -0.6, 0.8, 0, 1, 0, -1];
 const SAME_WAY = 0.94;
 const MOST_SHORTENINGS = 2;
 /** A danger of less than this share of a piece's worth is no reason to give ground. */
@@ -29,6 +31,8 @@ export class Tactician {
   private readonly ratings: Rating[] = [];
   private offered = 0;
   private rated = 0;
+  /** The worth of the best move that turned out to be blocked. */
+  private thwarted = 0.5;
   private readonly watch = new Spot();
   private readonly spot = new Spot();
   private readonly heading = new Spot();
@@ -123,7 +127,7 @@ export class Tactician {
         continue;
       // A regiment seldom lands just where it aims, so it aims well inside.
       const deeper = movement.facings && probe.contact !== 'touching' ? inset + 1.2 : inset;
-      entryTo(probe, deeper, shape.x, shape.y, spot);
+      entryTo(probe, deeper, entry.x, entry.y, spot);
       if (distance < matchups.stride[piece]) this.findRoom(claim, shape);
       this.headFor(piece, spot.x, spot.y, watch);
     }
@@ -211,7 +215,7 @@ export class Tactician {
 
   choose(piece: number): Rating {
     const { orders, appraisal, ratings, watch } = this;
-    const { threats, campaign } = this.staff;
+    const { threats, campaign, outlook, matchups } = this.staff;
     const { movement, field } = this.battle;
     const shape = field.position.shapes[piece];
     orders.count = this.offered = this.rated = this.heading.x = this.heading.y = 0;
@@ -230,6 +234,21 @@ export class Tactician {
     this.offerMarches(piece, shape);
     this.offerPursuit(piece, shape);
     this.offerDuties(piece, shape);
+    this.thwarted = -Infinity;
+    const chosen = this.best(shape);
+    const idle = chosen.order.target < 0 && length(chosen.order.end.x - shape.x, chosen.order.end.y - shape.y) < 1;
+    if (!movement.facings || !idle || this.thwarted <= chosen.value || field.room.nearEnemy(shape, 1.5)) return chosen;
+    // It wants to be elsewhere and is jammed, so almost any move is better than staying.
+    for (let k = 0; k < this.rated; k++) {
+      const { order } = ratings[k];
+      if (order.gait === 'halt' || order.gait === 'turn')
+        ratings[k].value -= outlook.nextChance * (this.thwarted - chosen.value);
+    }
+    for (let k = 0; k < FAN.length; k += 2) {
+      const x = shape.x + 0.45 * matchups.stride[piece] * (FAN[k] * shape.cos - FAN[k + 1] * shape.sin);
+      const y = shape.y + 0.45 * matchups.stride[piece] * (FAN[k] * shape.sin + FAN[k + 1] * shape.cos);
+      movement.headFor(orders, x, y, watch);
+    }
     return this.best(shape);
   }
 
@@ -253,6 +272,7 @@ export class Tactician {
       const { x, y } = order.end;
       order.checked = movement.check(order);
       const short = order.checked ? length(order.end.x - x, order.end.y - y) : Infinity;
+      if (short > 1.5 && order.target < 0) this.thwarted = Math.max(this.thwarted, best.value);
       if (!order.checked) best.value = -Infinity;
       else if (short > 1e-6 || order.hindered || order.hazardous) {
         appraisal.hope(best);

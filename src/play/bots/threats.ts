@@ -1,5 +1,7 @@
 // The enemies round one piece: what they could do to it wherever it ends, and it to them.
+
 import { length } from '../../geometry/angles.js';
+import { greater, lesser, positive } from '../../geometry/branchless.js';
 import type { Shape } from '../../geometry/shape.js';
 import { MOST_PIECES, type Position } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
@@ -15,7 +17,7 @@ const MARGIN = 0.25;
 const ON_THE_MOVE = 0.62;
 /** A shooter has more targets to choose from than a charger. */
 const SHOT_ATTENTION = 0.7;
-/** Shooting that would take less than this share of a piece is not worth avoiding. */
+/** An attack that would take less than this share of a piece is not worth avoiding. */
 const PINPRICK = 0.05;
 
 // A foe's figures lie side by side in one array, since `weigh` is the hottest loop of a battle.
@@ -103,8 +105,8 @@ export class Threats {
       const byShot = 1.5 * harms[pair + SHOT] > harms[pair];
       const harm = byShot ? harms[pair + SHOT] : harms[pair];
       const { appeal, hardness } = exchanges;
-      const value = harm < hardness[enemy] ? (appeal[enemy] * harm) / hardness[enemy] : appeal[enemy];
-      const turns = 1 + (gap > 0 ? gap / stride[piece] : 0);
+      const value = appeal[enemy] * lesser(1, harm / hardness[enemy]);
+      const turns = 1 + positive(gap) / stride[piece];
       if (value > keenest * turns * turns) {
         keenest = value / (turns * turns);
         this.quarry = enemy;
@@ -115,10 +117,13 @@ export class Threats {
       const attention = exchanges.attention(enemy, vital);
       const stings = shotRange[enemy] >= 0 && attention * harms[back + SHOT] > PINPRICK * matchups.toughness[piece];
       const shotReach = stings ? shotRange[enemy] + (facings ? 0 : stride[enemy] / 2) : -1;
-      const far = Math.max(chargeRange[piece], chargeRange[enemy] + MARGIN, shotReach);
+      const far = greater(greater(chargeRange[piece], chargeRange[enemy] + MARGIN), shotReach);
       // A regiment can go at the double only towards what is in front of it.
       const inFront = !facings || (y[enemy] - y[piece]) * cos - (x[enemy] - x[piece]) * sin > 0.6 * (gap + reaches);
-      if (gap - (inFront ? stride[piece] : stride[piece] / 2) > Math.max(far, own)) continue;
+      if (gap - (inFront ? stride[piece] : stride[piece] / 2) > greater(far, own)) continue;
+      const trifling =
+        !stings && attention * harms[back] < 2 * PINPRICK * matchups.toughness[piece] && value < this.bestStrike;
+      if (trifling && gap > own) continue;
       const at = FIELDS * count;
       const shape = shapes[enemy];
       this.foes[count] = enemy;
@@ -133,7 +138,10 @@ export class Threats {
       figures[at + CHARGE_RANGE] = chargeRange[enemy] + MARGIN;
       figures[at + SHOT_RANGE] = shotReach;
       figures[at + ATTENTION] = attention;
-      for (let f = 0; f < 4; f++) figures[at + MELEE_MEAN + f] = harms[back + f];
+      figures[at + MELEE_MEAN] = harms[back];
+      figures[at + MELEE_VARIANCE] = harms[back + 1];
+      figures[at + SHOT_MEAN] = harms[back + SHOT];
+      figures[at + SHOT_VARIANCE] = harms[back + SHOT + 1];
       figures[at + STRIKE] = byShot ? (value * harms[pair]) / harm : value;
       figures[at + VOLLEY] = 0;
       if (figures[at + STRIKE] > this.bestStrike) this.bestStrike = figures[at + STRIKE];
@@ -203,8 +211,7 @@ export class Threats {
       const dy = figures[at + Y] - y;
       const square = dx * dx + dy * dy;
       if (square > figures[at + FAR]) continue;
-      const gap = Math.sqrt(square) - figures[at + HALF_DEPTH];
-      let reached = gap - halfDepth;
+      let reached = 0;
       let multiple = 1;
       let ownMultiple = 1;
       let seen = true;
@@ -213,17 +220,19 @@ export class Threats {
         const ahead = dy * cos - dx * sin;
         const wide = Math.abs(dx * cos + dy * sin) - halfWidth;
         const deep = Math.abs(ahead) - halfDepth;
+        const further = positive(greater(wide, deep) - figures[at + HALF_DEPTH]);
+        const aside = positive(lesser(wide, deep));
+        reached = Math.sqrt(further * further + aside * aside);
         const foeAhead = dx * figures[at + SIN] - dy * figures[at + COS];
         const foeWide = Math.abs(dx * figures[at + COS] + dy * figures[at + SIN]) - figures[at + HALF_WIDTH];
         const foeDeep = Math.abs(foeAhead) - figures[at + HALF_DEPTH];
-        multiple = wide > deep ? flank : ahead > 0 ? 1 : rear;
-        ownMultiple = foeWide > foeDeep ? flank : foeAhead > 0 ? 1 : rear;
-        const further = Math.max(wide, deep) - figures[at + HALF_DEPTH];
-        const aside = Math.min(wide, deep);
-        reached = aside > 0 ? Math.sqrt(further * further + aside * aside) : further;
-        seen = reached < 0.3 || foeWide < foeAhead - figures[at + HALF_DEPTH] + reach;
-        sees = reached < 0.3 || wide < ahead - halfDepth + figures[at + HALF_WIDTH];
-      }
+        // Regiments in contact can always turn on each other.
+        const contact = 100 * positive(0.3 - reached);
+        seen = foeWide < foeAhead - figures[at + HALF_DEPTH] + reach + contact;
+        sees = wide < ahead - halfDepth + figures[at + HALF_WIDTH] + contact;
+        if (wide > ahead - halfDepth) multiple = wide > deep ? flank : rear;
+        if (foeWide > foeAhead - figures[at + HALF_DEPTH]) ownMultiple = foeWide > foeDeep ? flank : rear;
+      } else reached = Math.sqrt(square) - figures[at + HALF_DEPTH] - halfDepth;
       const struck = foes[k] === target;
       const attention = struck ? fitness : figures[at + ATTENTION];
       const charge = seen && reached <= figures[at + CHARGE_RANGE] ? multiple * figures[at + MELEE_MEAN] : 0;
@@ -232,7 +241,7 @@ export class Threats {
         const charges = charge > shot;
         // An enemy with a choice of targets is likelier to take an open flank.
         const keen = charges ? attention * multiple : attention * SHOT_ATTENTION;
-        const chance = Math.min(1, keen);
+        const chance = lesser(1, keen);
         const harm = charges ? charge : shot;
         const spread = charges ? multiple * figures[at + MELEE_VARIANCE] : figures[at + SHOT_VARIANCE];
         mean += chance * harm;
