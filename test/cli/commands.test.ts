@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { ALL, evenground, ROOT, readLines, scratch } from '../support/project.js';
+import { ALL, BENCH_ARMY, evenground, ROOT, readLines, scratch } from '../support/project.js';
 
 const CASES = join(ROOT, 'test/cases/kings-of-war.jsonl');
 const [record, , choosing] = readLines(CASES);
@@ -79,5 +79,22 @@ describe('show', () => {
     const { stdout } = evenground('show game.json', scratch({ 'game.json': JSON.stringify(hostile) }));
     expect(stdout).toContain('&lt;script&gt;');
     expect(stdout).not.toContain('<script');
+  });
+});
+
+describe('a battle on the command line', () => {
+  it('is replayed as HTML, or drawn as it ends if asked', () => {
+    expect(evenground('show control --game 1').stdout).toMatch(/^<!doctype html>.*Round 6: side a&#39;s turn/s);
+    expect(evenground('show control --game 1 --format svg').stdout).toMatch(/^<svg/);
+  });
+
+  it.each([
+    ['--bots stedy', /unknown bot "stedy"\. Did you mean "steady"/],
+    ['--bots steady,rush,turtle', /found 3, expected one for both sides/],
+    ['--bots rush --model scatter', /has no bots/],
+    [`--army ${BENCH_ARMY}`, /army\.csv:1: .*needs the columns speed, attacks, melee, defence and rout/],
+    ['--set deploy_first=1', /does not fit in its deployment zone/],
+  ])('refuses %s', (flags, message) => {
+    expect(evenground(`run dominate ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   });
 });

@@ -52,6 +52,7 @@ export class Appraisal {
   private hazardVariance = 0.5;
   /** The danger of staying put. */
   private dread = 0.5;
+  private shooting = 0.5;
   private wounds = 0.5;
   private caution = 0.5;
   /** An obstruction between the piece and its quarry. */
@@ -74,6 +75,7 @@ export class Appraisal {
     const leader = position.leader[piece];
     this.traits = traits;
     this.dread = 0;
+    this.shooting = Math.min(outlook.attack, traits.shooting);
     this.wounds = campaign.isVital(piece) ? outlook.wounds / 4 : outlook.wounds;
     this.caution = campaign.isVital(piece) && traits.caution > 0 ? 1 : traits.caution;
     this.leader = leader === NO_LEADER || leader === piece ? undefined : position.shapes[leader];
@@ -136,7 +138,7 @@ export class Appraisal {
     if (astray > 0) gains = -this.straying * (1 + astray / matchups.stride[piece]);
     if (target >= 0) gains += outlook.attack * this.strike(rating);
     else if (threats.bestVolley > 0 && gait !== 'double' && gait !== 'run')
-      gains += outlook.attack * threats.volley(end, gait !== 'halt');
+      gains += this.shooting * threats.volley(end, gait !== 'halt');
     if (threats.quarry !== NO_ONE && target < 0)
       gains -= traits.pursuit * outlook.nextChance * threats.quarryValue * this.turnsBehind(piece, end);
     if (traits.staysHome) gains -= distanceTo(this.battle.layout.deployment[this.side], end.x, end.y);
@@ -151,7 +153,7 @@ export class Appraisal {
     const { traits } = this;
     const { claims, threats, bodyguard, outlook } = this.staff;
     const prospect = traits.prospect * outlook.nextChance * threats.bestStrike * HOPED_PROSPECT;
-    const gains = claims.most() + bodyguard.danger + outlook.attack * threats.bestVolley;
+    const gains = claims.most() + bodyguard.danger + this.shooting * threats.bestVolley;
     return gains + prospect - FEARED_DANGER * this.dread;
   }
 

@@ -95,7 +95,10 @@ export class Claims {
     for (let k = 0; k < this.count; k++) {
       const claim = items[k];
       const { probe, entry, goal } = claim;
-      claim.inset = insetFor(probe, shape);
+      const { radius, halfWidth, halfDepth } = probe.region;
+      const spare =
+        probe.contact === 'majority' && goal.ownHorizon[0] === 0 ? (radius + Math.min(halfWidth, halfDepth)) / 3 : 0;
+      claim.inset = insetFor(probe, shape) + Math.min(traits.depth, spare);
       claim.contestValue = goal.stakes[0].isKey(piece) ? goal.gainFrom(piece, false) : 0;
       entryTo(probe, claim.inset, shape.x, shape.y, entry);
       claim.displaced = probe.contact !== 'touching' && this.displace(claim, shape);

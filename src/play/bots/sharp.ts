@@ -33,7 +33,6 @@ export class SharpBot implements Bot {
   private readonly actors: Player[];
   private readonly steady: Traits;
   private readonly plans: Traits[];
-  private plannedRound = 0;
 
   constructor(
     private readonly battle: Battle,
@@ -52,7 +51,6 @@ export class SharpBot implements Bot {
   begin(): void {
     this.player.traits = this.steady;
     this.player.begin();
-    this.plannedRound = 0;
   }
 
   deploymentOrder(pieces: readonly number[]): number[] {
@@ -69,16 +67,16 @@ export class SharpBot implements Bot {
     rehearsal.rehearse(battle, battle.field.game ^ ((nth + 1) << 24));
     actors[side].traits = plan;
     rehearsal.act(pieces, actors[side]);
+    actors[side].traits = this.steady;
     // Near the end it plays the game out, since only the result counts.
     const lastRound = battle.round > rounds || (nth % 4) / 4 + 0.125 < extraRound ? rounds + 1 : rounds;
-    let steps = battle.round >= rounds ? Infinity : turns === 'alternate' ? 1 : rehearsal.cardsLeft;
+    const replies = turns === 'alternate' ? 1 : 2;
+    let steps = battle.round >= rounds && rehearsal.cardsLeft <= 2 * replies ? Infinity : replies;
     for (; steps > 0 && !rehearsal.over; steps--) {
       if (rehearsal.roundOver && rehearsal.round >= lastRound) break;
       if (rehearsal.roundOver) rehearsal.startRound(rehearsal.round + 1);
-      if (rehearsal.round > battle.round) actors[side].traits = this.steady;
       rehearsal.step(actors);
     }
-    actors[side].traits = this.steady;
     return steps > 0 || rehearsal.over ? this.result() : this.standing();
   }
 
@@ -115,9 +113,7 @@ export class SharpBot implements Bot {
   }
 
   command(pieces: readonly number[]): void {
-    // Where a deck orders play, one plan serves all of a round's cards.
-    if (this.plannedRound !== this.battle.round) this.player.traits = this.bestPlan(pieces);
-    this.plannedRound = this.battle.round;
+    this.player.traits = this.bestPlan(pieces);
     this.player.command(pieces);
   }
 }

@@ -6,6 +6,7 @@ import type { Shape } from '../../geometry/shape.js';
 import { MOST_PIECES, type Position } from '../../scoring/position.js';
 import type { Battle } from '../battle/battle.js';
 import { NO_ONE } from '../battle/forces.js';
+import { touchesAny } from '../battle/ground.js';
 import type { Campaign } from './campaign.js';
 import type { Exchanges } from './exchanges.js';
 import { type Matchups, SHOT } from './matchups.js';
@@ -82,7 +83,7 @@ export class Threats {
 
   gather(piece: number): void {
     const { matchups, exchanges, campaign, facings } = this;
-    const { forces, ground } = this.battle.field;
+    const { forces, ground, room } = this.battle.field;
     const { harms, chargeRange, shotRange, stride } = matchups;
     const { x, y, reach, shapes } = this.position;
     const { cos, sin } = shapes[piece];
@@ -148,7 +149,10 @@ export class Threats {
       if (!shoots || gap - stride[piece] / 2 > shotRange[piece]) continue;
       const volley = this.volleyOn(piece, enemy);
       if (volley < this.bestVolley / 2) continue;
-      figures[at + VOLLEY] = ground.clearLine(shapes[piece], shape, x[enemy], y[enemy]) ? volley : volley / 10;
+      const clear =
+        ground.clearLine(shapes[piece], shape, x[enemy], y[enemy]) &&
+        !(facings && room.screened(piece, enemy, 1, true) && !touchesAny(ground.raised, shapes[piece]));
+      figures[at + VOLLEY] = clear ? volley : volley / 10;
       if (figures[at + VOLLEY] > this.bestVolley) this.bestVolley = figures[at + VOLLEY];
     }
     this.count = count;

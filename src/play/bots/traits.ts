@@ -9,6 +9,10 @@ export interface Traits {
   material: number;
   /** The weight on what it can do to the enemy now. Above 1, it stands for striking first, and fades by the last turn. */
   attack: number;
+  /** The most that shooting is weighted by, since standing to shoot wins no ground. */
+  shooting: number;
+  /** How far into a large zone it goes while there is time, to leave room behind it, in inches. */
+  depth: number;
   /** The weight on what the enemy can do in reply. At 0 it does not look. */
   caution: number;
   /** How much each other target in an enemy's reach lessens that. */
@@ -52,6 +56,8 @@ const REGIMENTS: Traits = {
   scenario: 1,
   material: 1.3,
   attack: 2.6,
+  shooting: 1.2,
+  depth: 3,
   caution: 0.4,
   crowd: 0.8,
   recoil: 0.3,
@@ -63,9 +69,9 @@ const REGIMENTS: Traits = {
   nerve: 0.72,
   duty: 0.45,
   haste: 0.45,
-  vital: 0.4,
+  vital: 0.8,
   assassin: 0.8,
-  screen: 0.4,
+  screen: 0.15,
   assigns: true,
   clock: true,
   contests: true,
