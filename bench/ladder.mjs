@@ -3,10 +3,10 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { catalogue } from '../dist/node/files.js';
-import { optionsSchema, planFor } from '../dist/node/options.js';
+import { runOrder } from '../dist/node/jobs.js';
+import { optionsSchema } from '../dist/node/options.js';
 import { Pool } from '../dist/node/pool.js';
-import { rulesOf } from '../dist/run/plan.js';
-import { resultsOf } from '../dist/run/results.js';
+import { Lab } from '../dist/study/lab.js';
 
 const pool = new Pool({
   workers: availableParallelism(),
@@ -17,15 +17,11 @@ const error = ({ a_share_lo, a_share_hi }) => (a_share_hi - a_share_lo) / 2;
 const missed = [];
 
 async function play(system, bots, games, matchup) {
-  const { plan } = planFor(optionsSchema.parse({ scenarios: [system], matchup, seed: 'ladder' }));
-  const named = { ...plan, arms: plan.arms.map((arm) => ({ ...arm, bots })) };
-  const tally = await pool.run(named, { from: 0, to: games });
-  return resultsOf(
-    named,
-    plan.arms.map((arm) => rulesOf(plan, arm)),
-    tally,
-    1,
-  ).summary;
+  const { job } = runOrder(optionsSchema.parse({ scenarios: [system], matchup, seed: 'ladder' }));
+  const lab = new Lab(job, pool.run);
+  const trials = job.arms.map((arm) => lab.trial({ ...arm, bots }));
+  await lab.play(trials, games);
+  return trials.map((trial) => trial.row);
 }
 
 /** `each` rungs play 2,000 games of every scenario, and the others 2,000 over a system's scenarios together. */

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { catalogue } from '../dist/node/files.js';
-import { optionsSchema, planFor } from '../dist/node/options.js';
+import { runOrder } from '../dist/node/jobs.js';
+import { optionsSchema } from '../dist/node/options.js';
 import { BASES, paramCells } from '../dist/report/listing.js';
 import { layoutPicture } from '../dist/report/picture.js';
 import { Engine } from '../dist/run/engine.js';
@@ -30,7 +31,7 @@ function reference({ rulings = [] }, params) {
 function diagram({ file, system }) {
   // Terrain is left out unless it is what the players fight for.
   const set = 'terrain_count' in system.params ? { terrain_count: 0 } : {};
-  const engine = new Engine(planFor(optionsSchema.parse({ scenarios: [file.id], model: 'scatter', set })).plan);
+  const engine = new Engine(runOrder(optionsSchema.parse({ scenarios: [file.id], model: 'scatter', set })).job);
   const judge = new Judge(engine.arms[0].rules, engine.trace(0, 0));
   return layoutPicture(judge.rules, judge.setup, judge.layout, file.name);
 }

@@ -1,14 +1,39 @@
-import { optionsSchema, type RunOptions } from './node/options.js';
+import { conduct } from './node/conduct.js';
+import { compareOrder, runOrder, sweepOrder, tuneOrder } from './node/jobs.js';
+import {
+  type CompareOptions,
+  compareSchema,
+  optionsSchema,
+  type RunOptions,
+  type SweepOptions,
+  sweepSchema,
+  type TuneOptions,
+  tuneSchema,
+} from './node/options.js';
 import { judgeOf } from './node/records.js';
-import { simulate } from './node/simulate.js';
 import { check } from './read/check.js';
-import type { RunResult } from './run/results.js';
+import type { AuditResult } from './report/audit-report.js';
+import type { CompareResult } from './report/compare-report.js';
+import type { SweepResult } from './report/sweep-report.js';
+import type { TuneResult } from './report/tune-report.js';
 import type { GameRecord } from './scoring/record.js';
 import { type Result, resultOf } from './scoring/result.js';
+import type { RunResult } from './study/run.js';
 
 export { InputError } from './read/error.js';
 export type { MethodRow, ScoreRow, SummaryRow, ZoneRow } from './stats/summary.js';
-export type { GameRecord, RunOptions, RunResult };
+export type {
+  AuditResult,
+  CompareOptions,
+  CompareResult,
+  GameRecord,
+  RunOptions,
+  RunResult,
+  SweepOptions,
+  SweepResult,
+  TuneOptions,
+  TuneResult,
+};
 
 /** What `evenground score --json` prints for a record. */
 export interface Score extends Result {
@@ -17,7 +42,32 @@ export interface Score extends Result {
 
 /** Simulates scenarios on a worker pool, as `evenground run` does. It rejects with an `InputError` for bad input. */
 export async function run(options: RunOptions = {}): Promise<RunResult> {
-  return (await simulate(check(optionsSchema, options))).result;
+  const checked = check(optionsSchema, options);
+  return (await conduct(runOrder(checked), checked)).result;
+}
+
+/** Simulates every combination of some settings, as `evenground sweep` does. */
+export async function sweep(options: SweepOptions): Promise<SweepResult> {
+  const checked = check(sweepSchema, options);
+  return (await conduct(sweepOrder(checked), checked)).result;
+}
+
+/** Compares two scenarios game by game, as `evenground compare` does. */
+export async function compare(options: CompareOptions): Promise<CompareResult> {
+  const checked = check(compareSchema, options);
+  return (await conduct(compareOrder('compare', checked), checked)).result;
+}
+
+/** Looks for the smallest change that meets some goals, as `evenground tune` does. */
+export async function tune(options: TuneOptions): Promise<TuneResult> {
+  const checked = check(tuneSchema, options);
+  return (await conduct(tuneOrder(checked), checked)).result;
+}
+
+/** Reruns a scenario or a comparison under other assumptions, as `evenground audit` does. */
+export async function audit(options: CompareOptions): Promise<AuditResult> {
+  const checked = check(compareSchema, options);
+  return (await conduct(compareOrder('audit', checked), checked)).result;
 }
 
 /**

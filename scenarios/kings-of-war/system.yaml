@@ -84,6 +84,7 @@ balancing: # usual  small
 
 terrain:
   gap: terrain_gap
+  try: [{ terrain_count: 0 }, { terrain_count: 16 }]
   # A rectangle's sides stop at 0.7 of terrain_size, so that its diagonal is within it too.
   kinds:
     forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true, slows: true, cover: true }
@@ -141,6 +142,7 @@ rulings:
   - basis: base
     rule: A game lasts six rounds, and a seventh half of the time.
     params: [rounds, extra_round]
+    try: [{ extra_round: 0 }, { extra_round: 1 }]
   - basis: base
     rule: >-
       A table has two forests, two hills, two obstructions, two obstacles, one piece of water and one of rough ground,

@@ -39,6 +39,7 @@ scoring: { in: centre, by: size }
 
 terrain:
   gap: terrain_gap
+  try: [{ terrain_count: 0 }, { terrain_count: 12 }]
   kinds:
     forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true, slows: true, cover: true }
     obstruction:
@@ -80,6 +81,7 @@ rulings:
   - basis: base
     rule: The table is 48" square, each side deploys 12" deep, and a game lasts five rounds.
     params: [width, depth, deploy_first, deploy_second, rounds]
+    try: [{ rounds: 4 }, { rounds: 6 }]
   - { basis: base, rule: "Each round's deck has a card for each troop, so the first player only deploys first." }
   - basis: ours
     rule: A table has six pieces of terrain, with no hill or obstruction in a deployment zone.

@@ -85,6 +85,7 @@ scoring: { in: any, by: models, touching: touching }
 
 terrain:
   gap: terrain_gap
+  try: [{ packing: 0.6 }, { packing: 0.95 }]
   restricted_gap: restricted_gap
   restricted_edge_gap: restricted_edge_gap
   # A kind's weight is how often it is drawn, among the restricted kinds or among the others.
@@ -153,6 +154,7 @@ rulings:
   - basis: base
     rule: The table is 48" square. The first player deploys 7" deep and the second 10". Time is called after seven rounds.
     params: [width, depth, deploy_first, deploy_second, rounds]
+    try: [{ deploy_first: 10 }]
   - basis: ours
     rule: Rounded pieces leave gaps, so the terrain covers 0.8 of the square that it is said to fill, to within 5%.
     params: [packing, terrain_square]

@@ -5,11 +5,11 @@ import { FieldError, InputError, quote } from '../read/error.js';
 /** Options as the command line gives them. */
 export type Flags = { set?: string[]; json?: boolean; quiet?: boolean } & Record<string, unknown>;
 
-export function parseSettings(pairs: readonly string[] = []): Record<string, string> {
+export function parseSettings(pairs: readonly string[] = [], flag = 'set'): Record<string, string> {
   return Object.fromEntries(
     pairs.map((pair) => {
       const at = pair.indexOf('=');
-      if (at < 1) throw new InputError(`--set: found ${quote(pair)}, expected name=value, such as rounds=5.`);
+      if (at < 1) throw new InputError(`--${flag}: found ${quote(pair)}, expected name=value, such as rounds=5.`);
       return [pair.slice(0, at).trim(), pair.slice(at + 1)];
     }),
   );

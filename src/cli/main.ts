@@ -24,6 +24,37 @@ function withGameOptions(command: Command): Command {
     .option('--matchup <kind>', 'mixed: each side draws its own army (default); mirror: both get the same');
 }
 
+/** The options of every command that simulates. */
+function withRunOptions(command: Command): Command {
+  return withGameOptions(command)
+    .option(
+      '--games <n>',
+      'games for each scenario and setting (default: 2000; at most 100000 where it stops by itself)',
+    )
+    .option('--precision <[metric=]p>', 'play until the metric (default: first_share) is known to ±p')
+    .option('--close <points>', 'a game is close at this spread or less (default: 1)')
+    .option('--workers <n>', 'threads; no result depends on it (default: one a core)')
+    .option('--trace <n>', "also write each scenario's first n games to traces.jsonl")
+    .option('--out <folder>', 'where the reports go', 'reports/latest')
+    .option('--json', 'print the results as JSON')
+    .option('--quiet', 'show no progress');
+}
+
+function withVary(command: Command): Command {
+  return command.option(
+    '--vary <name=values>',
+    'a range such as radius=8..16:2, or a list such as rounds=5,6,7; repeatable',
+    collect,
+  );
+}
+
+function withVariant(command: Command): Command {
+  return command
+    .argument('<scenario>', 'a built-in id or a file')
+    .argument('[variant]', 'another one, to set beside it')
+    .option('--with <name=value>', 'change a parameter in the variant alone; repeatable', collect);
+}
+
 // Each command loads only when it is called, so that the small ones start quickly.
 const program = new Command('evenground')
   .description('A Monte-Carlo balance simulator for tabletop wargame scenarios.')
@@ -37,17 +68,42 @@ withSettings(program.command('list'))
   .option('--json', 'print JSON')
   .action(async (name, flags) => (await import('./list.js')).list(name, flags));
 
-withGameOptions(program.command('run'))
+const simulating = () => import('./simulate.js');
+
+withRunOptions(program.command('run'))
   .description('simulate scenarios, and write the reports')
   .argument('[scenarios...]', "built-in ids, systems' ids or files (default: all the built-in ones)")
-  .option('--games <n>', 'games for each scenario (default: 2000)')
-  .option('--close <points>', 'a game is close at this spread or less (default: 1)')
-  .option('--workers <n>', 'threads; no result depends on it (default: one a core)')
-  .option('--trace <n>', "also write each scenario's first n games to traces.jsonl")
-  .option('--out <folder>', 'where the reports go', 'reports/latest')
-  .option('--json', 'print the results as JSON')
-  .option('--quiet', 'show no progress')
-  .action(async (names, flags) => (await import('./run.js')).run(names, flags));
+  .action(async (names, flags) => (await simulating()).run(names, flags));
+
+withRunOptions(
+  withVary(program.command('sweep')).option(
+    '--metric <column>',
+    'also speak of and plot this column of summary.csv; repeatable',
+    collect,
+  ),
+)
+  .description('simulate every combination of some settings')
+  .argument('<scenario>', 'a built-in id or a file')
+  .action(async (name, flags) => (await simulating()).sweep(name, flags));
+
+withRunOptions(withVariant(program.command('compare')))
+  .description('compare two scenarios, or one with a change, game by game')
+  .action(async (name, variant, flags) => (await simulating()).compare('compare', name, variant, flags));
+
+withRunOptions(
+  withVary(program.command('tune')).option(
+    '--goal <goal>',
+    "such as 'draw_rate<=0.1', 'first_share in 0.45..0.55' or 'spread_mean=3'; repeatable",
+    collect,
+  ),
+)
+  .description('find the smallest change that meets some goals')
+  .argument('<scenario>', 'a built-in id or a file')
+  .action(async (name, flags) => (await simulating()).tune(name, flags));
+
+withRunOptions(withVariant(program.command('audit')))
+  .description('see whether a result, or a comparison, survives other bots, armies, terrain and rulings')
+  .action(async (name, variant, flags) => (await simulating()).compare('audit', name, variant, flags));
 
 program
   .command('score')

@@ -1,14 +1,9 @@
 import { SingleBar } from 'cli-progress';
-import { thousands } from '../report/figures.js';
+import { duration, thousands } from '../report/figures.js';
 
 export interface Progress {
   update(played: number, games: number): void;
   stop(): void;
-}
-
-function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
 /** A bar with the time left. It shows only on a terminal, so that logs stay clean. */
@@ -32,8 +27,10 @@ export function progressBar(): Progress {
           : '';
       if (played > 0) since ??= { time, played };
       const payload = { played: `${thousands(played)} of ${thousands(games)}`, left };
-      if (played === 0) bar.start(games, 0, payload);
-      else bar.update(played, payload);
+      // A study that stops by itself learns as it goes how many games it needs.
+      if (!bar.isActive) bar.start(games, played, payload);
+      bar.setTotal(games);
+      bar.update(played, payload);
     },
     stop: () => bar.stop(),
   };

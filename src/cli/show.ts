@@ -2,7 +2,8 @@ import { basename, dirname, join, parse } from 'node:path';
 import * as z from 'zod';
 import { writeAll } from '../node/disk.js';
 import { catalogue, isFile } from '../node/files.js';
-import { optionsSchema, planFor } from '../node/options.js';
+import { runOrder } from '../node/jobs.js';
+import { optionsSchema } from '../node/options.js';
 import { type FiledRecord, readRecords } from '../node/records.js';
 import { keys, numeric } from '../read/check.js';
 import { InputError } from '../read/error.js';
@@ -70,7 +71,7 @@ function drawScenario(name: string, choice: Choice, { set, ...flags }: Flags): s
   // A system's id would stand for several scenarios, so the catalogue is left to refuse it.
   if (catalogue().systemIds.includes(name)) catalogue().scenario(name);
   const engine = new Engine(
-    planFor(checkFlags(optionsSchema, { ...flags, scenarios: [name], set: parseSettings(set) })).plan,
+    runOrder(checkFlags(optionsSchema, { ...flags, scenarios: [name], set: parseSettings(set) })).job,
   );
   const [{ rules, stage }] = engine.arms;
   const n = game ?? table ?? 0;

@@ -23,6 +23,7 @@ const ATTEMPTS = 3;
 export class Pool {
   private readonly piscina: Piscina<Batch, Reply>;
   private plans = 0;
+  private lastPlan = '';
   private closed = false;
 
   constructor(private readonly options: PoolOptions) {
@@ -59,7 +60,10 @@ export class Pool {
 
   readonly run = async (plan: Plan, { from, to }: Range, onPlayed?: (games: number) => void): Promise<Tally> => {
     const { workers, signal } = this.options;
-    const planId = this.plans++;
+    const text = JSON.stringify(plan);
+    if (text !== this.lastPlan) this.plans++;
+    this.lastPlan = text;
+    const planId = this.plans;
     const total: Tally = [];
     let next = from;
     let size = FIRST_BATCH;

@@ -1,10 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
-import type { RunResult } from '../run/results.js';
 import { ENDINGS } from '../scenario/vocabulary.js';
-import { COURSE } from '../stats/summary.js';
+import { COURSE } from '../stats/metrics.js';
+import type { RunResult } from '../study/run.js';
 
 const bounds = (name: string): string[] => [`${name}_lo`, `${name}_hi`];
-const withBounds = (name: string): string[] => [name, ...bounds(name)];
+export const withBounds = (name: string): string[] => [name, ...bounds(name)];
 
 const COUNTS = ['games', 'first_wins', 'second_wins', 'draws', 'a_wins', 'b_wins'];
 const HEADLINES = ['first_share', 'a_share', 'draw_rate', 'spread_mean', 'margin_mean'].flatMap(withBounds);
@@ -25,7 +25,7 @@ const FIGURES = [
   'spread_p50',
   'spread_p90',
   ...RATES,
-  ...[...MEANS, ...RATES].flatMap(bounds),
+  ...[...MEANS, 'spread_sd', 'spread_p50', 'spread_p90', ...RATES].flatMap(bounds),
 ];
 const COURSE_MEANS = COURSE.map((name) => `${name}_mean`);
 const ZONE_RATES = ['first_hold_rate', 'second_hold_rate', 'tied_rate', 'empty_rate', 'decisive_rate'];
@@ -52,7 +52,7 @@ export function toCsv(rows: readonly object[], columns: readonly string[]): stri
     columns: [...columns],
     // Users' text must not run as a formula in a spreadsheet; a negative number must stay a number.
     escape_formulas: true,
-    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+    cast: { boolean: String, number: (value) => ({ value: String(value), escape_formulas: false }) },
   });
 }
 

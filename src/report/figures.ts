@@ -1,4 +1,6 @@
 // Figures in words, with no more digits than their intervals have earned.
+import { trimmed } from '../read/quantity.js';
+import { isPercent, metricNamed } from '../stats/metrics.js';
 
 export interface Figure {
   value: number;
@@ -37,4 +39,54 @@ export function percent(figure: Figure): string {
 
 export function amount(figure: Figure): string {
   return withError(figure, 1, '');
+}
+
+/** A metric's figure, as a percentage if it is a rate. An exact one has no error. */
+export function say(metric: string, figure: Figure | undefined): string {
+  if (!figure) return '';
+  const rate = isPercent(metricNamed(metric));
+  if (figure.lo === figure.hi) return rate ? `${trimmed(100 * figure.value)}%` : trimmed(figure.value);
+  return rate ? percent(figure) : amount(figure);
+}
+
+export function signed(metric: string, figure: Figure): string {
+  const text = say(metric, figure);
+  return figure.value > 0 && /[1-9]/.test(text.split(' ')[0]) ? `+${text}` : text;
+}
+
+export function complement({ value, lo, hi }: Figure): Figure {
+  return { value: 1 - value, lo: 1 - hi, hi: 1 - lo };
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const HEADINGS: Readonly<Record<string, string>> = {
+  first_share: 'First player',
+  a_share: 'Side a',
+  draw_rate: 'Draws',
+  spread_mean: 'Point spread',
+  close_rate: 'Close games',
+  shutout_rate: 'Shutouts',
+  max_rate: 'Top score',
+  rounds_mean: 'Rounds',
+  too_few_elements_rate: 'Too few elements',
+};
+
+/** A metric over a narrow column. */
+export function heading(metric: string): string {
+  return HEADINGS[metric] ?? metric;
+}
+
+/** What a chart of a metric needs to know of it. */
+export function scaleOf(metric: string): { percent: boolean; line?: number } {
+  const known = metricNamed(metric);
+  return { percent: isPercent(known), line: known.kind === 'share' ? 0.5 : metric === 'margin_mean' ? 0 : undefined };
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
+  return seconds < 172_800 ? `${(seconds / 3600).toFixed(1)} h` : `${thousands(Math.round(seconds / 86_400))} days`;
 }

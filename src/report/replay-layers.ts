@@ -72,7 +72,7 @@ function figure(
     ),
     tag('g', { transform: canvas.placing(shape), opacity: fallen ? 0.25 : undefined }, pieceMark(canvas, shape, side)),
   ];
-  if (fallen) return tag('g', {}, parts.join('') + label('✕', x, y + 5, { 'font-size': 14, stroke: 'none' }));
+  if (fallen) return parts.join('') + label('✕', x, y + 5, { 'font-size': 14, stroke: 'none' });
   const measure = pieceCaption(canvas.rules, judge.position, piece, role);
   const roomy = canvas.rules.pieces.base === 'rectangle' && canvas.x(shape.halfWidth) > 18;
   const caption = roomy ? `${id} · ${measure}` : measure;
@@ -80,12 +80,29 @@ function figure(
   const hurt = [damage > 0 ? `−${trimmed(damage)}` : '', wavering ? 'wavering' : ''].filter(Boolean).join(' ');
   const below = Math.min(15, canvas.x(shape.spanY) + 8);
   if (hurt) parts.push(label(hurt, x, y + below, { 'font-size': 10, 'font-weight': 'bold', 'stroke-width': 2.5 }));
-  return tag('g', {}, parts.join(''));
+  return parts.join('');
 }
 
-export function turnLayer(canvas: Canvas, judge: Judge, turn: Turn): string {
+/** Most pieces look the same from one turn to the next, so each look is drawn once, and then referred to. */
+export class Wardrobe {
+  private readonly ids = new Map<string, string>();
+
+  /** `prefix` keeps the ids of two replays in one page apart. */
+  constructor(private readonly prefix: string) {}
+
+  use(markup: string): string {
+    if (!this.ids.has(markup)) this.ids.set(markup, `${this.prefix}-${this.ids.size}`);
+    return `<use href="#${this.ids.get(markup)}"/>`;
+  }
+
+  get definitions(): string {
+    return tag('defs', {}, [...this.ids].map(([markup, id]) => tag('g', { id }, markup)).join('\n'));
+  }
+}
+
+export function turnLayer(canvas: Canvas, judge: Judge, turn: Turn, wardrobe: Wardrobe): string {
   const figures = (shown: (one: Figure) => boolean): string[] =>
-    turn.figures.flatMap((one, piece) => (shown(one) ? [figure(canvas, judge, piece, one)] : []));
+    turn.figures.flatMap((one, piece) => (shown(one) ? [wardrobe.use(figure(canvas, judge, piece, one))] : []));
   return [
     ...holdings(canvas, turn),
     ...trails(canvas, judge, turn),

@@ -9,7 +9,7 @@ import { plural } from './figures.js';
 import { escapeText, tag } from './markup.js';
 import { page } from './page.js';
 import { framed } from './picture.js';
-import { turnLayer } from './replay-layers.js';
+import { turnLayer, Wardrobe } from './replay-layers.js';
 import { Canvas, INK, terrainLayer, zoneLayers } from './table-layers.js';
 
 export const REPLAY_STYLE = `
@@ -116,7 +116,7 @@ const KEY =
   'A figure under a piece is its damage. A zone takes the colour of the side that would hold it now.';
 
 /** The replay of a record that has not been played yet, for any page with `REPLAY_STYLE` and `REPLAY_SCRIPT`. */
-export function replayOf(judge: Judge, startAtEnd = false): { title: string; markup: string } {
+export function replayOf(judge: Judge, id = 'game'): { title: string; markup: string } {
   const { rules, layout, setup, record } = judge;
   const turns = turnsOf(judge);
   const outcome = judge.finish();
@@ -124,12 +124,12 @@ export function replayOf(judge: Judge, startAtEnd = false): { title: string; mar
   const canvas = new Canvas(rules);
   const { outlines, labels } = zoneLayers(canvas, layout);
   const last = turns.length - 1;
-  const start = startAtEnd ? last : 0;
-  const part = (k: number) => ({ 'data-turn': k, class: k === start ? 'shown' : undefined });
-  const layers = turns.map((turn, k) => tag('g', part(k), turnLayer(canvas, judge, turn)));
+  const wardrobe = new Wardrobe(id);
+  const part = (k: number) => ({ 'data-turn': k, class: k === 0 ? 'shown' : undefined });
+  const layers = turns.map((turn, k) => tag('g', part(k), turnLayer(canvas, judge, turn, wardrobe)));
   const controls = [
     tag('button', { type: 'button' }, '← Back'),
-    `<input type="range" min="0" max="${last}" value="${start}" aria-label="Turn" autocomplete="off">`,
+    `<input type="range" min="0" max="${last}" value="0" aria-label="Turn" autocomplete="off">`,
     tag('button', { type: 'button' }, 'Next →'),
   ];
   const comments = turns.map((turn, k) =>
@@ -140,8 +140,13 @@ export function replayOf(judge: Judge, startAtEnd = false): { title: string; mar
     tag(
       'div',
       {},
-      framed(canvas, layout, title, [terrainLayer(canvas, setup.terrain), outlines, labels, ...layers], false) +
-        tag('p', { class: 'aside' }, KEY),
+      framed(
+        canvas,
+        layout,
+        title,
+        [terrainLayer(canvas, setup.terrain), outlines, labels, wardrobe.definitions, ...layers],
+        false,
+      ) + tag('p', { class: 'aside' }, KEY),
     ),
     tag('div', { 'aria-live': 'polite' }, comments.join('\n')),
   ];

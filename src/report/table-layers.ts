@@ -32,9 +32,12 @@ export class Canvas {
   readonly width: number;
   readonly height: number;
 
-  constructor(readonly rules: Rules) {
+  constructor(
+    readonly rules: Rules,
+    pixels = 900,
+  ) {
     const { width, depth } = rules.table;
-    this.scale = Math.min(900 / width, 720 / depth);
+    this.scale = Math.min(pixels / width, (0.8 * pixels) / depth);
     this.width = width * this.scale;
     this.height = depth * this.scale;
   }
@@ -159,11 +162,12 @@ export function zoneLayers(
   canvas: Canvas,
   layout: Layout,
   holders: ReadonlyMap<Site, Winner> = new Map(),
+  { only, caption }: { only?: (site: Site) => boolean; caption?: (site: Site) => string | undefined } = {},
 ): { outlines: string; labels: string } {
   const outlines: string[] = [];
   const labels: string[] = [];
   for (const [site, { range, worths }] of markings(canvas.rules, layout)) {
-    for (const { region, side } of regionsOf(site)) {
+    for (const { region, side } of only?.(site) === false ? [] : regionsOf(site)) {
       const holder = side === NOBODY ? (holders.get(site) ?? NOBODY) : NOBODY;
       const colour = side !== NOBODY ? SIDE_COLOURS[side] : holder === NOBODY ? ZONE : SIDE_COLOURS[holder];
       const style = {
@@ -181,7 +185,7 @@ export function zoneLayers(
       const name = drafted ? (canvas.rules.groups[site.group] ?? site.name) : site.name;
       const lines = [
         side === NOBODY ? name : `${name} for ${SIDES[side]}`,
-        drafted ? '' : worth,
+        drafted ? '' : (caption?.(site) ?? worth),
         holder === NOBODY ? '' : `held by ${SIDES[holder]}`,
       ].filter(Boolean);
       // A side's own zones nest towards the far edge, so their labels stand at the near one.

@@ -1,5 +1,6 @@
 import Table from 'cli-table3';
 import { printable } from './printable.js';
+import type { Report } from './report.js';
 
 const NO_LINES = Object.fromEntries(
   ['top', 'bottom', 'mid']
@@ -26,4 +27,16 @@ export function columns(rows: readonly (readonly string[])[]): string {
   });
   table.push(...rows.map((row) => row.map(printable)));
   return table.toString().replace(/ +$/gm, '');
+}
+
+/** A report's paragraphs for the terminal, the answer first. */
+export function reportText({ findings: [answer, ...findings], tables, notes }: Report): string[] {
+  return [
+    wrap(answer),
+    findings.map((finding) => `- ${wrap(finding, 98, '  ')}`).join('\n'),
+    ...tables
+      .filter(({ pageOnly }) => !pageOnly)
+      .map(({ title, rows }) => (title ? `${printable(title)}\n` : '') + columns(rows)),
+    ...notes.map((note) => wrap(note)),
+  ].filter(Boolean);
 }

@@ -14,6 +14,10 @@ export interface Arm {
   armies: readonly [ArmyChoice, ArmyChoice];
   /** Side a's and side b's, in a battle. */
   bots?: readonly [BotName, BotName];
+  /** An earlier arm of the plan, which this one is compared with game by game. */
+  against?: number;
+  /** Whether to gather what a report needs to draw it. */
+  sketched?: boolean;
 }
 
 /** All that decides how each game goes, as plain JSON. */
@@ -21,6 +25,8 @@ export interface Plan {
   seed: string;
   model: Model;
   matchup: Matchup;
+  /** A game is close at this spread or less. */
+  close: number;
   /** By the name that scenarios call them. */
   systems: Record<string, Omit<Scenario, 'file'>>;
   arms: readonly Arm[];

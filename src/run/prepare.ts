@@ -20,6 +20,7 @@ export interface Request {
   armyB?: ArmyRequest;
   seed: string;
   model: Model;
+  close: number;
   matchup?: Matchup;
   /** One name for both sides, or two with a comma between. */
   bots?: string;
@@ -80,14 +81,19 @@ function matchupOf({ matchup, army, armyB }: Request): Matchup {
   return typeof army === 'object' && armyB === undefined ? 'mirror' : (matchup ?? 'mixed');
 }
 
-export function preparePlan(request: Request): Plan {
-  const { scenarios } = request;
-  const ids = scenarios.map(({ file }) => file.id);
+/** Rows are named by id, so scenarios that are reported side by side need their own. */
+export function checkDistinct({ arms }: Plan): void {
+  const ids = arms.map(({ scenario }) => scenario.id);
   const twice = ids.find((id, i) => ids.indexOf(id) < i);
   if (twice)
     throw new InputError(
       `Two of the chosen scenarios have the id "${twice}", so their rows would look alike. Give one another id.`,
     );
+}
+
+export function preparePlan(request: Request): Plan {
+  const { scenarios } = request;
+  const ids = [...new Set(scenarios.map(({ file }) => file.id))];
   const known = scenarios.flatMap(({ file, system }) => [...declaredParams(file, system).keys()]);
   const stray = Object.keys(request.settings).find((name) => !known.includes(name));
   if (stray !== undefined) {
@@ -99,6 +105,7 @@ export function preparePlan(request: Request): Plan {
     seed: request.seed,
     model: request.model,
     matchup: matchupOf(request),
+    close: request.close,
     systems: Object.fromEntries(scenarios.map(({ file, system, roster }) => [file.system, { system, roster }])),
     arms: scenarios.map((scenario) => armOf(scenario, request)),
   };

@@ -17,6 +17,7 @@ export interface Shelf {
 /** A scenario that has compiled with its defaults, and still knows the lines of its file. */
 export interface Loaded extends Scenario {
   locate: Document['locate'];
+  text: string;
 }
 
 type System = Pick<Scenario, 'system' | 'roster'>;
@@ -85,7 +86,7 @@ export class Catalogue {
     const document = readDocument(source);
     const scenario = located(document, () => {
       const file = check(scenarioSchema, document.value);
-      return { file, ...this.system(file.system), locate: document.locate };
+      return { file, ...this.system(file.system), locate: document.locate, text: source.text };
     });
     compile(scenario, {}, document.locate);
     return scenario;

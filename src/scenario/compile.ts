@@ -73,7 +73,9 @@ function compileBattle(context: Context): BattleRules {
 
 function checkRulings(file: ScenarioFile, params: readonly string[]): void {
   for (const [i, ruling] of (file.rulings ?? []).entries()) {
-    const stray = ruling.params?.find((name) => !params.includes(name));
+    const stray = [...(ruling.params ?? []), ...(ruling.try ?? []).flatMap(Object.keys)].find(
+      (name) => !params.includes(name),
+    );
     if (stray) throw new FieldError(['rulings', i, 'params'], unknown('parameter', stray, params));
   }
 }

@@ -29,8 +29,16 @@ const param = keys({
 });
 export const params = atMost(z.record(name, z.union([expression, param])), 200);
 
+/** Other settings for an audit to try. */
+export const trials = z.array(z.record(name, expression)).max(10);
+
 export const rulings = z.array(
-  keys({ basis: z.enum(['site', 'base', 'ours']), rule: text, params: z.array(name).optional() }),
+  keys({
+    basis: z.enum(['site', 'base', 'ours']),
+    rule: text,
+    params: z.array(name).optional(),
+    try: trials.optional(),
+  }),
 );
 
 export const span = z.tuple([expression, expression], { error: 'expected two values, from and to, such as [0, 12].' });

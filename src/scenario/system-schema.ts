@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { RULESETS } from '../army/profile.js';
 import { format, keys } from '../read/check.js';
-import { expression, id, params, rulings, span, text } from './schema.js';
+import { expression, id, params, rulings, span, text, trials } from './schema.js';
 import { CONTACTS, MEASURES, TERRAIN_KINDS } from './vocabulary.js';
 
 const kind = z.enum(TERRAIN_KINDS);
@@ -53,6 +53,7 @@ export const systemSchema = keys({
   terrain: keys({
     kinds: z.partialRecord(kind, terrainKind),
     ...spacing,
+    try: trials.optional(),
     spread: keys({ count: expression, pieces: z.array(kind).min(1) }).optional(),
     fill: keys({
       area: expression,

@@ -1,6 +1,6 @@
-import { bisect, gammaln, probit, sum, weightedMean, weightedVariance } from 'simple-statistics';
+import { bisect, gammaln, probit, sum, weightedMean, weightedQuantile, weightedVariance } from 'simple-statistics';
 
-/** A figure with its 95% interval. */
+/** A figure with its interval. */
 export interface Estimate {
   value: number;
   lo: number;
@@ -20,13 +20,14 @@ export interface Sample {
   weights: number[];
 }
 
-const TAIL = 0.025;
-const Z = probit(1 - TAIL);
+/** The chance of missing on each side. This one makes a 95% interval, and verdicts that share an error rate use less. */
+export const TAIL = 0.025;
+export const zFor = (tail: number): number => probit(1 - tail);
 /** With fewer of an outcome than this, the normal curve is not to be trusted. */
 const RARE = 10;
 
 /** The chance of at most k successes in n, summed outwards from k for as long as the terms matter. */
-function binomialAtMost(k: number, n: number, p: number): number {
+export function binomialAtMost(k: number, n: number, p: number): number {
   if (p <= 0 || k >= n) return 1;
   if (p >= 1) return 0;
   if (k > n * p) return 1 - binomialAtMost(n - k - 1, n, 1 - p);
@@ -42,20 +43,20 @@ function binomialAtMost(k: number, n: number, p: number): number {
 }
 
 /** The Clopper-Pearson interval. */
-function exactRate(hits: number, n: number): Estimate {
-  const upper = (k: number): number => (k === n ? 1 : bisect((p) => binomialAtMost(k, n, p) - TAIL, 0, 1, 100, 1e-13));
+export function exactRate(hits: number, n: number, tail = TAIL): Estimate {
+  const upper = (k: number): number => (k === n ? 1 : bisect((p) => binomialAtMost(k, n, p) - tail, 0, 1, 100, 1e-13));
   return { value: hits / n, lo: 1 - upper(n - hits), hi: upper(hits) };
 }
 
-function wilson(value: number, n: number): Estimate {
-  const pull = (Z * Z) / n;
+function wilson(value: number, n: number, tail: number): Estimate {
+  const pull = zFor(tail) ** 2 / n;
   const centre = (value + pull / 2) / (1 + pull);
   const half = Math.sqrt(pull * value * (1 - value) + (pull * pull) / 4) / (1 + pull);
   return { value, lo: centre - half, hi: centre + half };
 }
 
-export function rate(hits: number, n: number): Estimate {
-  return Math.min(hits, n - hits) < RARE ? exactRate(hits, n) : wilson(hits / n, n);
+export function rate(hits: number, n: number, tail = TAIL): Estimate {
+  return Math.min(hits, n - hits) < RARE ? exactRate(hits, n, tail) : wilson(hits / n, n, tail);
 }
 
 /** A rate over looks that come several to a game, and so are not independent. It counts each game once, to be safe. */
@@ -69,7 +70,7 @@ export function clusteredRate(hits: number, looks: number, games: number): Estim
  * A share, (wins + draws / 2) / games. Who goes first alternates and is no matter of chance,
  * so only the variance within each order of play counts. Draws shrink it, which acts like having more games.
  */
-export function share(orders: readonly Results[]): Estimate {
+export function share(orders: readonly Results[], tail = TAIL): Estimate {
   const played = orders.filter(({ wins, draws, losses }) => wins + draws + losses > 0);
   const [wins, draws, losses] = (['wins', 'draws', 'losses'] as const).map((key) =>
     sum(played.map((order) => order[key])),
@@ -83,16 +84,17 @@ export function share(orders: readonly Results[]): Estimate {
     }),
   );
   if (Math.min(wins, losses) >= RARE && squares >= RARE / 2) {
-    return wilson(value, (games * (games - played.length) * value * (1 - value)) / squares);
+    return wilson(value, (games * (games - played.length) * value * (1 - value)) / squares, tail);
   }
   // A share is the mean of two rates: winning, and not losing.
-  const [won, unbeaten] = [exactRate(wins, games), exactRate(wins + draws, games)];
+  const [won, unbeaten] = [exactRate(wins, games, tail), exactRate(wins + draws, games, tail)];
   return { value, lo: (won.lo + unbeaten.lo) / 2, hi: (won.hi + unbeaten.hi) / 2 };
 }
 
-/** Student's t for a 95% interval: closed forms, then the Cornish-Fisher series. */
-function studentT(freedom: number): number {
-  const level = 1 - 2 * TAIL;
+/** Student's t: closed forms, then the Cornish-Fisher series. */
+function studentT(freedom: number, tail: number): number {
+  const level = 1 - 2 * tail;
+  const Z = zFor(tail);
   if (freedom === 1) return Math.tan((Math.PI * level) / 2);
   if (freedom === 2) return level * Math.sqrt(2 / (1 - level * level));
   const terms = [
@@ -109,10 +111,75 @@ export function deviation({ values, weights }: Sample): number | undefined {
 }
 
 /** A mean. If every game gave one value, games unseen so far might still differ from it by `span`. */
-export function mean(sample: Sample, span: number, least = -Infinity): Estimate {
+export function mean(sample: Sample, span: number, least = -Infinity, tail = TAIL): Estimate {
   const n = sum(sample.weights);
   const value = weightedMean(sample.values, sample.weights);
   const alike = sample.values.every((other) => other === sample.values[0]);
-  const half = alike ? span * exactRate(0, n).hi : (studentT(n - 1) * (deviation(sample) as number)) / Math.sqrt(n);
+  const half = alike
+    ? span * exactRate(0, n, tail).hi
+    : (studentT(n - 1, tail) * (deviation(sample) as number)) / Math.sqrt(n);
   return { value, lo: Math.max(least, value - half), hi: value + half };
+}
+
+/** A standard deviation, by the delta method on the fourth moment. */
+export function deviationOf(sample: Sample, span: number, tail = TAIL): Estimate | undefined {
+  const value = deviation(sample);
+  const n = sum(sample.weights);
+  if (value === undefined) return undefined;
+  if (value === 0) return { value, lo: 0, hi: span * Math.sqrt(exactRate(0, n, tail).hi) };
+  const centre = weightedMean(sample.values, sample.weights);
+  const fourth = weightedMean(
+    sample.values.map((one) => (one - centre) ** 4),
+    sample.weights,
+  );
+  const error = Math.sqrt(Math.max(0, fourth - ((n - 3) / (n - 1)) * value ** 4) / n) / (2 * value);
+  const half = studentT(n - 1, tail) * error;
+  return { value, lo: Math.max(0, value - half), hi: value + half };
+}
+
+/** A nearest-rank quantile, between the order statistics that bound it. Scores are steps, so it covers more than it must. */
+export function quantile({ values, weights }: Sample, level: number, span: number, tail = TAIL): Estimate {
+  const n = sum(weights);
+  const at = (rank: number): number => weightedQuantile(values, weights, Math.max(0, rank - 0.5) / n);
+  const half = zFor(tail) * Math.sqrt(n * level * (1 - level)) + 1;
+  const [low, high] = [Math.floor(n * level - half) + 1, Math.ceil(n * level + half)];
+  return {
+    value: weightedQuantile(values, weights, level),
+    lo: low < 1 ? 0 : at(low),
+    hi: high > n ? Math.max(span, at(n)) : at(high),
+  };
+}
+
+/** With no difference in any game, the chance of one is below 3/n at 95%. */
+function unseen(n: number, tail: number): number {
+  return Math.min(1, Math.max(3, -Math.log(2 * tail)) / n);
+}
+
+/** The mean of differences between paired games, each at most `span` in size. */
+export function pairedMean(sample: Sample, span: number, tail = TAIL): Estimate {
+  const { values, weights } = sample;
+  const n = sum(weights);
+  const sides = [1, -1].map((sign) => {
+    const sizes = values.map((value) => Math.max(0, sign * value));
+    return {
+      games: sum(weights.filter((_, k) => sizes[k] > 0)),
+      total: sum(sizes.map((size, k) => size * weights[k])),
+    };
+  });
+  const [up, down] = sides;
+  const changed = up.games + down.games;
+  if (changed === 0) return { value: 0, lo: -span * unseen(n, tail), hi: span * unseen(n, tail) };
+  if (Math.min(up.games, down.games) >= RARE || changed >= 10 * RARE) return mean(sample, span, -Infinity, tail);
+  // Few games differ, so the rises and the falls are each bounded exactly, in units of the largest seen.
+  const unit = Math.max(...values.map(Math.abs));
+  const [rises, falls] = sides.map(({ total }) => ({
+    lo: unit * exactRate(Math.floor(total / unit + 1e-9), n, tail).lo,
+    hi: unit * exactRate(Math.min(n, Math.ceil(total / unit - 1e-9)), n, tail).hi,
+  }));
+  return { value: (up.total - down.total) / n, lo: rises.lo - falls.hi, hi: rises.hi - falls.lo };
+}
+
+/** The larger of an estimate's two errors. */
+export function errorOf({ value, lo, hi }: Estimate): number {
+  return Math.max(value - lo, hi - value);
 }

@@ -27,6 +27,8 @@ export interface ArmTally {
   zones: number[];
   /** Rows of hundredths and games. */
   measures: Record<string, Rows>;
+  /** For an arm that is drawn: see `Sketch`. */
+  sketch: number[];
 }
 
 /** An entry for each arm of a plan. */
@@ -48,13 +50,22 @@ function addRows(total: Rows, more: Rows, width: number): void {
   }
 }
 
+function addCounts(total: number[], more: readonly number[]): void {
+  for (let k = 0; k < more.length; k++) total[k] = more[k] + (total[k] ?? 0);
+}
+
+export function emptyTally(): ArmTally {
+  return { cells: [], zones: [], measures: {}, sketch: [] };
+}
+
 /** Adds `more` into `total`, which may start out empty. */
 export function addTally(total: Tally, more: Tally): Tally {
-  for (const [arm, { cells, zones, measures }] of more.entries()) {
-    total[arm] ??= { cells: [], zones: zones.map(() => 0), measures: {} };
+  for (const [arm, { cells, zones, measures, sketch }] of more.entries()) {
+    total[arm] ??= emptyTally();
     const sum = total[arm];
     addRows(sum.cells, cells, CELL_WIDTH);
-    for (const [k, count] of zones.entries()) sum.zones[k] += count;
+    addCounts(sum.zones, zones);
+    addCounts(sum.sketch, sketch);
     for (const [name, rows] of Object.entries(measures)) {
       sum.measures[name] ??= [];
       addRows(sum.measures[name], rows, 2);
@@ -117,14 +128,15 @@ export class Counting {
       histogram = new Map();
       this.measures.set(name, histogram);
     }
-    const value = Math.round(100 * figure);
+    const value = Math.round(100 * figure) + 0;
     histogram.set(value, (histogram.get(value) ?? 0) + 1);
   }
 
-  tally(zones: ArrayLike<number>): ArmTally {
+  tally(zones: ArrayLike<number>, sketch: ArrayLike<number> = []): ArmTally {
     return {
       cells: sortedRows([...this.cells.values()]),
       zones: Array.from(zones),
+      sketch: Array.from(sketch),
       measures: Object.fromEntries([...this.measures].map(([name, histogram]) => [name, sortedRows([...histogram])])),
     };
   }

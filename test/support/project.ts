@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
 import { catalogue, findScenario } from '../../src/node/files.js';
-import { optionsSchema, planFor } from '../../src/node/options.js';
+import { runOrder } from '../../src/node/jobs.js';
+import { optionsSchema } from '../../src/node/options.js';
 import { Engine } from '../../src/run/engine.js';
 import { compile } from '../../src/scenario/compile.js';
 
@@ -18,7 +19,7 @@ export const KINGS_OF_WAR = catalogue().scenarioIds('kings-of-war');
 
 export const example = (id) => join(ROOT, 'scenarios/examples', `${id}.yaml`);
 export const rulesOf = (name, settings = {}) => compile(findScenario(name), settings);
-export const planOf = (options) => planFor(optionsSchema.parse(options)).plan;
+export const planOf = (options) => runOrder(optionsSchema.parse(options)).job;
 export const engineOf = (options) => new Engine(planOf(options));
 export const readCsv = (path) => parse(readFileSync(path), { columns: true });
 export const readLines = (path) =>

@@ -6,7 +6,8 @@ import { MAKERS } from '../../../bench/ladder-worker.mjs';
 import { run } from '../../../src/index.js';
 import { catalogue } from '../../../src/node/files.js';
 import { Engine } from '../../../src/run/engine.js';
-import { resultsOf } from '../../../src/run/results.js';
+import { evidenceOf } from '../../../src/stats/metrics.js';
+import { summaryRow } from '../../../src/stats/summary.js';
 import { engineOf, example, planOf, scratch, times } from '../../support/project.js';
 
 function play(options, bots, games) {
@@ -15,8 +16,8 @@ function play(options, bots, games) {
     plan,
     bots.map((name) => MAKERS[name]),
   );
-  const rules = engine.arms.map((arm) => arm.rules);
-  return resultsOf(plan, rules, engine.play({ from: 0, to: Math.ceil(games / rules.length) }), 1);
+  const tally = engine.play({ from: 0, to: Math.ceil(games / plan.arms.length) });
+  return { summary: engine.arms.map(({ rules }, k) => summaryRow({}, evidenceOf(tally[k], rules, true, 1))) };
 }
 const mean = (rows, column) => rows.reduce((sum, row) => sum + row[column], 0) / rows.length;
 const slack = (games, share = 0.5) => 4 * Math.sqrt((share * (1 - share)) / games);

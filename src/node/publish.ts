@@ -1,0 +1,78 @@
+// Writes a study's reports into a folder, in place of the last ones.
+import { readFileSync } from 'node:fs';
+import { basename, join, relative, sep } from 'node:path';
+import type { Answer } from '../report/report.js';
+import { Engine } from '../run/engine.js';
+import { type Plan, rulesOf } from '../run/plan.js';
+import { type Contents, writeAll } from './disk.js';
+import type { Order } from './jobs.js';
+import { VERSION } from './package.js';
+
+function* traceLines({ job, scenarios }: Order, games: number, folder: string): Iterable<string> {
+  const engine = new Engine(job);
+  for (const [arm, { file, path }] of scenarios.entries()) {
+    // A record names a scenario file by its path from the record.
+    const scenario =
+      path === undefined ? file.id : `./${relative(folder, path).split(sep).join('/')}`.replace(/^\.\/(?=\.\.\/)/, '');
+    for (let game = 0; game < games; game++) {
+      yield `${JSON.stringify({ format: 1, scenario, game, params: job.arms[arm].settings, ...engine.trace(arm, game) })}\n`;
+    }
+  }
+}
+
+/** The reports that the folder's last run wrote. Only those may be taken away: other files there are the user's. */
+function earlierReports(folder: string): string[] {
+  try {
+    const { files } = JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'));
+    // A tuned scenario may be the next command's input, or have been edited since, so it stays.
+    return files.filter((name: string) => name === basename(name) && /^\w[\w-]*\.(csv|html|jsonl)$/.test(name));
+  } catch {
+    return [];
+  }
+}
+
+function paramsOf(plan: Plan): object[] {
+  return plan.arms.map((arm) => Object.fromEntries(rulesOf(plan, arm).params.map(({ name, value }) => [name, value])));
+}
+
+export async function pageOf({ report }: Answer, commandLine: string): Promise<string> {
+  const [{ reportPage }, { parseHTML }] = await Promise.all([import('../report/html.js'), import('linkedom')]);
+  return reportPage(report, commandLine, `Made by Evenground ${VERSION}.`, parseHTML('<html></html>').document);
+}
+
+export interface Publishing {
+  folder: string;
+  trace: number;
+  commandLine: string;
+  signal?: AbortSignal;
+}
+
+/** Returns the names of the files. */
+export async function publish(
+  order: Order,
+  answer: Answer,
+  { folder, trace, commandLine, signal }: Publishing,
+): Promise<string[]> {
+  const { command, job } = order;
+  const contents: Record<string, Contents> = { ...answer.files, 'report.html': await pageOf(answer, commandLine) };
+  if (trace > 0) contents['traces.jsonl'] = traceLines(order, Math.min(trace, job.games), folder);
+  const files = [...Object.keys(contents), 'run.json'];
+  const saved = {
+    format: 1,
+    version: VERSION,
+    command,
+    command_line: commandLine,
+    trace,
+    files,
+    params: paramsOf(job),
+    ...job,
+  };
+  contents['run.json'] = `${JSON.stringify(saved, null, 2)}\n`;
+  await writeAll(
+    folder,
+    contents,
+    earlierReports(folder).filter((name) => !files.includes(name)),
+    signal,
+  );
+  return files;
+}

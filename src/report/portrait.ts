@@ -1,0 +1,96 @@
+// One scenario's part of a report: its scores, where the pieces end, its zones, and a typical game.
+import { Engine } from '../run/engine.js';
+import { gridOf, Sketch } from '../run/sketch.js';
+import { Judge } from '../scoring/judge.js';
+import type { Site } from '../scoring/layout.js';
+import { ZONE_COUNTS } from '../scoring/scorer.js';
+import { zoneRows } from '../stats/summary.js';
+import type { Lab, Trial } from '../study/lab.js';
+import { figureOf, percent } from './figures.js';
+import { escapeText, tag } from './markup.js';
+import { framed } from './picture.js';
+import { replayOf } from './replay.js';
+import type { MarginChart, Section, Table } from './report.js';
+import { Canvas, SIDE_COLOURS, zoneLayers } from './table-layers.js';
+
+export function marginChart({ evidence, games }: Trial): MarginChart {
+  const shares = new Map<number, number>();
+  for (const cell of evidence.cells) {
+    const margin = (cell.firstPoints - cell.secondPoints) / 100;
+    shares.set(margin, (shares.get(margin) ?? 0) + cell.games / games);
+  }
+  return {
+    kind: 'margins',
+    bars: [...shares].map(([margin, share]) => ({ margin, share })).sort((p, q) => p.margin - q.margin),
+  };
+}
+
+/** A disc for each side in each cell, its area by how often a piece ends there. Side b's are rings, to tell them apart in print. */
+export function heatLayer(canvas: Canvas, { heat }: Sketch): string {
+  const { cell, columns } = gridOf(canvas.rules.table);
+  const most = Math.max(1, ...heat);
+  const marks = [0, 1].map((side) =>
+    Array.from({ length: heat.length / 2 }, (_, k) => {
+      const r = 0.5 * canvas.x(cell) * Math.sqrt(heat[2 * k + side] / most);
+      const [cx, cy] = [canvas.x(((k % columns) + 0.5) * cell), canvas.y((Math.floor(k / columns) + 0.5) * cell)];
+      return r < 1.2 ? '' : tag('circle', { cx, cy, r });
+    }).join(''),
+  );
+  return (
+    tag('g', { fill: SIDE_COLOURS[0], 'fill-opacity': 0.55 }, marks[0]) +
+    tag('g', { fill: SIDE_COLOURS[1], 'fill-opacity': 0.15, stroke: SIDE_COLOURS[1], 'stroke-width': 2 }, marks[1])
+  );
+}
+
+function heatPicture(trial: Trial, judge: Judge, sketch: Sketch): string {
+  const canvas = new Canvas(trial.rules, 560);
+  const holders = (site: Site): string | undefined => {
+    const [a, b, tied, empty] = sketch.zones.subarray(site.group * ZONE_COUNTS.length);
+    const share = (held: number): string => `${Math.round((100 * held) / (a + b + tied + empty))}%`;
+    return site.group < 0 || a + b + tied + empty === 0 ? undefined : `a ${share(a)} · b ${share(b)}`;
+  };
+  // Terrain, markers and elements lie elsewhere in each game, so they are left out.
+  const { outlines, labels } = zoneLayers(canvas, judge.layout, undefined, {
+    only: ({ zone }) => zone.kind === 'fixed',
+    caption: holders,
+  });
+  const caption =
+    'Where pieces end when side a goes first: discs are a, and rings b. A zone says how often each holds it.';
+  const layers = [heatLayer(canvas, sketch), outlines, labels];
+  return (
+    tag('figcaption', {}, escapeText(caption)) + framed(canvas, { ...judge.layout, first: 0 }, caption, layers, false)
+  );
+}
+
+export function zoneTable(trial: Trial): Table {
+  const rows = zoneRows(trial.tally, trial.rules).map((row) => [
+    row.zone,
+    ...(['first_hold_rate', 'second_hold_rate', 'tied_rate', 'empty_rate', 'decisive_rate'] as const).map((name) =>
+      row[name] === null ? '' : percent(figureOf(row, name)),
+    ),
+  ]);
+  return { rows: [['Zone', 'First holds', 'Second holds', 'Tied', 'Empty', 'Decides the game'], ...rows] };
+}
+
+/** The trial must have been sketched. */
+export function portraitOf(lab: Lab, trial: Trial, title = trial.rules.name): Section {
+  const sketch = new Sketch(trial.rules, trial.tally.sketch);
+  let engine: Engine | undefined;
+  const judgeOf = (game: number): Judge => {
+    engine ??= new Engine({ ...lab.planOf([trial]), arms: [trial.arm] });
+    return new Judge(trial.rules, { format: 1, scenario: trial.rules.id, game, ...engine.trace(0, game) });
+  };
+  return {
+    title,
+    pictures: [() => heatPicture(trial, judgeOf(0), sketch)],
+    charts: [{ title: 'Final margin, as a share of games', chart: marginChart(trial) }],
+    tables: trial.rules.groups.length > 0 ? [zoneTable(trial)] : [],
+    replay(id) {
+      const { title: result, markup } = replayOf(
+        judgeOf(sketch.typicalGame(trial.estimate('spread_p50')?.value ?? 0)),
+        id,
+      );
+      return tag('summary', {}, escapeText(`Replay a typical game. ${result}`)) + markup;
+    },
+  };
+}
