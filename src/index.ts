@@ -1,3 +1,4 @@
+import { type CheckOptions, checkOrder, checkSchema } from './node/check-job.js';
 import { conduct } from './node/conduct.js';
 import { compareOrder, runOrder, sweepOrder, tuneOrder } from './node/jobs.js';
 import {
@@ -11,8 +12,9 @@ import {
   tuneSchema,
 } from './node/options.js';
 import { judgeOf } from './node/records.js';
-import { check } from './read/check.js';
+import { check as accepted } from './read/check.js';
 import type { AuditResult } from './report/audit-report.js';
+import type { CheckResult } from './report/check-report.js';
 import type { CompareResult } from './report/compare-report.js';
 import type { SweepResult } from './report/sweep-report.js';
 import type { TuneResult } from './report/tune-report.js';
@@ -24,6 +26,8 @@ export { InputError } from './read/error.js';
 export type { MethodRow, ScoreRow, SummaryRow, ZoneRow } from './stats/summary.js';
 export type {
   AuditResult,
+  CheckOptions,
+  CheckResult,
   CompareOptions,
   CompareResult,
   GameRecord,
@@ -42,32 +46,38 @@ export interface Score extends Result {
 
 /** Simulates scenarios on a worker pool, as `evenground run` does. It rejects with an `InputError` for bad input. */
 export async function run(options: RunOptions = {}): Promise<RunResult> {
-  const checked = check(optionsSchema, options);
+  const checked = accepted(optionsSchema, options);
   return (await conduct(runOrder(checked), checked)).result;
 }
 
 /** Simulates every combination of some settings, as `evenground sweep` does. */
 export async function sweep(options: SweepOptions): Promise<SweepResult> {
-  const checked = check(sweepSchema, options);
+  const checked = accepted(sweepSchema, options);
   return (await conduct(sweepOrder(checked), checked)).result;
 }
 
 /** Compares two scenarios game by game, as `evenground compare` does. */
 export async function compare(options: CompareOptions): Promise<CompareResult> {
-  const checked = check(compareSchema, options);
+  const checked = accepted(compareSchema, options);
   return (await conduct(compareOrder('compare', checked), checked)).result;
 }
 
 /** Looks for the smallest change that meets some goals, as `evenground tune` does. */
 export async function tune(options: TuneOptions): Promise<TuneResult> {
-  const checked = check(tuneSchema, options);
+  const checked = accepted(tuneSchema, options);
   return (await conduct(tuneOrder(checked), checked)).result;
 }
 
 /** Reruns a scenario or a comparison under other assumptions, as `evenground audit` does. */
 export async function audit(options: CompareOptions): Promise<AuditResult> {
-  const checked = check(compareSchema, options);
+  const checked = accepted(compareSchema, options);
   return (await conduct(compareOrder('audit', checked), checked)).result;
+}
+
+/** Judges expectations, or drift from a baseline, as `evenground check` does. A failed check resolves, with its verdict. */
+export async function check(options: CheckOptions): Promise<CheckResult> {
+  const checked = accepted(checkSchema, options);
+  return (await conduct(checkOrder(checked), checked)).result;
 }
 
 /**

@@ -118,6 +118,7 @@ battle:
 
 armies:
   roster: roster.csv
+  usual_points: [1500, 2000, 2300]
   required: { hero: 1 }
   styles:
     balanced:

@@ -69,6 +69,7 @@ battle:
 
 armies:
   roster: roster.csv
+  usual_points: [750, 1000, 1500]
   required: { warlord: 1, leader: 3 }
   styles:
     balanced: { about: Some of everything, shares: { soldier: 50, archer: 18, brute: 14, monster: 10, leader: 8 } }

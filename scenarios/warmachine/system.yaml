@@ -142,6 +142,7 @@ battle:
 
 armies:
   roster: roster.csv
+  usual_points: [35, 50, 75, 100]
   required: { caster: 1, jack: 1 }
   styles:
     balanced: { about: Some of everything, shares: { jack: 25, infantry: 30, shooters: 15, heavy: 10, solo: 20 } }

@@ -21,6 +21,8 @@ function withGameOptions(command: Command): Command {
     .option('--seed <text>', 'the same seed gives the same games (default: evenground)')
     .option('--army <file|style>', "both sides' army: a CSV file, or a style to draw from")
     .option('--army-b <file|style>', "side b's army, if it differs")
+    .option('--terrain <file>', 'draw tables from this collection of terrain, as CSV')
+    .option('--layout <file>', 'play every game on this one table')
     .option('--matchup <kind>', 'mixed: each side draws its own army (default); mirror: both get the same');
 }
 
@@ -104,6 +106,40 @@ withRunOptions(
 withRunOptions(withVariant(program.command('audit')))
   .description('see whether a result, or a comparison, survives other bots, armies, terrain and rulings')
   .action(async (name, variant, flags) => (await simulating()).compare('audit', name, variant, flags));
+
+withRunOptions(withVary(program.command('plan')))
+  .description("choose a scenario's element count for each army size, or a system's scenarios for an event")
+  .argument('<scenarios...>', 'one scenario, for its count; a system or several scenarios, to choose between them')
+  .option('--event-rounds <n>', 'how many scenarios to choose (default: 5)')
+  .option('--points-table <file>', "the event's tournament points, as CSV")
+  .action(async (names, flags) => (await import('./events.js')).plan(names, flags));
+
+withRunOptions(program.command('tables'))
+  .description('find fair tables for an event, and write a printable pack')
+  .argument('<scenario>', 'a built-in id or a file')
+  .option('--tables <n>', 'how many (default: 8)')
+  .option('--event-rounds <n>', 'rounds to roll element counts for (default: 5)')
+  .option('--edge-limit <share>', "how far from a half an edge's share may be (default: 0.1)")
+  .action(async (name, flags) => (await import('./events.js')).tables(name, flags));
+
+withRunOptions(program.command('results'))
+  .description("weigh an event's real results, beside simulated ones")
+  .argument('<file>', 'CSV with scenario and winner, or first_points and second_points')
+  .option('--column <ours=yours>', "the file's own heading for one of those; repeatable", collect)
+  .option('--scenario <file>', 'a scenario of your own to simulate beside its results; repeatable', collect)
+  .action(async (file, flags) => (await import('./events.js')).results(file, flags));
+
+withRunOptions(program.command('check'))
+  .description('gate a change: exits 0 for a pass, 1 for a failure and 3 if undecided')
+  .argument('[scenarios...]', "built-in ids, systems' ids or files")
+  .option('--expect <goal>', "such as 'first_share in 0.45..0.55' or 'dominate: draw_rate<=0.1'; repeatable", collect)
+  .option('--checks <file>', 'expectations in YAML')
+  .option('--baseline <folder>', 'an earlier run, whose scenarios are replayed beside the current ones')
+  .option('--tolerance <metric=p>', 'how far a metric may drift from the baseline; repeatable', collect)
+  .option('--undecided <pass|fail>', 'what an undecided check counts as')
+  .option('--junit <file>', 'also write JUnit XML')
+  .option('--markdown <file>', 'also write a summary for a pull request')
+  .action(async (names, flags) => (await import('./check.js')).check(names, flags));
 
 program
   .command('score')

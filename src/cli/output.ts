@@ -1,6 +1,6 @@
 import { printable } from '../report/printable.js';
 
-export const EXIT = { done: 0, badInput: 2, ownFault: 70, interrupted: 130 };
+export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3, ownFault: 70, interrupted: 130 };
 
 /** Results go to stdout. */
 export function print(text: string): void {

@@ -18,12 +18,14 @@ const BRIEF = { battle: 50_000, scatter: 3_000_000 };
 const PILOT_MILLISECONDS = 700;
 
 /** Options that change no result, or that the arguments already give. */
-const UNSAID = ['scenario', 'scenarios', 'variant', 'workers', 'out', 'trace', 'signal', 'onProgress', 'onWarning'];
+const UNSAID = ['file', 'scenarios', 'variant', 'workers', 'out', 'trace', 'signal', 'onProgress', 'onWarning'];
 const USUAL: Readonly<Record<string, unknown>> = { model: 'battle', seed: 'evenground', close: 1 };
 
 function commandLineOf({ command, args }: Order, options: object): string {
-  const said = Object.entries(options).filter(([key, value]) => !UNSAID.includes(key) && USUAL[key] !== value);
-  return commandLine(command, args, Object.fromEntries(said));
+  const said = Object.entries(options).filter(
+    ([key, value]) => !UNSAID.includes(key) && !(key === 'scenario' && command !== 'results') && USUAL[key] !== value,
+  );
+  return commandLine(command === 'counts' || command === 'event' ? 'plan' : command, args, Object.fromEntries(said));
 }
 
 /** Seconds for so many games of arms like these, from a short trial. */

@@ -8,7 +8,7 @@ import { ROOT } from './package.js';
 
 const MEGABYTE = 1024 * 1024;
 /** The largest files that are read, in megabytes. */
-export const MOST_MEGABYTES = { scenario: 1, army: 1, records: 256 };
+export const MOST_MEGABYTES = { scenario: 1, sheet: 1, results: 8, saved: 8, records: 256 };
 
 export function readSource(path: string, megabytes: number): Source {
   let bytes: Uint8Array;
@@ -59,15 +59,15 @@ export function findScenario(name: string, folder = '.'): Found {
 }
 
 /** Scenarios by id, path or system; all the built-in ones if none is named. */
-export function findScenarios(names: readonly string[]): Found[] {
+export function findScenarios(names: readonly string[], folder = '.'): Found[] {
   const { systemIds } = catalogue();
   const wanted = (names.length > 0 ? names : systemIds).flatMap((name) =>
     systemIds.includes(name) ? catalogue().scenarioIds(name) : [name],
   );
-  return [...new Set(wanted)].map((name) => findScenario(name));
+  return [...new Set(wanted)].map((name) => findScenario(name, folder));
 }
 
 /** An army file's text, or else the name as it stands, for a style. */
 export function findArmy(name: string | undefined): Source | string | undefined {
-  return name !== undefined && (looksLikePath(name) || isFile(name)) ? readSource(name, MOST_MEGABYTES.army) : name;
+  return name !== undefined && (looksLikePath(name) || isFile(name)) ? readSource(name, MOST_MEGABYTES.sheet) : name;
 }

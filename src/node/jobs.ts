@@ -7,7 +7,7 @@ import { checkDistinct, preparePlan } from '../run/prepare.js';
 import { checkApplies, findMetric, parseGoal, parsePrecision } from '../study/goal.js';
 import { parseAxes } from '../study/grid.js';
 import type { Job } from '../study/lab.js';
-import { type Found, findArmy, findScenario, findScenarios } from './files.js';
+import { type Found, findArmy, findScenario, findScenarios, MOST_MEGABYTES, readSource } from './files.js';
 import type { CheckedOptions, compareSchema, optionsSchema, sweepSchema, tuneSchema } from './options.js';
 
 const USUAL_GAMES = 2000;
@@ -23,7 +23,10 @@ export interface Order<Name extends Command = Command> {
 }
 
 export function planOf(options: CheckedOptions, scenarios: readonly Found[], settings = options.set): Plan {
-  const { seed, model, matchup, bots, close } = options;
+  const { seed, model = 'battle', matchup, bots, close } = options;
+  const [terrain, layout] = [options.terrain, options.layout].map((path) =>
+    path === undefined ? undefined : readSource(path, MOST_MEGABYTES.sheet),
+  );
   return preparePlan({
     scenarios,
     settings,
@@ -32,6 +35,8 @@ export function planOf(options: CheckedOptions, scenarios: readonly Found[], set
     matchup,
     bots,
     close,
+    terrain,
+    layout,
     army: findArmy(options.army),
     armyB: findArmy(options.armyB),
   });
@@ -39,7 +44,7 @@ export function planOf(options: CheckedOptions, scenarios: readonly Found[], set
 
 export function jobOf(options: CheckedOptions, plan: Plan, stopsByItself = false): Job {
   const precision = options.precision === undefined ? undefined : parsePrecision(String(options.precision));
-  if (precision)
+  if (precision && plan.arms.length > 0)
     checkApplies(
       precision.metric,
       plan.arms.map((arm) => rulesOf(plan, arm)),

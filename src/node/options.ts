@@ -24,6 +24,9 @@ export interface SimulationOptions {
   matchup?: (typeof MATCHUPS)[number];
   /** Who plays both sides, such as `steady`, or side a and side b, such as `sharp,steady`. */
   bots?: string;
+  /** The path of a terrain collection to draw tables from, or of one layout to play every game on. */
+  terrain?: string;
+  layout?: string;
   /** A game is close at this spread or less. */
   close?: number;
   workers?: number;
@@ -71,7 +74,7 @@ export const settings = z.record(z.string(), z.union([z.number(), z.string(), z.
 export const word = z.string().min(1);
 
 export const SIMULATION = {
-  model: z.enum(MODELS).default('battle'),
+  model: z.enum(MODELS).optional(),
   games: numeric(z.int().min(1).max(2_000_000_000)).optional(),
   precision: z.union([z.number(), word]).optional(),
   seed: word.max(200).default('evenground'),
@@ -79,6 +82,8 @@ export const SIMULATION = {
   army: word.optional(),
   armyB: word.optional(),
   bots: word.optional(),
+  terrain: word.optional(),
+  layout: word.optional(),
   matchup: z.enum(MATCHUPS).optional(),
   close: numeric(z.number().min(0)).default(1),
   workers: numeric(z.int().min(1).max(256)).default(() => availableParallelism()),

@@ -8,12 +8,15 @@ import { type Contents, writeAll } from './disk.js';
 import type { Order } from './jobs.js';
 import { VERSION } from './package.js';
 
+/** A saved file names a scenario's file by its path from the folder that it is in. */
+function pathFrom(folder: string, path: string | undefined): string | undefined {
+  return path && `./${relative(folder, path).split(sep).join('/')}`.replace(/^\.\/(?=\.\.\/)/, '');
+}
+
 function* traceLines({ job, scenarios }: Order, games: number, folder: string): Iterable<string> {
   const engine = new Engine(job);
   for (const [arm, { file, path }] of scenarios.entries()) {
-    // A record names a scenario file by its path from the record.
-    const scenario =
-      path === undefined ? file.id : `./${relative(folder, path).split(sep).join('/')}`.replace(/^\.\/(?=\.\.\/)/, '');
+    const scenario = pathFrom(folder, path) ?? file.id;
     for (let game = 0; game < games; game++) {
       yield `${JSON.stringify({ format: 1, scenario, game, params: job.arms[arm].settings, ...engine.trace(arm, game) })}\n`;
     }
@@ -25,7 +28,9 @@ function earlierReports(folder: string): string[] {
   try {
     const { files } = JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'));
     // A tuned scenario may be the next command's input, or have been edited since, so it stays.
-    return files.filter((name: string) => name === basename(name) && /^\w[\w-]*\.(csv|html|jsonl)$/.test(name));
+    return files.filter(
+      (name: string) => name === basename(name) && /^\w[\w-]*\.(csv|html|jsonl)$|^table-\d+\.yaml$/.test(name),
+    );
   } catch {
     return [];
   }
@@ -65,6 +70,7 @@ export async function publish(
     trace,
     files,
     params: paramsOf(job),
+    sources: order.scenarios.map(({ path }) => pathFrom(folder, path) ?? null),
     ...job,
   };
   contents['run.json'] = `${JSON.stringify(saved, null, 2)}\n`;

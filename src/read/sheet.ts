@@ -77,11 +77,22 @@ function plain(heading: string): string {
   return heading.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
+/** Every heading that each column goes by. One that the user has mapped goes by that alone, and gives it up nowhere else. */
+function headingsFor(usual: Headings, mapped: Readonly<Record<string, string>>): Headings {
+  const taken = Object.values(mapped).map(plain);
+  return Object.fromEntries(
+    Object.entries(usual).map(([name, others]) => [
+      name,
+      Object.hasOwn(mapped, name) ? [mapped[name]] : [name, ...others].filter((one) => !taken.includes(plain(one))),
+    ]),
+  );
+}
+
 function findColumns(cells: readonly string[], headings: Headings): [string, Column][] {
   return cells.flatMap((cell, index) => {
     const [, label = cell, unit] = /^(.{1,60}?)[\s_([]+(mm|cm|in|inches|")[)\]]?$/i.exec(cell) ?? [];
     const name = Object.keys(headings).find((key) =>
-      [key, ...headings[key]].some((known) => plain(known) === plain(label)),
+      headings[key].some((known) => plain(known) === plain(label) || plain(known) === plain(cell)),
     );
     return name === undefined ? [] : [[name, { index, unit }] as [string, Column]];
   });
@@ -130,8 +141,9 @@ function linesBelow(source: Source, header: Line, delimiter: string): Line[] {
   }
 }
 
-/** Reads a CSV file as a spreadsheet saves it. Columns that the reader does not want are passed over. */
-export function readSheet(source: Source, headings: Headings): Sheet {
+/** Reads a CSV file as a spreadsheet saves it. Columns that the reader does not want are passed over. `mapped` gives the user's own headings. */
+export function readSheet(source: Source, usual: Headings, mapped: Readonly<Record<string, string>> = {}): Sheet {
+  const headings = headingsFor(usual, mapped);
   const { delimiter, header } = findHeader(source, headings);
   if (!header) {
     throw new InputError(

@@ -1,12 +1,21 @@
 // Each command that simulates: its job goes in, and its answer comes out, wherever the games are played.
 import { audit } from '../study/audit.js';
+import { type CheckJob, check } from '../study/check.js';
 import { compare } from '../study/compare.js';
+import { type CountsJob, planCounts } from '../study/counts.js';
+import { type EventJob, planEvent } from '../study/event.js';
 import type { Job, Lab } from '../study/lab.js';
+import { type PackJob, pack } from '../study/pack.js';
 import { run } from '../study/run.js';
 import { type SweepJob, sweep } from '../study/sweep.js';
 import { type TuneJob, tune } from '../study/tune.js';
 import { auditAnswer } from './audit-report.js';
+import { checkAnswer } from './check-report.js';
 import { compareAnswer } from './compare-report.js';
+import { countsAnswer } from './counts-report.js';
+import { eventAnswer } from './event-report.js';
+import { packAnswer } from './pack-report.js';
+import { resultsAnswer } from './results-report.js';
 import { runAnswer } from './run-report.js';
 import { sweepAnswer } from './sweep-report.js';
 import { tuneAnswer } from './tune-report.js';
@@ -17,6 +26,11 @@ export const STUDIES = {
   compare: async (lab: Lab, _: Job) => compareAnswer(lab, await compare(lab)),
   tune: async (lab: Lab, job: TuneJob) => tuneAnswer(lab, job, await tune(lab, job)),
   audit: async (lab: Lab, _: Job) => auditAnswer(lab, await audit(lab)),
+  counts: async (lab: Lab, job: CountsJob) => countsAnswer(lab, job, await planCounts(lab, job)),
+  event: async (lab: Lab, job: EventJob) => eventAnswer(lab, job, await planEvent(lab, job)),
+  tables: async (lab: Lab, job: PackJob) => packAnswer(lab, job, await pack(lab, job)),
+  results: resultsAnswer,
+  check: async (lab: Lab, job: CheckJob) => checkAnswer(lab, job, await check(lab, job)),
 };
 
 export type Command = keyof typeof STUDIES;

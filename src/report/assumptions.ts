@@ -24,7 +24,12 @@ export function gamesText({ job }: Lab, trials: readonly Trial[]): string {
 }
 
 function conditions({ job }: Lab): string {
-  const [{ armies, bots, settings }] = job.arms;
+  const [{ armies, bots, settings, layout, collection }] = job.arms;
+  const tables = layout
+    ? ' Every game is on the given layout.'
+    : collection
+      ? ' Tables are made from the given terrain.'
+      : '';
   const [a, b] = armies.map(({ units, style }) =>
     units ? 'a given list' : style ? `a ${style} army` : 'an army of any style',
   );
@@ -42,7 +47,7 @@ function conditions({ job }: Lab): string {
   const shared = 'paired' in job ? [settings] : job.arms.map((arm) => arm.settings);
   const set = new Set(shared.flatMap((one) => Object.entries(one).map(([name, value]) => `${name}=${value}`)));
   return (
-    `Shares count a draw as half a win; ± is a 95% interval. ${lists}${drawn}.${players} Seed "${job.seed}".` +
+    `Shares count a draw as half a win; ± is a 95% interval. ${lists}${drawn}.${players}${tables} Seed "${job.seed}".` +
     `${set.size > 0 ? ` Set: ${listed([...set], 'and')}.` : ''} "evenground list SCENARIO" shows every parameter and assumed ruling.`
   );
 }

@@ -63,7 +63,7 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   const sentence = (row: CompareRow): string => {
     const moved = `${capital(label(row))} goes from ${say(row.metric, base.estimate(row.metric))} to ${say(row.metric, trial.estimate(row.metric))}, by ${change(row)}`;
     if (row.verdict === 'open')
-      return `${moved}. That could be chance; about ${thousands(row.more_games as number)} more games should settle it.`;
+      return `${moved}. ${row.difference_lo > 0 || row.difference_hi < 0 ? 'Among so many metrics that' : 'That'} could be chance; about ${thousands(row.more_games as number)} more games should settle it.`;
     return `${moved}. That is ${row.verdict === 'real' ? 'real' : 'too small to matter'}.`;
   };
   const others = real.filter((row) => !main.includes(row));

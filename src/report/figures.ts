@@ -27,7 +27,9 @@ function withError({ value, lo, hi }: Figure, scale: number, unit: string): stri
   const decimals = Math.max(0, Math.min(4, Math.ceil(-Math.log10(error / 0.95))));
   const digits = (figure: number): string => (scale * figure).toFixed(decimals).replace(/^-(?=[0.]*$)/, '');
   // Near 0% or 100% an interval is lopsided, and a ± would hide that.
-  const lopsided = Math.min(value - lo, hi - value) * scale < error / 2;
+  const lopsided =
+    Math.min(value - lo, hi - value) * scale < error / 2 ||
+    (scale > 1 && lo >= 0 && Math.min(value, 1 - value) * scale < error);
   return lopsided
     ? `${digits(value)}${unit} (${digits(lo)}–${digits(hi)})`
     : `${digits(value)}${unit} ±${error.toFixed(decimals)}`;
@@ -71,6 +73,8 @@ const HEADINGS: Readonly<Record<string, string>> = {
   shutout_rate: 'Shutouts',
   max_rate: 'Top score',
   rounds_mean: 'Rounds',
+  ended_lead_rate: 'Won early',
+  ended_assassination_rate: 'Assassination',
   too_few_elements_rate: 'Too few elements',
 };
 

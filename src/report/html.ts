@@ -17,7 +17,7 @@ figcaption,caption{font-weight:600;text-align:left;margin-bottom:.2rem}
 .scroll{overflow-x:auto;margin:1rem 0}
 table{border-collapse:collapse;font-size:.9rem;font-variant-numeric:tabular-nums}
 th,td{padding:.25rem 1rem .25rem 0;text-align:left;border-bottom:1px solid #ddd8cb;vertical-align:top}
-td:not(:first-child){white-space:nowrap}
+td{white-space:nowrap}
 summary{cursor:pointer;font-weight:600;margin:.5rem 0}
 pre{background:${GROUND};padding:.75rem;border-radius:.4rem;white-space:pre-wrap;overflow-wrap:anywhere}
 @media print{body{font-size:11pt;max-width:none}.scroll{overflow:visible}table{font-size:8pt}details.game{display:none}.figures{grid-template-columns:1fr 1fr!important}*{print-color-adjust:exact}}

@@ -25,3 +25,12 @@ export function tag(name: string, attributes: Attributes, content = ''): string 
     );
   return `<${name}${pairs.join('')}>${content}</${name}>`;
 }
+
+/** Users' text as text in Markdown, on one line. An underscore inside a word is harmless, and stays as it is. */
+export function escapeMarkdown(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[&<>]/g, (character) => ENTITIES[character])
+    .replace(/[\\`*[\]|~$#!]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
+    .replace(/@|(?<=:)\/\/|(?<=www)\./g, '&#8203;$&');
+}

@@ -6,12 +6,13 @@ import type { Site } from '../scoring/layout.js';
 import { ZONE_COUNTS } from '../scoring/scorer.js';
 import { zoneRows } from '../stats/summary.js';
 import type { Lab, Trial } from '../study/lab.js';
+import { laidOut } from '../table/generate.js';
 import { figureOf, percent } from './figures.js';
 import { escapeText, tag } from './markup.js';
 import { framed } from './picture.js';
 import { replayOf } from './replay.js';
 import type { MarginChart, Section, Table } from './report.js';
-import { Canvas, SIDE_COLOURS, zoneLayers } from './table-layers.js';
+import { Canvas, SIDE_COLOURS, terrainLayer, zoneLayers } from './table-layers.js';
 
 export function marginChart({ evidence, games }: Trial): MarginChart {
   const shares = new Map<number, number>();
@@ -31,14 +32,24 @@ export function heatLayer(canvas: Canvas, { heat }: Sketch): string {
   const most = Math.max(1, ...heat);
   const marks = [0, 1].map((side) =>
     Array.from({ length: heat.length / 2 }, (_, k) => {
-      const r = 0.5 * canvas.x(cell) * Math.sqrt(heat[2 * k + side] / most);
+      const r = 0.42 * canvas.x(cell) * Math.sqrt(heat[2 * k + side] / most);
       const [cx, cy] = [canvas.x(((k % columns) + 0.5) * cell), canvas.y((Math.floor(k / columns) + 0.5) * cell)];
       return r < 1.2 ? '' : tag('circle', { cx, cy, r });
     }).join(''),
   );
   return (
-    tag('g', { fill: SIDE_COLOURS[0], 'fill-opacity': 0.55 }, marks[0]) +
-    tag('g', { fill: SIDE_COLOURS[1], 'fill-opacity': 0.15, stroke: SIDE_COLOURS[1], 'stroke-width': 2 }, marks[1])
+    tag('g', { fill: SIDE_COLOURS[0], 'fill-opacity': 0.4 }, marks[0]) +
+    tag(
+      'g',
+      {
+        fill: SIDE_COLOURS[1],
+        'fill-opacity': 0.08,
+        stroke: SIDE_COLOURS[1],
+        'stroke-opacity': 0.6,
+        'stroke-width': 1.5,
+      },
+      marks[1],
+    )
   );
 }
 
@@ -56,7 +67,7 @@ function heatPicture(trial: Trial, judge: Judge, sketch: Sketch): string {
   });
   const caption =
     'Where pieces end when side a goes first: discs are a, and rings b. A zone says how often each holds it.';
-  const layers = [heatLayer(canvas, sketch), outlines, labels];
+  const layers = [terrainLayer(canvas, laidOut(trial.arm.layout ?? [])), heatLayer(canvas, sketch), outlines, labels];
   return (
     tag('figcaption', {}, escapeText(caption)) + framed(canvas, { ...judge.layout, first: 0 }, caption, layers, false)
   );

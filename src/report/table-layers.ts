@@ -102,7 +102,7 @@ export function groundLayer(canvas: Canvas, layout: Layout): string {
 /** Too thin to write on. */
 const isWall = (shape: Shape): boolean => !shape.round && Math.min(shape.halfWidth, shape.halfDepth) < 0.75;
 
-export function terrainLayer(canvas: Canvas, terrain: readonly Terrain[]): string {
+export function terrainLayer(canvas: Canvas, terrain: readonly Terrain[], named = true): string {
   const shapes = terrain.map(({ kind, shape }) =>
     canvas.shape(shape, {
       fill: TERRAIN_COLOURS[kind],
@@ -117,7 +117,7 @@ export function terrainLayer(canvas: Canvas, terrain: readonly Terrain[]): strin
       'font-style': 'italic',
     }),
   );
-  return [...shapes, ...names].join('\n');
+  return [...shapes, ...(named ? names : [])].join('\n');
 }
 
 interface Marking {

@@ -2,7 +2,7 @@ import type { BotName, Model } from '../play/game.js';
 import type { ArmyChoice, Matchup } from '../play/muster.js';
 import { compile, type Scenario } from '../scenario/compile.js';
 import type { Settings } from '../scenario/params.js';
-import type { Rules } from '../scenario/rules.js';
+import type { LaidPiece, OwnedPiece, Rules } from '../scenario/rules.js';
 import type { ScenarioFile } from '../scenario/schema.js';
 import type { Tally } from '../stats/tally.js';
 
@@ -14,6 +14,9 @@ export interface Arm {
   armies: readonly [ArmyChoice, ArmyChoice];
   /** Side a's and side b's, in a battle. */
   bots?: readonly [BotName, BotName];
+  /** One table for every game, or pieces to draw each table from. */
+  layout?: LaidPiece[];
+  collection?: OwnedPiece[];
   /** An earlier arm of the plan, which this one is compared with game by game. */
   against?: number;
   /** Whether to gather what a report needs to draw it. */
@@ -46,5 +49,6 @@ export function scenarioOf(plan: Plan, arm: Arm): Scenario {
 }
 
 export function rulesOf(plan: Plan, arm: Arm): Rules {
-  return compile(scenarioOf(plan, arm), arm.settings);
+  const rules = compile(scenarioOf(plan, arm), arm.settings);
+  return { ...rules, table: { ...rules.table, layout: arm.layout, collection: arm.collection } };
 }

@@ -7,6 +7,8 @@ import type { Source } from '../read/text.js';
 import type { Loaded } from '../scenario/catalogue.js';
 import { compile } from '../scenario/compile.js';
 import { declaredParams, SettingError, type Settings } from '../scenario/params.js';
+import type { Rules } from '../scenario/rules.js';
+import { readCollection, readLayout } from '../table/terrain-file.js';
 import { Engine } from './engine.js';
 import type { Arm, Plan } from './plan.js';
 
@@ -21,6 +23,8 @@ export interface Request {
   seed: string;
   model: Model;
   close: number;
+  terrain?: Source;
+  layout?: Source;
   matchup?: Matchup;
   /** One name for both sides, or two with a comma between. */
   bots?: string;
@@ -55,11 +59,28 @@ function chooseBots({ bots, model }: Request): Arm['bots'] {
   return [names[0], names[1] ?? names[0]] as [BotName, BotName];
 }
 
+function chooseTables({ terrain, layout: source }: Request, rules: Rules): Pick<Arm, 'layout' | 'collection'> {
+  if (terrain && source)
+    throw new InputError('A layout has its own terrain, so a collection has no use. Leave one of the two out.');
+  if (!source) return terrain ? { collection: readCollection(terrain) } : {};
+  const layout = readLayout(source);
+  const { width, depth } = rules.table;
+  const tokens = rules.setup.flatMap((step) => (step.kind === 'drafted' ? step.tokens.map(({ name }) => name) : []));
+  for (const [k, { shape, token }] of layout.entries()) {
+    const fault = (problem: string): InputError => new InputError(`${source.name}: piece ${k + 1}: ${problem}`);
+    if (Math.min(shape.x, shape.y, width - shape.x, depth - shape.y) < 0)
+      throw fault(`found its centre at ${shape.x}, ${shape.y}, expected it on the ${width} × ${depth} table.`);
+    if (token !== undefined && !tokens.includes(token)) throw fault(unknown('token', token, tokens));
+  }
+  return { layout };
+}
+
 function armOf(scenario: Loaded, request: Request): Arm {
   const declared = declaredParams(scenario.file, scenario.system);
   const settings = Object.fromEntries(Object.entries(request.settings).filter(([name]) => declared.has(name)));
+  let rules: Rules;
   try {
-    compile(scenario, settings, scenario.locate);
+    rules = compile(scenario, settings, scenario.locate);
   } catch (error) {
     throw error instanceof SettingError ? new InputError(`${scenario.file.id}: parameter ${error.message}`) : error;
   }
@@ -69,6 +90,7 @@ function armOf(scenario: Loaded, request: Request): Arm {
     settings,
     armies: [army, request.armyB === undefined ? army : chooseArmy(request.armyB, scenario, request.model)],
     bots: chooseBots(request),
+    ...chooseTables(request, rules),
   };
 }
 

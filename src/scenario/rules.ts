@@ -1,7 +1,7 @@
 // The compiled form of a scenario. Everything downstream reads this, and nothing checks it again.
 import type { Ruleset } from '../army/profile.js';
 import type { PieceRules } from '../army/unit.js';
-import type { Shape } from '../geometry/shape.js';
+import type { PlainShape, Shape } from '../geometry/shape.js';
 import type { Dice } from '../random/dice.js';
 import type { Formula, Scope } from './expression.js';
 import type { Param } from './params.js';
@@ -146,6 +146,15 @@ export interface FillRules {
   scatteredDrift: Dice;
 }
 
+export interface LaidPiece {
+  kind: TerrainKind;
+  shape: PlainShape;
+  name?: string;
+  token?: string;
+}
+
+export type OwnedPiece = LaidPiece & { count: number };
+
 /** Plain data, so that scenarios with equal table rules can share their tables. */
 export interface TableRules {
   width: number;
@@ -160,6 +169,9 @@ export interface TableRules {
   /** These pieces are spread out, or else the table is filled to a density. */
   spread: TerrainKind[];
   fill?: FillRules;
+  /** The user's own: one table for every game, or the pieces that tables are made of. */
+  layout?: readonly LaidPiece[];
+  collection?: readonly OwnedPiece[];
 }
 
 export interface Rules {

@@ -83,6 +83,8 @@ export const systemSchema = keys({
   }),
   armies: keys({
     roster: z.string(),
+    /** The army sizes that events play at. */
+    usual_points: z.array(z.int().min(1)).max(10).optional(),
     required: z.record(z.string(), z.int().min(0).max(10)).optional(),
     styles: z.record(id, keys({ about: text.optional(), shares: z.record(z.string(), z.number().min(0)) })),
   }),

@@ -10,6 +10,8 @@ export interface Terrain {
   shape: Shape;
   /** Makes the piece a scenario element. */
   token?: string;
+  /** What its owner calls it. */
+  name?: string;
 }
 
 /** All that is settled before the armies deploy. */

@@ -17,6 +17,10 @@ const shape = z.union([
   keys({ x: coordinate, y: coordinate, diameter: extent, facing: numeric().optional() }),
 ]);
 
+export const terrainSchema = z
+  .array(keys({ kind: z.enum(TERRAIN_KINDS), shape, name: maybe(z.string()), token: maybe(z.string()) }))
+  .max(MOST_TERRAIN);
+
 const piece = keys({
   id: label,
   side,
@@ -74,10 +78,7 @@ export const recordSchema = keys({
   params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
   first: maybe(side),
   setup: z.record(z.string(), z.union([z.number(), z.array(point).max(100)])).optional(),
-  terrain: z
-    .array(keys({ kind: z.enum(TERRAIN_KINDS), shape, token: maybe(z.string()) }))
-    .max(MOST_TERRAIN)
-    .optional(),
+  terrain: terrainSchema.optional(),
   pieces: z.array(piece).max(MOST_PIECES),
   moments: z.array(moment).max(100_000).optional(),
   result: keys({

@@ -1,5 +1,5 @@
 // What every study works with: arms that have been played so far, and a way to play more, wherever that happens.
-import { type Arm, type Plan, type Runner, rulesOf } from '../run/plan.js';
+import { type Arm, type Plan, type Runner, rulesOf, scenarioOf } from '../run/plan.js';
 import type { Rules } from '../scenario/rules.js';
 import { type Estimate, errorOf, TAIL } from '../stats/intervals.js';
 import { type Evidence, estimate, estimateChange, evidenceOf, metricNamed } from '../stats/metrics.js';
@@ -31,10 +31,19 @@ export function looksUpTo(most: number, growth: number, first = FIRST_LOOK): num
   return [...looks, most];
 }
 
-/** Only what can change a game, so that a renamed copy of a scenario counts as the same. */
-function substance({ scenario, armies, bots }: Arm, { params }: Rules): string {
-  const { id, name, about, credit, rulings, params: declared, ...rest } = scenario;
-  return JSON.stringify([rest, armies, bots, params.map((param) => [param.name, param.value]).sort()]);
+/** Keys that only describe, wherever they stand in a scenario or a system. */
+const WORDS = ['id', 'name', 'about', 'credit', 'rulings', 'try', 'scenarios', 'usual_points'];
+
+/** Only what can change a game, so that a renamed or reworded copy of a scenario counts as the same. */
+function substance(plan: Plan, arm: Arm, { params }: Rules): string {
+  const { file, system, roster } = scenarioOf(plan, arm);
+  const [rules, shared] = [file, system].map((part) =>
+    Object.entries(part).filter(([key]) => ![...WORDS, 'params', 'system'].includes(key)),
+  );
+  const values = params.map((param) => [param.name, param.value]).sort();
+  const all = [rules.sort(), shared.sort(), roster, arm.armies, arm.bots, arm.layout, arm.collection, values];
+  // Keys are sorted where their order means nothing, as in a unit that has been saved and read back.
+  return JSON.stringify(all, (_, value) => (value?.cost === undefined ? value : Object.entries(value).sort()));
 }
 
 /** One arm, with the games that it has played. */
@@ -42,6 +51,7 @@ export class Trial {
   readonly rules: Rules;
   readonly tally = emptyTally();
   games = 0;
+  private same?: boolean;
 
   constructor(
     private readonly plan: Plan,
@@ -54,11 +64,13 @@ export class Trial {
   }
 
   get evidence(): Evidence {
-    return evidenceOf(this.tally, this.rules, this.plan.model === 'battle', this.plan.close);
+    return evidenceOf(this.tally, this.rules, this.arm.bots !== undefined, this.plan.close);
   }
 
   get sameAsBase(): boolean {
-    return this.base !== undefined && substance(this.arm, this.rules) === substance(this.base.arm, this.base.rules);
+    const { plan, base } = this;
+    this.same ??= base !== undefined && substance(plan, this.arm, this.rules) === substance(plan, base.arm, base.rules);
+    return this.same;
   }
 
   estimate(metric: string, tail = TAIL): Estimate | undefined {

@@ -13,6 +13,8 @@ export interface TuneJob extends Job {
   goals: Goal[];
   /** The scenario's file, to write the winner into. */
   text: string;
+  /** Within the search: what the usual precision is divided by. */
+  fineness?: number;
 }
 
 export interface Candidate extends Setting {
@@ -38,10 +40,17 @@ const PRECISION = 0.0125;
 /** The search's own looks are looser than the confirmation's, since a mistake there costs only games or a step. */
 const SEARCH_TAIL = 0.01;
 
-function precisionFor({ metric, low = 0, high = 0 }: Goal, { precision }: Job): number {
-  if (precision && isPercent(metricNamed(precision.metric)) === isPercent(metricNamed(metric))) return precision.within;
-  return isPercent(metricNamed(metric)) ? PRECISION : 2 * PRECISION * Math.max(1, Math.abs(low), Math.abs(high));
+/** So many close calls are looked at again, this much more finely. */
+const [SECOND_CHANCES, FINER] = [3, 3];
+
+function precisionFor({ metric, low = 0, high = 0 }: Goal, { precision, fineness = 1 }: TuneJob): number {
+  const rate = isPercent(metricNamed(metric));
+  if (precision && isPercent(metricNamed(precision.metric)) === rate) return precision.within;
+  return (rate ? PRECISION : 2 * PRECISION * Math.max(1, Math.abs(low), Math.abs(high))) / fineness;
 }
+
+/** A precision that the user has given stands. */
+const finer = (job: TuneJob): TuneJob => ({ ...job, fineness: FINER });
 
 /** Undefined while more games could still tell. */
 function verdictOn(trial: Trial, job: TuneJob, tail: number): Verdict | undefined {
@@ -118,6 +127,15 @@ export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
   });
   const freshLooks = looksUpTo(job.games, 2, 10 * FIRST_LOOK);
 
+  const confirmed = async (candidate: Candidate, within: TuneJob): Promise<Setting | undefined> => {
+    candidate.verdict = await settle(lab, within, candidate.trial, looks, SEARCH_TAIL);
+    if (candidate.verdict !== 'pass') return undefined;
+    const fresh = afresh(candidate);
+    if ((await settle(lab, finer(job), fresh.trial, freshLooks, TAIL / freshLooks.length)) === 'pass') return fresh;
+    candidate.verdict = 'unconfirmed';
+    return undefined;
+  };
+
   let best: Setting | undefined;
   for (const [k, candidate] of candidates.entries()) {
     if (candidate.trial.games === 0)
@@ -125,15 +143,12 @@ export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
         candidates.slice(k, k + (k === 0 ? 1 : WINDOW)).map(({ trial }) => trial),
         looks[0],
       );
-    candidate.verdict = await settle(lab, job, candidate.trial, looks, SEARCH_TAIL);
-    if (candidate.verdict !== 'pass') continue;
-    const fresh = afresh(candidate);
-    if ((await settle(lab, job, fresh.trial, freshLooks, TAIL / Math.min(4, freshLooks.length))) === 'pass') {
-      best = fresh;
-      break;
-    }
-    candidate.verdict = 'unconfirmed';
+    best = await confirmed(candidate, job);
+    if (best) break;
   }
+  // With no clear winner, the likeliest of the close calls get the games that it takes to tell.
+  const close = candidates.filter(({ verdict }) => verdict === 'undecided').sort((p, q) => miss(p, job) - miss(q, job));
+  for (const candidate of close.slice(0, SECOND_CHANCES)) best ??= await confirmed(candidate, finer(job));
   const met = best !== undefined;
   if (!best) {
     best = afresh(candidates.reduce((p, q) => (miss(q, job) < miss(p, job) ? q : p)));

@@ -3,6 +3,7 @@ import type { Stream } from '../random/stream.js';
 import type { FillRules, KindRules, TableRules } from '../scenario/rules.js';
 import type { Method } from '../scenario/vocabulary.js';
 import type { Terrain } from '../scoring/layout.js';
+import { piecesToFill } from './collection.js';
 import { SLOTS_OF, type Slot } from './methods.js';
 import { drawPiece, fillGap, fits, turnAtRandom } from './terrain.js';
 
@@ -50,6 +51,8 @@ function drawSet(rules: TableRules, fill: FillRules, stream: Stream): Terrain[] 
 /** The pieces to offer a slot, in order. Open pieces are kept back for the outlying slots, which need them. */
 function offers(rules: TableRules, spare: Terrain[], slot: Slot, outlyingLeft: number): Terrain[] {
   const suitable = spare.filter(({ kind }) => !slot.sightBlocker || rules.kinds[kind].blocksSight);
+  // A collection may have no sight blocker, and a table must still be made of it.
+  if (suitable.length === 0 && rules.collection) return spare;
   const isOpen = ({ kind }: Terrain): number => Number(!rules.kinds[kind].restricted);
   if (slot.outlying || spare.filter(isOpen).length > outlyingLeft) return suitable;
   return suitable.sort((p, q) => isOpen(p) - isOpen(q));
@@ -57,7 +60,7 @@ function offers(rules: TableRules, spare: Terrain[], slot: Slot, outlyingLeft: n
 
 /** One attempt at laying a set out: the pieces in the order laid, and the share of the usual gaps that all of them keep. */
 function lay(rules: TableRules, fill: FillRules, method: Method, set: Terrain[], narrowing: number, stream: Stream) {
-  const spare = stream.shuffle(set.map(({ kind, shape }) => ({ kind, shape: shape.clone() })));
+  const spare = stream.shuffle(set.map((piece) => ({ ...piece, shape: piece.shape.clone() })));
   const placed: Terrain[] = [];
   const slots = SLOTS_OF[method](rules, fill, stream).slice(0, Math.min(fill.byMethod, set.length));
   for (const [i, slot] of slots.entries()) {
@@ -91,7 +94,7 @@ export function fillTable(
   narrowing: number,
   stream: Stream,
 ): Terrain[] | undefined {
-  const set = drawSet(rules, fill, stream);
+  const set = (rules.collection ? piecesToFill : drawSet)(rules, fill, stream);
   let best: ReturnType<typeof lay>;
   for (let attempt = 0; set && attempt < LAYOUTS_COMPARED && best?.kept !== narrowing; attempt++) {
     const layout = lay(rules, fill, method, set, narrowing, stream);

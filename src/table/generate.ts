@@ -1,9 +1,11 @@
+import { toShape } from '../geometry/shape.js';
 import { type Key, Stream } from '../random/stream.js';
 import { InputError } from '../read/error.js';
 import { trimmed } from '../read/quantity.js';
-import type { FillRules, TableRules } from '../scenario/rules.js';
+import type { FillRules, LaidPiece, TableRules } from '../scenario/rules.js';
 import { METHODS } from '../scenario/vocabulary.js';
 import type { Terrain } from '../scoring/layout.js';
+import { piecesToSpread } from './collection.js';
 import { fillTable } from './fill.js';
 import { drawPiece, fillGap, NARROWING, type Table } from './terrain.js';
 
@@ -21,12 +23,15 @@ function noRoom(rules: TableRules, what: string, remedy: string): InputError {
 function spreadTable(rules: TableRules, key: Key, game: number): Table {
   for (let attempt = 0; attempt < REDRAWS; attempt++) {
     const terrain: Terrain[] = [];
-    for (const [i, kind] of rules.spread.entries()) {
-      const piece = drawPiece(rules.kinds[kind], stream.open(key, game, attempt, i));
+    const owned = rules.collection && piecesToSpread(rules, stream.open(key, game, attempt, -1));
+    const count = (owned ?? rules.spread).length;
+    for (let i = 0; i < count; i++) {
+      stream.open(key, game, attempt, i);
+      const piece = owned?.[i] ?? drawPiece(rules.kinds[rules.spread[i]], stream);
       if (fillGap(rules, piece, terrain, stream) === 0) break;
       terrain.push(piece);
     }
-    if (terrain.length === rules.spread.length) return { terrain };
+    if (terrain.length === count) return { terrain };
   }
   throw noRoom(
     rules,
@@ -51,8 +56,13 @@ function filledTable(rules: TableRules, fill: FillRules, key: Key, game: number)
   throw noRoom(rules, what, 'Change the amount of terrain, the range of its sizes, or the method.');
 }
 
+export function laidOut(layout: readonly LaidPiece[]): Terrain[] {
+  return layout.map((piece) => ({ ...piece, shape: toShape(piece.shape) }));
+}
+
 /** Game n's table. It knows nothing of the scenario. */
 export function generateTable(rules: TableRules, key: Key, game: number): Table {
+  if (rules.layout) return { terrain: laidOut(rules.layout) };
   if (rules.fill) return filledTable(rules, rules.fill, key, game);
   return rules.spread.length === 0 ? BARE : spreadTable(rules, key, game);
 }

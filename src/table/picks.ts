@@ -12,12 +12,7 @@ import { CLEARANCE } from './clear.js';
 export interface Picker {
   /** Whether to take the other edge. */
   turnsTable(terrain: readonly Terrain[], stream: Stream): boolean;
-  pickElement(
-    step: DraftedZones,
-    eligible: readonly Terrain[],
-    terrain: readonly Terrain[],
-    stream: Stream,
-  ): Required<Terrain>;
+  pickElement(step: DraftedZones, eligible: readonly Terrain[], terrain: readonly Terrain[], stream: Stream): Terrain;
   placeMarker(spots: readonly Point[], placed: readonly Point[], stream: Stream): Point;
 }
 

@@ -70,6 +70,8 @@ export class Steward {
       // The picks have their own stream, so that a longer draft starts as a shorter one does.
       stream.open(key, game, i, 1);
       if (step.kind === 'drafted') {
+        // A layout that comes with its tokens is played as it stands.
+        if (ground.some(({ token }) => token !== undefined)) continue;
         terrain = draft(rules.table, step, count, ground, first, pickers, stream);
         short ||= terrain.filter(({ token }) => token !== undefined).length < count;
       } else {

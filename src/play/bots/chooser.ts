@@ -74,12 +74,7 @@ export class Chooser implements Picker {
     return spare / (spare + 0.7);
   }
 
-  pickElement(
-    step: DraftedZones,
-    eligible: readonly Terrain[],
-    terrain: readonly Terrain[],
-    stream: Stream,
-  ): Required<Terrain> {
+  pickElement(step: DraftedZones, eligible: readonly Terrain[], terrain: readonly Terrain[], stream: Stream): Terrain {
     const { kinds } = this.battle.rules.table;
     const options = eligible.flatMap((piece) => step.tokens.map((token) => ({ piece, token })));
     const { piece, token } = best(

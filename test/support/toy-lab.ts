@@ -1,0 +1,37 @@
+// Studies on games whose truth is known: each is a few draws from a stream, not a battle.
+import { keysFrom, Stream } from '../../src/random/stream.js';
+import { Engine } from '../../src/run/engine.js';
+import { Counting } from '../../src/stats/tally.js';
+import { Lab } from '../../src/study/lab.js';
+
+/** `truth(settings)` gives the first player's chance of winning, and the chance of a draw. A win is by 1 or by 5. */
+export function toyLab(job, truth) {
+  const stream = new Stream();
+  return new Lab(job, async ({ seed, arms }, { from, to }, onPlayed) => {
+    const { dice } = keysFrom(seed);
+    const countings = arms.map(() => new Counting());
+    const truths = arms.map(({ settings }) => truth(settings));
+    for (let n = from; n < to; n++) {
+      const shares = arms.map(({ against }, k) => {
+        // A variant plays three games in five just as its base does.
+        const own = against !== undefined && stream.open(dice, n, 1).chance(0.4);
+        const luck = stream.open(dice, n, own ? 2 : 0).next();
+        const share = luck < truths[k].win ? 1 : luck > 1 - truths[k].draw ? 0.5 : 0;
+        const first = n % 2;
+        const points = new Float64Array(2);
+        const winner = share === 0.5 ? -1 : share === 1 ? first : 1 - first;
+        if (winner >= 0) points[winner] = stream.chance(0.3) ? 5 : 1;
+        countings[k].countGame(first, points, winner, 'points', undefined, false);
+        return share;
+      });
+      for (const [k, { against }] of arms.entries()) {
+        if (against !== undefined) countings[k].measure('change in first_share', shares[k] - shares[against]);
+      }
+    }
+    onPlayed?.(to - from);
+    return countings.map((counting) => counting.tally([]));
+  });
+}
+
+/** The real engine, in this thread. */
+export const localLab = (job) => new Lab(job, async (plan, range) => new Engine(plan).play(range));
