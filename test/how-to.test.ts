@@ -1,0 +1,39 @@
+// Runs every command of the manual's how-to pages, in order, with few games.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { CLI, ROOT, scratch } from './support/project.js';
+
+const SIMULATING = /^evenground (run|sweep|compare|tune|audit|plan|tables|results|check) /;
+const textOf = (page) => readFileSync(join(ROOT, 'docs', page), 'utf8');
+const blocksOf = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map((match) => match[1]);
+
+function follow(commands) {
+  const cwd = scratch();
+  for (const folder of ['docs', 'scenarios']) symlinkSync(join(ROOT, folder), join(cwd, folder));
+  for (const command of commands) {
+    const brief = SIMULATING.test(command)
+      ? `${command} --games 4${command.includes(' check ') ? ' --undecided pass' : ''}`
+      : command;
+    const { status, stderr } = spawnSync('sh', ['-c', brief.replace(/^evenground/, `"${process.execPath}" "${CLI}"`)], {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect({ command, status, stderr: status === 0 ? '' : stderr }).toEqual({ command, status: 0, stderr: '' });
+  }
+}
+
+it.each(['designers.md', 'organisers.md', 'ci.md'])('the commands of %s run', (page) => {
+  const commands = blocksOf(page, 'sh').flatMap((block) => block.trim().split('\n'));
+  expect(commands.length).toBeGreaterThan(3);
+  follow(commands);
+});
+
+it("the workflow's own command runs", () => {
+  const { steps } = parse(blocksOf('ci.md', 'yaml')[0]).jobs.check;
+  const command = steps.find(({ run }) => run?.startsWith('npx evenground')).run.replace('npx ', '');
+  follow(['evenground run dominate --out balance', command, 'test -s summary.md -a -s junit.xml']);
+});

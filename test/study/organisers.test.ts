@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readPointsTable, tournamentGaps } from '../../src/study/tournament-points.js';
+import { inChromium } from '../support/browser.js';
+import { engineOf, evenground, example, ROOT, readCsv, scratch, times } from '../support/project.js';
+import { extent } from '../support/slow-geometry.js';
+
+const EXAMPLES = join(ROOT, 'docs/examples');
+const json = (args, cwd) => {
+  const { stdout, stderr } = evenground(`${args} --json --quiet`, cwd);
+  return JSON.parse(stdout || `"${stderr.trim().replaceAll('"', "'")}"`);
+};
+
+describe('results', () => {
+  it('167 wins in 292 is a share of 0.572, from 0.515 to 0.627, with p = 0.016', () => {
+    const [row] = json(`results ${join(EXAMPLES, 'results.csv')} --games 10`).summary;
+    expect(
+      [row.first_share, row.first_share_lo, row.first_share_hi, row.p_value].map((figure) => figure.toFixed(3)),
+    ).toEqual(['0.572', '0.515', '0.627', '0.016']);
+    expect(row.simulated_first_share).toBeGreaterThanOrEqual(0);
+  });
+
+  it('lets the winner override the points, maps headings, and pools spellings and scenarios', () => {
+    const cwd = scratch({
+      'games.csv': 'Map;Result;Home;Away\nLoot;;5;2\n loot ;Second;3;3\n=Pillage;draw;;\nLOOT;;1,5;4\n',
+    });
+    const flags = '--column scenario=Map --column winner=Result --column first_points=Home --column second_points=Away';
+    expect(json(`results games.csv ${flags}`, cwd).summary).toMatchObject([
+      {
+        scenario: 'Loot',
+        games: 3,
+        first_wins: 1,
+        second_wins: 2,
+        draws: 0,
+        spread_mean: 1.833333,
+        p_value: 1,
+        simulated_first_share: null,
+      },
+      { scenario: '=Pillage', games: 1, draws: 1, spread_mean: null },
+      { scenario: 'All scenarios', games: 4, first_share: 0.375 },
+    ]);
+    expect(readCsv(join(cwd, 'reports/latest/summary.csv'))[1].scenario).toBe("'=Pillage");
+  });
+
+  it.each([
+    ['scenario,winner\nLoot,Alice\n', "games.csv:2: winner: found 'Alice', expected first, second or draw."],
+    ['scenario,first_points\nLoot,3\n', 'needs the column second_points'],
+    ['scenario,first_points,second_points\nLoot,3,\n', 'games.csv:2: second_points: found nothing'],
+    ['scenario,winner\n', 'found no games'],
+  ])('refuses %j', (text, message) => {
+    expect(json('results games.csv', scratch({ 'games.csv': text }))).toContain(message);
+  });
+});
+
+describe('plan', () => {
+  it('tries 3 to 7 elements and d3+3, and rules out the counts that run short', () => {
+    const { plan, setups, findings } = json('plan scenic-steamroller --set army_points=100 --games 40');
+    expect(plan.map((row) => row.param_elements)).toEqual([3, 4, 5, 6, 7, 'd3+3']);
+    expect(findings[0]).toMatch(/At 100 points, use elements=3.*run short on more than 10% of tables: .*7 on/);
+    const short = (rule) =>
+      setups.find((row) => row.param_edge_rule === rule && row.param_elements === 6 && row.method === 'all')
+        .too_few_elements_rate;
+    expect(short('either')).toBeGreaterThan(short('own') + 0.2);
+    expect(new Set(setups.map(({ method }) => method))).toEqual(new Set(['all', 'cluster', 'quadrant', 'scattered']));
+  });
+
+  it('says when counts cannot be told apart, for any scenario with a count', () => {
+    expect(json(`plan ${example('placed-markers')} --set army_points=1000 --games 20`).findings[0]).toContain(
+      'the counts cannot be told apart',
+    );
+    expect(json('plan dominate')).toContain('Name the count to choose');
+  });
+
+  it('picks unlike scenarios for an event, and passes over one that is always drawn', () => {
+    const cwd = scratch({
+      'dull.yaml': '{format: 1, id: dull, system: kings-of-war, scoring: [{when: game-end, points: 1}]}',
+    });
+    const { rounds } = json(
+      'plan dull.yaml invade deep-strike dominate --event-rounds 3 --model scatter --games 200',
+      cwd,
+    );
+    expect(rounds.toSorted()).toEqual(['deep-strike', 'dominate', 'invade']);
+    expect(rounds[1]).toBe('dominate');
+  });
+
+  it("turns games into the event's own tournament points", () => {
+    const table = readPointsTable({
+      name: 'points.csv',
+      text: 'result,margin,points,bonus,cap\nwin,0,15,1,5\nwin,4,17,1,5\ndraw,,10,,\nloss,,5,1,5',
+    });
+    const cell = (winner, first, second) => ({
+      first: 0,
+      winner,
+      firstPoints: 100 * first,
+      secondPoints: 100 * second,
+      games: 1,
+    });
+    // 15 + 4 against 5 + 3; 5 + 0 against 17 + 5; 10 each.
+    const { gap, edge } = tournamentGaps(table, [cell(0, 4, 3), cell(1, 0, 7), cell(-1, 3, 3)]);
+    expect([3 * gap.value, 3 * edge.value].map(Math.round)).toEqual([11 + 17, 11 - 17]);
+  });
+});
+
+describe("an organiser's terrain", () => {
+  it.each(['scenic-steamroller', 'dominate'])(
+    'makes every table of %s from the collection, no piece more often than it is owned',
+    (scenario) => {
+      const terrain = join(
+        scratch({ 'mine.csv': 'Type,Qty,Width,Depth,Diameter\nWoods,4,,,7\nhouse,2,5,4,\nwall,3,6,0.5,\n' }),
+        'mine.csv',
+      );
+      const engine = engineOf({ scenarios: [scenario], model: 'scatter', terrain });
+      for (const trace of times(30, (game) => engine.trace(0, game))) {
+        const count = (kind, size) =>
+          trace.terrain.filter((piece) => piece.kind === kind && (piece.shape.diameter ?? piece.shape.width) === size)
+            .length;
+        expect([count('forest', 7), count('obstruction', 5), count('obstacle', 6), trace.terrain.length]).toEqual([
+          4, 2, 3, 9,
+        ]);
+      }
+    },
+  );
+
+  it('is played as it stands, tokens and all', () => {
+    const terrain = [{ kind: 'forest', shape: { x: 10, y: 20, diameter: 6 }, token: 'solo' }];
+    const layout = join(scratch({ 'table.json': JSON.stringify({ format: 1, terrain }) }), 'table.json');
+    expect(
+      engineOf({ scenarios: ['scenic-steamroller'], layout, set: { edge_choice: false } }).trace(0, 3).terrain,
+    ).toEqual(terrain);
+  });
+});
+
+inChromium('a pack of tables', (open) => {
+  it('has a page a table, enough eligible pieces on each, and measurements that match its layout', async () => {
+    const cwd = scratch();
+    const { layouts, tables, counts } = json(
+      'tables scenic-steamroller --tables 2 --set army_points=35 --games 100 --edge-limit 0.2',
+      cwd,
+    );
+    expect(counts.filter((count) => count >= 4 && count <= 6)).toHaveLength(5);
+    for (const row of tables) expect(Math.max(row.a_share_hi, 1 - row.a_share_lo)).toBeLessThanOrEqual(0.7);
+    const page = await open(join(cwd, 'reports/latest/tables.html'));
+    for (const [k, layout] of layouts.entries()) {
+      const rows = await page.locator('section').nth(k).locator('tbody tr').allInnerTexts();
+      const eligible = layout.map(({ shape }) => extent(shape, 'y')).map(([near, far]) => near > 12 && far < 36);
+      expect(rows.map((row) => row.endsWith('yes'))).toEqual(eligible);
+      expect(eligible.filter(Boolean).length).toBeGreaterThanOrEqual(6);
+      const measured = (row, from, other) => {
+        const [, whole, part, edge] = new RegExp(`(\\d*)([¼½¾]?)" from (${from}|${other})`).exec(row);
+        const length = Number(whole) + ['', '¼', '½', '¾'].indexOf(part) / 4;
+        return edge === from ? length : 48 - length;
+      };
+      expect(rows.map((row) => [measured(row, 'the left', 'the right'), measured(row, 'edge a', 'edge b')])).toEqual(
+        layout.map(({ shape }) => [shape.x, shape.y]),
+      );
+    }
+    for (const format of ['A4', 'Letter'])
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+    const again = json(
+      'run scenic-steamroller --layout reports/latest/table-1.yaml --set army_points=35 --set edge_choice=no --games 100 --out again',
+      cwd,
+    );
+    expect(again.summary[0].too_few_elements_rate).toBe(0);
+    expect(readFileSync(join(cwd, 'again/report.html'), 'utf8')).toContain('Every game is on the given layout');
+  });
+});
