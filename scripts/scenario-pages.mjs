@@ -9,6 +9,7 @@ import { BASES, paramCells } from '../dist/report/listing.js';
 import { layoutPicture } from '../dist/report/picture.js';
 import { Engine } from '../dist/run/engine.js';
 import { compile } from '../dist/scenario/compile.js';
+import { SCHEMA_FILE, scenarioJsonSchema } from '../dist/scenario/json-schema.js';
 import { Judge } from '../dist/scoring/judge.js';
 
 const row = (cells) => `| ${cells.join(' | ')} |`;
@@ -36,7 +37,7 @@ function diagram({ file, system }) {
   return layoutPicture(judge.rules, judge.setup, judge.layout, file.name);
 }
 
-const files = {};
+const files = { [SCHEMA_FILE]: scenarioJsonSchema() };
 const page = [
   '<!-- `npm run docs` writes this page from the files in scenarios/. Edit those. -->',
   '# The scenarios',

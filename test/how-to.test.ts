@@ -1,6 +1,6 @@
 // Runs every command of the manual's how-to pages, in order, with few games.
 import { spawnSync } from 'node:child_process';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
@@ -36,4 +36,25 @@ it("the workflow's own command runs", () => {
   const { steps } = parse(blocksOf('ci.md', 'yaml')[0]).jobs.check;
   const command = steps.find(({ run }) => run?.startsWith('npx evenground')).run.replace('npx ', '');
   follow(['evenground run dominate --out balance', command, 'test -s summary.md -a -s junit.xml']);
+});
+
+it('the tutorial goes from nothing to a tuned scenario', () => {
+  const cwd = scratch();
+  let said = '';
+  for (const [, language, text] of textOf('tutorial.md').matchAll(/```(sh|yaml)\n(.*?)```/gs)) {
+    if (language === 'yaml') writeFileSync(join(cwd, 'ridge.yaml'), text);
+    for (const command of language === 'sh' ? text.trim().split('\n') : []) {
+      const { status, stdout, stderr } = spawnSync(
+        'sh',
+        ['-c', command.replace(/^evenground/, `"${process.execPath}" "${CLI}"`)],
+        { cwd, encoding: 'utf8' },
+      );
+      expect({ command, status, warned: stderr.includes('Warning') }).toEqual({ command, status: 0, warned: false });
+      said += stdout;
+    }
+  }
+  expect(said).toMatch(/Ridge: set .*hill_vp=/);
+  expect(readFileSync(join(cwd, 'reports/latest/ridge.tuned.yaml'), 'utf8')).toContain(
+    '# the same place, from the other edge',
+  );
 });

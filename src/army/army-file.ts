@@ -1,4 +1,4 @@
-import { InputError, listed, quote, unknown } from '../read/error.js';
+import { InputError, listed, nearest, quote, unknown } from '../read/error.js';
 import { type Bounds, type Row, readSheet } from '../read/sheet.js';
 import type { Source } from '../read/text.js';
 import { neededColumns, PROFILE_HEADINGS, type Ruleset, readProfile } from './profile.js';
@@ -6,6 +6,7 @@ import { type Army, MOST_MODELS, type PieceRules, type Unit } from './unit.js';
 
 const HEADINGS = {
   name: ['unit', 'unit name'],
+  like: ['based on'],
   count: ['qty', 'quantity'],
   cost: ['points', 'pts'],
   type: [],
@@ -60,16 +61,63 @@ function isTotal(row: Row, rules: PieceRules): boolean {
   return /^(grand )?(totals?|sum)\b/i.test(row.text('name')) && row.text(BASE_COLUMNS[rules.base][0]) === '';
 }
 
+export interface Context {
+  /** A row that names one of these units takes its figures wherever its own cells are empty. */
+  roster?: Army;
+  /** For a roster: the types that armies are drawn from, and a way to hear of every row, even with a count of 0. */
+  types?: readonly string[];
+  onRow?(name: string): void;
+}
+
+const plain = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
+
 /** Reads an army or a roster: a row per kind of unit, repeated `count` times. With a ruleset, it must be fit to fight. */
-export function readArmy(source: Source, rules: PieceRules, systemName: string, ruleset?: Ruleset): Army {
+export function readArmy(
+  source: Source,
+  rules: PieceRules,
+  systemName: string,
+  ruleset?: Ruleset,
+  { roster = [], types, onRow }: Context = {},
+): Army {
   const sheet = readSheet(source, ruleset ? BATTLE_HEADINGS : HEADINGS);
-  sheet.need([...new Set(['name', 'cost', ...BASE_COLUMNS[rules.base], ...rules.needs])], `a ${systemName} army`);
-  if (ruleset) sheet.need(neededColumns(ruleset), `a ${systemName} battle (but not "--model scatter")`);
+  const known = new Map(roster.map((unit) => [plain(unit.name), unit]));
+  const unitFor = (row: Row): Unit | undefined => known.get(plain(row.text('like') || row.text('name')));
+  const rows = sheet.rows.filter((row) => !isTotal(row, rules));
+  const stranger = rows.find((row) => !unitFor(row));
+  if (!sheet.has('name') || stranger) {
+    const typed = stranger?.text('name');
+    const guess =
+      typed &&
+      nearest(
+        typed,
+        roster.map(({ name }) => name),
+      );
+    const hint = typed ? ` ${quote(typed)} is not in the roster${guess ? `; did you mean "${guess}"?` : '.'}` : '';
+    if (stranger?.text('like'))
+      throw stranger.fault(
+        'like',
+        unknown(
+          'unit',
+          stranger.text('like'),
+          roster.map(({ name }) => name),
+        ),
+      );
+    sheet.need(
+      [...new Set(['name', 'cost', ...BASE_COLUMNS[rules.base], ...rules.needs])],
+      `a ${systemName} army`,
+      hint,
+    );
+    if (ruleset) sheet.need(neededColumns(ruleset), `a ${systemName} battle (but not "--model scatter")`, hint);
+  }
   const army: Unit[] = [];
   let models = 0;
-  for (const row of sheet.rows) {
-    if (isTotal(row, rules)) continue;
+  for (const given of rows) {
+    const model = unitFor(given);
+    const row = given.withDefaults({ ...model, ...model?.profile, name: '' });
     if (row.text('name') === '') throw row.fault('name', 'found nothing, expected the name of a unit.');
+    if (types && !types.includes(row.text('type').toLowerCase()))
+      throw row.fault('type', unknown('type of unit', row.text('type'), types));
+    onRow?.(row.text('name'));
     const count = row.number('count', { min: 0, max: MOST_MODELS, whole: true }, 1);
     const unit: Unit = {
       name: row.text('name'),
@@ -86,7 +134,7 @@ export function readArmy(source: Source, rules: PieceRules, systemName: string, 
       throw row.fault('count', `this makes ${models} models, expected at most ${MOST_MODELS} in an army.`);
     for (let i = 0; i < count; i++) army.push(unit);
   }
-  if (army.length === 0)
+  if (army.length === 0 && (!onRow || rows.length === 0))
     throw new InputError(`${source.name}: found no units, expected a row for each under the header.`);
   return army;
 }

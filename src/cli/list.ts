@@ -1,6 +1,7 @@
 import { catalogue, findScenario, findScenarios } from '../node/files.js';
 import { InputError } from '../read/error.js';
 import { catalogueText, scenarioText } from '../report/listing.js';
+import { wrap } from '../report/terminal.js';
 import { compile } from '../scenario/compile.js';
 import { type Flags, parseSettings } from './flags.js';
 import { print } from './output.js';
@@ -10,7 +11,14 @@ export function list(name: string | undefined, { json, set }: Flags): void {
     if (set) throw new InputError('--set: name one scenario, to see its parameters with this setting.');
     const scenarios = findScenarios(name === undefined ? [] : [name]);
     const entries = scenarios.map(({ file: { id, name, system, about } }) => ({ id, name, system, about }));
-    print(json ? JSON.stringify(entries) : catalogueText(scenarios));
+    print(
+      json
+        ? JSON.stringify(entries)
+        : catalogueText(scenarios) +
+            (name === undefined
+              ? `\n\n${wrap(`Examples, to run or to copy with "new --from": ${catalogue().exampleIds.join(', ')}.`)}`
+              : ''),
+    );
     return;
   }
   const scenario = findScenario(name);

@@ -21,6 +21,7 @@ function withGameOptions(command: Command): Command {
     .option('--seed <text>', 'the same seed gives the same games (default: evenground)')
     .option('--army <file|style>', "both sides' army: a CSV file, or a style to draw from")
     .option('--army-b <file|style>', "side b's army, if it differs")
+    .option('--roster <file>', 'units to add to the roster, or to change in it, as CSV')
     .option('--terrain <file>', 'draw tables from this collection of terrain, as CSV')
     .option('--layout <file>', 'play every game on this one table')
     .option('--matchup <kind>', 'mixed: each side draws its own army (default); mirror: both get the same');
@@ -38,6 +39,7 @@ function withRunOptions(command: Command): Command {
     .option('--workers <n>', 'threads; no result depends on it (default: one a core)')
     .option('--trace <n>', "also write each scenario's first n games to traces.jsonl")
     .option('--out <folder>', 'where the reports go', 'reports/latest')
+    .option('--semicolons', 'write CSV with ; and decimal commas')
     .option('--json', 'print the results as JSON')
     .option('--quiet', 'show no progress');
 }
@@ -140,6 +142,23 @@ withRunOptions(program.command('check'))
   .option('--junit <file>', 'also write JUnit XML')
   .option('--markdown <file>', 'also write a summary for a pull request')
   .action(async (names, flags) => (await import('./check.js')).check(names, flags));
+
+program
+  .command('new')
+  .description('start a scenario file')
+  .argument('<id>', 'such as my-scenario')
+  .option('--from <scenario>', 'a built-in id, an example or a file to copy (default: a blank one)')
+  .option('--system <id|file>', 'its game system')
+  .option('--out <file>', 'where it goes (default: ID.yaml)')
+  .action(async (id, flags) => (await import('./new.js')).start(id, flags));
+
+program
+  .command('validate')
+  .description('check any file that Evenground reads, and list every problem')
+  .argument('<files...>')
+  .option('--system <id|file>', 'the system that an army is for (default: whichever fits)')
+  .option('--json', 'print a line of JSON for each file')
+  .action(async (files, flags) => (await import('./validate.js')).validate(files, flags));
 
 program
   .command('score')

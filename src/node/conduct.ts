@@ -66,6 +66,12 @@ export async function conduct<Name extends Command>(
   const written =
     out === undefined
       ? []
-      : await publish(order, answered, { folder: out, trace, commandLine: commandLineOf(order, options), signal });
+      : await publish(order, answered, {
+          folder: out,
+          trace,
+          semicolons: options.semicolons,
+          commandLine: commandLineOf(order, options),
+          signal,
+        });
   return { ...answered, written };
 }

@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../read/error.js';
 import { decode, type Source } from '../read/text.js';
 import { Catalogue, type Loaded } from '../scenario/catalogue.js';
+import type { System } from '../scenario/system-file.js';
 import { diskProblem } from './disk.js';
 import { ROOT } from './package.js';
 
 const MEGABYTE = 1024 * 1024;
 /** The largest files that are read, in megabytes. */
-export const MOST_MEGABYTES = { scenario: 1, sheet: 1, results: 8, saved: 8, records: 256 };
+export const MOST_MEGABYTES = { scenario: 1, sheet: 1, results: 2, saved: 8, records: 100 };
 
 export function readSource(path: string, megabytes: number): Source {
   let bytes: Uint8Array;
@@ -48,14 +49,34 @@ export function catalogue(): Catalogue {
   return builtIn;
 }
 
-/** A scenario, and the path of its file unless it is built in. */
-export type Found = Loaded & { path?: string };
+/** A scenario, with the paths of its file and its system's unless they are built in. */
+export type Found = Loaded & { path?: string; systemPath?: string };
 
-/** A built-in scenario by id, or a file by its path from `folder`. */
-export function findScenario(name: string, folder = '.'): Found {
-  const path = isAbsolute(name) ? name : join(folder, name);
-  if (catalogue().has(name) || !(looksLikePath(name) || isFile(path))) return catalogue().scenario(name);
-  return { ...catalogue().read(readSource(path, MOST_MEGABYTES.scenario)), path };
+const from = (folder: string, name: string): string => (isAbsolute(name) ? name : join(folder, name));
+
+/** A built-in system by id, or a file by its path from `folder`. */
+export function findSystem(name: string, folder = '.'): System {
+  const path = from(folder, name);
+  if (!looksLikePath(name)) return catalogue().system(name);
+  return catalogue().readSystem(readSource(path, MOST_MEGABYTES.scenario), (roster) =>
+    readSource(from(dirname(path), roster), MOST_MEGABYTES.sheet),
+  );
+}
+
+/** A built-in scenario by id, or a file by its path from `folder`. With `text`, the file need not be there yet. */
+export function findScenario(name: string, folder = '.', text?: string): Found {
+  const path = from(folder, name);
+  if (text === undefined && (catalogue().has(name) || !(looksLikePath(name) || isFile(path))))
+    return catalogue().scenario(name);
+  let systemPath: string | undefined;
+  const scenario = catalogue().read(
+    text === undefined ? readSource(path, MOST_MEGABYTES.scenario) : { name: path, text },
+    (system) => {
+      if (looksLikePath(system)) systemPath = from(dirname(path), system);
+      return findSystem(system, dirname(path));
+    },
+  );
+  return { ...scenario, path, systemPath };
 }
 
 /** Scenarios by id, path or system; all the built-in ones if none is named. */

@@ -24,7 +24,7 @@ export interface Order<Name extends Command = Command> {
 
 export function planOf(options: CheckedOptions, scenarios: readonly Found[], settings = options.set): Plan {
   const { seed, model = 'battle', matchup, bots, close } = options;
-  const [terrain, layout] = [options.terrain, options.layout].map((path) =>
+  const [terrain, layout, roster] = [options.terrain, options.layout, options.roster].map((path) =>
     path === undefined ? undefined : readSource(path, MOST_MEGABYTES.sheet),
   );
   return preparePlan({
@@ -37,6 +37,7 @@ export function planOf(options: CheckedOptions, scenarios: readonly Found[], set
     close,
     terrain,
     layout,
+    roster,
     army: findArmy(options.army),
     armyB: findArmy(options.armyB),
   });

@@ -24,6 +24,10 @@ export interface SimulationOptions {
   matchup?: (typeof MATCHUPS)[number];
   /** Who plays both sides, such as `steady`, or side a and side b, such as `sharp,steady`. */
   bots?: string;
+  /** The path of a file of units to add to the roster, or to change in it. */
+  roster?: string;
+  /** Write CSV files with `;` and decimal commas. */
+  semicolons?: boolean;
   /** The path of a terrain collection to draw tables from, or of one layout to play every game on. */
   terrain?: string;
   layout?: string;
@@ -82,6 +86,8 @@ export const SIMULATION = {
   army: word.optional(),
   armyB: word.optional(),
   bots: word.optional(),
+  roster: word.optional(),
+  semicolons: z.boolean().default(false),
   terrain: word.optional(),
   layout: word.optional(),
   matchup: z.enum(MATCHUPS).optional(),

@@ -1,6 +1,7 @@
 // Writes a study's reports into a folder, in place of the last ones.
 import { readFileSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
+import { csvText } from '../report/csv.js';
 import type { Answer } from '../report/report.js';
 import { Engine } from '../run/engine.js';
 import { type Plan, rulesOf } from '../run/plan.js';
@@ -49,6 +50,7 @@ export interface Publishing {
   folder: string;
   trace: number;
   commandLine: string;
+  semicolons: boolean;
   signal?: AbortSignal;
 }
 
@@ -56,10 +58,18 @@ export interface Publishing {
 export async function publish(
   order: Order,
   answer: Answer,
-  { folder, trace, commandLine, signal }: Publishing,
+  { folder, trace, commandLine, semicolons, signal }: Publishing,
 ): Promise<string[]> {
   const { command, job } = order;
-  const contents: Record<string, Contents> = { ...answer.files, 'report.html': await pageOf(answer, commandLine) };
+  const contents: Record<string, Contents> = {
+    ...Object.fromEntries(
+      Object.entries(answer.files).map(([name, file]) => [
+        name,
+        typeof file === 'string' ? file : csvText(file, semicolons),
+      ]),
+    ),
+    'report.html': await pageOf(answer, commandLine),
+  };
   if (trace > 0) contents['traces.jsonl'] = traceLines(order, Math.min(trace, job.games), folder);
   const files = [...Object.keys(contents), 'run.json'];
   const saved = {

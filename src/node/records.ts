@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { check } from '../read/check.js';
-import { type Document, located, readDocuments } from '../read/document.js';
-import { FieldError, InputError } from '../read/error.js';
+import { type Document, readDocuments } from '../read/document.js';
+import { FieldError, InputError, located } from '../read/error.js';
 import { compile } from '../scenario/compile.js';
 import { SettingError } from '../scenario/params.js';
 import type { Rules } from '../scenario/rules.js';

@@ -88,6 +88,21 @@ function firstFault(issues: readonly Issue[], before: Path): FieldError {
   return new FieldError(path, `found ${quote(issue.input)}, expected ${listed([...new Set(kinds)])}.`);
 }
 
+/** Every fault that a schema finds. A key that is missing only because it is misspelt counts once. */
+export function faultsIn(schema: z.ZodType, value: unknown): FieldError[] {
+  const issues = schema.safeParse(value, { error: wording, reportInput: true, jitless: true }).error?.issues ?? [];
+  const faults = issues.slice(0, 200).map((issue) => firstFault([issue], []));
+  return faults.filter(
+    ({ path }) =>
+      !faults.some(
+        (other) =>
+          other.path.slice(0, -1).join() === path.slice(0, -1).join() &&
+          other.problem.endsWith(`Did you mean "${path.at(-1)}"?`) &&
+          other.path.join() !== path.join(),
+      ),
+  );
+}
+
 /** The value, once it fits the schema. */
 export function check<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value, { error: wording, reportInput: true, jitless: true });

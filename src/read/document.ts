@@ -1,25 +1,18 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type Document as Yaml } from 'yaml';
-import { FieldError, InputError, type Path } from './error.js';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit, type Document as Yaml } from 'yaml';
+import { InputError, type Path, quote } from './error.js';
 import type { Source } from './text.js';
 
 const MOST_ALIASES = 100;
 const MOST_NESTING = 40;
+/** YAML is slow to read, so there is far less of it than of JSON. Both are in characters, for one document or line. */
+const [MOST_YAML, MOST_JSON] = [250_000, 8_000_000];
+const MOST_INDENT = 200;
 
 /** A value read from YAML or JSON, which remembers where its keys were. */
 export interface Document {
   value: unknown;
   /** Such as "my-scenario.yaml:14:31". */
   locate(path: Path): string;
-}
-
-/** Does some work on a document's value, and gives any fault in a field its file and line. */
-export function located<T>(document: Pick<Document, 'locate'>, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof FieldError) throw new InputError(`${document.locate(error.path)}: ${error.message}`);
-    throw error;
-  }
 }
 
 /** The offset of the deepest key along a path that the text has. */
@@ -43,6 +36,8 @@ function offsetOf(yaml: Yaml, path: Path): number {
 
 /** The parser recurses, so text that could overflow the stack is turned away first. */
 function refuseDeepNesting({ name, text }: Source): void {
+  if (new RegExp(`^[ ?:-]{${MOST_INDENT}}(?<= .?)`, 'm').test(text))
+    throw new InputError(`${name}: found a line indented by ${MOST_INDENT} or more, expected less nesting.`);
   let depth = 0;
   for (const [bracket] of text.matchAll(/"[^"\n]*"|#.*|[[\]{}]/g)) {
     if (bracket === '[' || bracket === '{') depth++;
@@ -51,26 +46,65 @@ function refuseDeepNesting({ name, text }: Source): void {
   }
 }
 
-function readYaml(source: Source, linesBefore = 0): Document[] {
+/** The library's own test for these takes time as the square of the keys. */
+function repeatedKey(yaml: Yaml): { key: string; offset: number } | undefined {
+  let found: ReturnType<typeof repeatedKey>;
+  visit(yaml, {
+    Map(_, map) {
+      const seen = new Set<string>();
+      for (const { key } of map.items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(String(key.value))) found ??= { key: String(key.value), offset: key.range?.[0] ?? 0 };
+        seen.add(String(key.value));
+      }
+    },
+  });
+  return found;
+}
+
+/** Long JSON, for which a fault can be given its line only if that is the whole document. */
+function readLongJson(source: Source, place: string): Document[] {
+  if (source.text.length > MOST_JSON)
+    throw new InputError(
+      `${place}: found ${source.text.length} characters, and the limit for one document is ${MOST_JSON}.`,
+    );
+  refuseDeepNesting(source);
+  const value = parseJson(source.text);
+  if (value !== undefined) return [{ value, locate: () => place }];
+  throw new InputError(
+    `${place}: found ${source.text.length} characters that are not valid JSON, and the limit for YAML is ${MOST_YAML}.`,
+  );
+}
+
+function readYaml(source: Source, linesBefore?: number): Document[] {
+  if (source.text.length > MOST_YAML)
+    return readLongJson(source, linesBefore === undefined ? source.name : `${source.name}:${linesBefore + 1}`);
   refuseDeepNesting(source);
   const lineCounter = new LineCounter();
   const place = (offset: number): string => {
     const { line, col } = lineCounter.linePos(offset);
-    return `${source.name}:${line + linesBefore}:${col}`;
+    return `${source.name}:${line + (linesBefore ?? 0)}:${col}`;
   };
   const documents = parseAllDocuments(source.text, {
     lineCounter,
     prettyErrors: false,
     merge: true,
+    uniqueKeys: false,
     logLevel: 'error',
   });
   return documents.map((yaml) => {
     const [fault] = yaml.errors;
     if (fault) throw new InputError(`${place(fault.pos[0])}: not valid YAML or JSON: ${fault.message}.`);
+    const twice = repeatedKey(yaml);
+    if (twice)
+      throw new InputError(`${place(twice.offset)}: found the key ${quote(twice.key)} twice, expected it once.`);
     try {
-      return { value: yaml.toJS({ maxAliasCount: MOST_ALIASES }), locate: (path) => place(offsetOf(yaml, path)) };
+      const value = yaml.toJS({ maxAliasCount: MOST_ALIASES });
+      // An alias inside its own anchor would make a loop.
+      if (source.text.includes('*')) JSON.stringify(value);
+      return { value, locate: (path) => place(offsetOf(yaml, path)) };
     } catch (error) {
-      throw new InputError(`${source.name}: not valid YAML: ${(error as Error).message}.`);
+      throw new InputError(`${source.name}: not valid YAML: ${(error as Error).message.split('\n')[0]}.`);
     }
   });
 }
@@ -96,7 +130,7 @@ function readLines(source: Source, lines: string[]): Document[] {
     if (text.trim() === '') return [];
     // The YAML parser knows columns but is slow, so it only sees a line that is at fault.
     const slowly = (): Document[] => readYaml({ name: source.name, text }, index);
-    const value = parseJson(text);
+    const value = text.length > MOST_YAML ? undefined : parseJson(text);
     return value === undefined ? slowly() : [{ value, locate: (path: Path) => slowly()[0].locate(path) }];
   });
 }

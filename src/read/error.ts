@@ -57,3 +57,13 @@ export function unknown(what: string, name: string, known: Iterable<string>): st
 export function own<T>(entries: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
   return entries && Object.hasOwn(entries, name) ? entries[name] : undefined;
 }
+
+/** Does some work on a document's value, and gives any fault in a field its file and line. */
+export function located<T>(document: { locate(path: Path): string }, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FieldError) throw new InputError(`${document.locate(error.path)}: ${error.message}`);
+    throw error;
+  }
+}

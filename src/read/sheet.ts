@@ -1,10 +1,12 @@
 import { parse } from 'csv-parse/sync';
+import { distance } from 'fastest-levenshtein';
 import { InputError, listed, nearest, quote } from './error.js';
 import { ambiguous, parseLength, parseNumber } from './quantity.js';
 import type { Source } from './text.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = 30;
+const LONGEST_HEADER = 4000;
 
 /** The columns that a reader wants, each with the other headings that people give it. */
 export type Headings = Readonly<Record<string, readonly string[]>>;
@@ -30,7 +32,7 @@ interface Line {
 export interface Sheet {
   has(column: string): boolean;
   /** Stops, naming the columns, if any of these is missing. */
-  need(columns: readonly string[], purpose: string): void;
+  need(columns: readonly string[], purpose: string, hint?: string): void;
   rows: Row[];
 }
 
@@ -40,19 +42,28 @@ export class Row {
     private readonly line: Line,
     private readonly columns: ReadonlyMap<string, Column>,
     private readonly delimiter: string,
+    /** What an empty cell, or a missing column, stands for. */
+    private readonly defaults: Readonly<Record<string, unknown>> = {},
   ) {}
+
+  withDefaults(defaults: Readonly<Record<string, unknown>>): Row {
+    return new Row(this.file, this.line, this.columns, this.delimiter, defaults);
+  }
 
   fault(column: string, problem: string): InputError {
     return new InputError(`${this.file}:${this.line.number}: ${column}: ${problem}`);
   }
 
   text(column: string): string {
-    return this.line.cells[this.columns.get(column)?.index ?? -1] ?? '';
+    const usual = this.defaults[column];
+    return this.line.cells[this.columns.get(column)?.index ?? -1] || (typeof usual === 'string' ? usual : '');
   }
 
   /** The cell's number, or `blank` for an empty cell where there is such a default. */
   number(column: string, bounds: Bounds, blank?: number): number {
     const text = this.text(column);
+    const usual = this.defaults[column];
+    if (text === '' && typeof usual === 'number' && usual >= bounds.min) return usual;
     if (/^[-–—]?$/.test(text) && blank !== undefined) return blank;
     // Where a comma cannot split cells, a point may group thousands.
     if (ambiguous(text) || (this.delimiter === ';' && ambiguous(text.replace('.', ',')))) {
@@ -98,6 +109,16 @@ function findColumns(cells: readonly string[], headings: Headings): [string, Col
   });
 }
 
+/** Other columns are passed over, so only a letter missed, added, mistyped or swapped counts as a slip. */
+function isSlipFor(typed: string, name: string): boolean {
+  const swapped = typed.length === name.length && [...typed].sort().join() === [...name].sort().join();
+  return (
+    name.length >= 4 &&
+    typed.length > (name.length < 6 && typed.length === name.length ? 4 : 2) &&
+    distance(typed, name) <= (swapped ? 2 : 1)
+  );
+}
+
 function split(source: Source, delimiter: string, most?: number): Line[] {
   const lines: Line[] = [];
   parse(source.text, {
@@ -117,7 +138,7 @@ function split(source: Source, delimiter: string, most?: number): Line[] {
 /** The delimiter and line that show the most known headings: a title may stand above the header. */
 function findHeader(source: Source, headings: Headings): { delimiter: string; header?: Line } {
   let best: { delimiter: string; header?: Line; known: number } = { delimiter: ',', known: 0 };
-  const top = source.text.split('\n', HEADER_WITHIN);
+  const top = source.text.split('\n', HEADER_WITHIN).map((line) => line.slice(0, LONGEST_HEADER));
   for (const delimiter of DELIMITERS) {
     for (const [index, text] of top.entries()) {
       try {
@@ -142,7 +163,12 @@ function linesBelow(source: Source, header: Line, delimiter: string): Line[] {
 }
 
 /** Reads a CSV file as a spreadsheet saves it. Columns that the reader does not want are passed over. `mapped` gives the user's own headings. */
-export function readSheet(source: Source, usual: Headings, mapped: Readonly<Record<string, string>> = {}): Sheet {
+export function readSheet(
+  source: Source,
+  usual: Headings,
+  mapped: Readonly<Record<string, string>> = {},
+  lenient = false,
+): Sheet {
   const headings = headingsFor(usual, mapped);
   const { delimiter, header } = findHeader(source, headings);
   if (!header) {
@@ -169,13 +195,22 @@ export function readSheet(source: Source, usual: Headings, mapped: Readonly<Reco
     );
   }
   const strays = header.cells.filter((cell) => findColumns([cell], headings).length === 0);
+  for (const stray of lenient ? [] : strays) {
+    const meant = Object.keys(headings).find(
+      (name) => !columns.has(name) && !Object.hasOwn(mapped, name) && isSlipFor(plain(stray), plain(name)),
+    );
+    if (meant)
+      throw new InputError(
+        `${place}: unknown column ${quote(stray)}. Did you mean "${meant}"? If not, give it a heading less like that.`,
+      );
+  }
   return {
     has: (column) => columns.has(column),
-    need(wanted, purpose) {
+    need(wanted, purpose, otherwise = '') {
       const missing = wanted.filter((column) => !columns.has(column));
       if (missing.length === 0) return;
       const slip = nearest(missing[0], strays);
-      const hint = slip === undefined ? '' : ` Is ${quote(slip)} meant to be "${missing[0]}"?`;
+      const hint = slip === undefined ? otherwise : ` Is ${quote(slip)} meant to be "${missing[0]}"?`;
       throw new InputError(
         `${place}: ${purpose} needs the ${missing.length > 1 ? 'columns' : 'column'} ${listed(missing, 'and')}.${hint}`,
       );

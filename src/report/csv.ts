@@ -46,18 +46,34 @@ export const COLUMNS: Readonly<Record<keyof RunResult, readonly string[]>> = {
   methods: ['scenario', 'method', ...FIGURES.filter((column) => !column.startsWith('raw_'))],
 };
 
-export function toCsv(rows: readonly object[], columns: readonly string[]): string {
+/** A CSV file before it is written out. */
+export interface Csv {
+  rows: readonly object[];
+  columns: readonly string[];
+}
+
+export function toCsv(rows: readonly object[], columns: readonly string[]): Csv {
+  return { rows, columns };
+}
+
+/** With `semicolons`, it is for a spreadsheet that expects those and decimal commas, and a byte-order mark before accents. */
+export function csvText({ rows, columns }: Csv, semicolons = false): string {
   return stringify([...rows], {
     header: true,
     columns: [...columns],
+    delimiter: semicolons ? ';' : ',',
+    bom: semicolons,
     // Users' text must not run as a formula in a spreadsheet; a negative number must stay a number.
     escape_formulas: true,
-    cast: { boolean: String, number: (value) => ({ value: String(value), escape_formulas: false }) },
+    cast: {
+      boolean: String,
+      number: (value) => ({ value: String(value).replace('.', semicolons ? ',' : '.'), escape_formulas: false }),
+    },
   });
 }
 
-/** Each CSV report's text, by file name. */
-export function csvFiles(result: RunResult): Record<string, string> {
+/** A run's CSV files, by name. */
+export function csvFiles(result: RunResult): Record<string, Csv> {
   const names = (Object.keys(COLUMNS) as (keyof RunResult)[]).filter(
     (name) => name !== 'methods' || result.methods.length > 0,
   );

@@ -2,7 +2,7 @@
 
 import type { Rules } from '../scenario/rules.js';
 import { BOTH, SIDES } from '../scenario/vocabulary.js';
-import { bindLayout, type Terrain } from '../scoring/layout.js';
+import { plainLayout, type Terrain } from '../scoring/layout.js';
 import type { Estimate } from '../stats/intervals.js';
 import { type Pack, type PackedTable, pickingOf } from '../study/pack.js';
 import { laidOut } from '../table/generate.js';
@@ -19,13 +19,13 @@ body{max-width:190mm;padding:0 .5rem;font-size:10pt;line-height:1.3}
 section{break-after:page;padding:.5rem 0 1.5rem}section:last-of-type{break-after:auto}
 h1{font-size:15pt;margin:0}p{margin:.2rem 0}
 svg{display:block;margin:1mm auto}
-.scroll{overflow-x:auto}table{border-collapse:collapse;width:100%;font-size:9pt;line-height:1.15}
-th,td{text-align:left;padding:.4mm 2mm .4mm 0;border-bottom:.2mm solid #bbb}
+.scroll{overflow-x:auto}table{border-collapse:collapse;width:100%;font-size:8.5pt;line-height:1.1}
+th,td{text-align:left;padding:.25mm 2mm .25mm 0;border-bottom:.2mm solid #bbb}
 @media print{body,section{padding:0}*{print-color-adjust:exact}}
 `;
 const MARGIN = 30;
-/** The most that a drawing takes, in millimetres, so that it fits A4 and Letter with its list. */
-const [MOST_WIDTH, MOST_HEIGHT] = [172, 130];
+/** In millimetres: the room for a drawing and its list on both A4 and Letter, and what each row of the list takes. */
+const [MOST_WIDTH, MOST_HEIGHT, ROW] = [172, 190, 4.3];
 
 /** To the nearest quarter inch, as a tape shows it. */
 export function inches(length: number): string {
@@ -43,11 +43,7 @@ function eligibility(rules: Rules, { shape, token }: Terrain): string {
 function drawing(rules: Rules, terrain: readonly Terrain[], scale: number): string {
   const { width, depth } = rules.table;
   const canvas = new Canvas(rules, 700);
-  const markers = Object.fromEntries(rules.setup.map(({ name }) => [name, []]));
-  const rolls = Object.fromEntries(
-    rules.setup.flatMap((step) => (step.kind === 'roll' ? [[step.name, step.dice.count + step.dice.plus]] : [])),
-  );
-  const layout = bindLayout(rules, { first: 0, terrain, rolls, markers });
+  const layout = plainLayout(rules);
   // Who goes first is not known yet, so both ends show the deeper zone.
   const deepest = layout.deployment.reduce((p, q) => (q.area > p.area ? q : p));
   const zones = [deepest, deepest.clone().moveTo(width - deepest.x, depth - deepest.y)].sort((p, q) => p.y - q.y);
@@ -118,7 +114,9 @@ export function edgeText({ trial }: PackedTable): string {
 function sheet({ rules, counts }: Pack, table: PackedTable, k: number): string {
   const { width, depth } = rules.table;
   const terrain = laidOut(table.layout);
-  const scale = Math.ceil(25.4 * Math.max(width / MOST_WIDTH, depth / MOST_HEIGHT));
+  const scale = Math.ceil(
+    25.4 * Math.max(width / MOST_WIDTH, depth / Math.max(50, MOST_HEIGHT - ROW * terrain.length)),
+  );
   const step = pickingOf(rules);
   const drafted = step?.kind === 'drafted';
   const rows = terrain.map((piece, n) => {

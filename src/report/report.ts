@@ -1,5 +1,6 @@
 // What a study has to say, apart from how it is shown. The terminal, HTML and Markdown all start from this.
 import type { Estimate } from '../stats/intervals.js';
+import type { Csv } from './csv.js';
 
 /** A figure with its interval, on a row of its own. */
 export interface IntervalChart {
@@ -69,7 +70,7 @@ export interface Report {
 export interface Answer<Result = unknown> {
   /** What `--json` prints and the library returns. */
   result: Result;
-  /** Text files by name, beside report.html and run.json. */
-  files: Record<string, string>;
+  /** Files by name, beside report.html and run.json. */
+  files: Record<string, string | Csv>;
   report: Report;
 }

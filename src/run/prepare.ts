@@ -8,6 +8,7 @@ import type { Loaded } from '../scenario/catalogue.js';
 import { compile } from '../scenario/compile.js';
 import { declaredParams, SettingError, type Settings } from '../scenario/params.js';
 import type { Rules } from '../scenario/rules.js';
+import { rosterWith } from '../scenario/system-file.js';
 import { readCollection, readLayout } from '../table/terrain-file.js';
 import { Engine } from './engine.js';
 import type { Arm, Plan } from './plan.js';
@@ -23,6 +24,8 @@ export interface Request {
   seed: string;
   model: Model;
   close: number;
+  /** Rows to lay over the system's roster. */
+  roster?: Source;
   terrain?: Source;
   layout?: Source;
   matchup?: Matchup;
@@ -33,11 +36,13 @@ export interface Request {
 /** So many games are played first, to find an army or a table that cannot fit. */
 const TRIAL_GAMES = 2;
 
-function chooseArmy(request: ArmyRequest, { system }: Loaded, model: Model): ArmyChoice {
+function chooseArmy(request: ArmyRequest, { system, roster }: Loaded, model: Model): ArmyChoice {
   if (request === undefined) return {};
   if (typeof request !== 'string') {
     return {
-      units: readArmy(request, system.pieces, system.name, model === 'battle' ? system.battle.rules : undefined),
+      units: readArmy(request, system.pieces, system.name, model === 'battle' ? system.battle.rules : undefined, {
+        roster,
+      }),
     };
   }
   if (own(system.armies.styles, request)) return { style: request };
@@ -114,7 +119,18 @@ export function checkDistinct({ arms }: Plan): void {
 }
 
 export function preparePlan(request: Request): Plan {
-  const { scenarios } = request;
+  const { roster: rows } = request;
+  const scenarios = request.scenarios.map((scenario) =>
+    rows ? { ...scenario, roster: rosterWith(scenario, rows) } : scenario,
+  );
+  const systemText = ({ system, roster }: Loaded): string => JSON.stringify([system, roster]);
+  const clash = scenarios.find((one) =>
+    scenarios.some(
+      (other) =>
+        other.system !== one.system && other.system.id === one.system.id && systemText(other) !== systemText(one),
+    ),
+  );
+  if (clash) throw new InputError(`Two different system files have the id "${clash.system.id}". Give one another id.`);
   const ids = [...new Set(scenarios.map(({ file }) => file.id))];
   const known = scenarios.flatMap(({ file, system }) => [...declaredParams(file, system).keys()]);
   const stray = Object.keys(request.settings).find((name) => !known.includes(name));

@@ -1,11 +1,10 @@
-import { readArmy } from '../army/army-file.js';
 import { check } from '../read/check.js';
-import { type Document, located, readDocument } from '../read/document.js';
-import { FieldError, InputError, listed, unknown } from '../read/error.js';
+import { type Document, readDocument } from '../read/document.js';
+import { FieldError, InputError, listed, located, unknown } from '../read/error.js';
 import type { Source } from '../read/text.js';
 import { compile, type Scenario } from './compile.js';
 import { scenarioSchema } from './schema.js';
-import { systemSchema } from './system-schema.js';
+import { readSystem, type System } from './system-file.js';
 
 /** The built-in files, wherever they are kept: on a disk, or inside a page. */
 export interface Shelf {
@@ -20,8 +19,7 @@ export interface Loaded extends Scenario {
   text: string;
 }
 
-type System = Pick<Scenario, 'system' | 'roster'>;
-
+const EXAMPLES = 'examples';
 const SYSTEM_FILE = '/system.yaml';
 
 /** Systems and scenarios by id. It reads a file only when asked, so that small commands start quickly. */
@@ -36,22 +34,28 @@ export class Catalogue {
 
   system(id: string): System {
     if (!this.systemIds.includes(id)) throw new FieldError(['system'], unknown('system', id, this.systemIds));
-    let found = this.systems.get(id);
-    if (!found) {
-      const document = readDocument(this.shelf.read(id + SYSTEM_FILE));
-      const system = located(document, () => check(systemSchema, document.value));
-      found = {
-        system,
-        roster: readArmy(
-          this.shelf.read(`${id}/${system.armies.roster}`),
-          system.pieces,
-          system.name,
-          system.battle.rules,
-        ),
-      };
-      this.systems.set(id, found);
-    }
+    const open = (path: string): Source => this.shelf.read(`${id}/${path}`);
+    const found =
+      this.systems.get(id) ??
+      readSystem(readDocument(this.shelf.read(id + SYSTEM_FILE)), (parent) => this.parent(parent), open, false);
+    this.systems.set(id, found);
     return found;
+  }
+
+  /** The system that a file says it extends. */
+  parent(id: string): System {
+    if (!this.systemIds.includes(id)) throw new FieldError(['extends'], unknown('system', id, this.systemIds));
+    return this.system(id);
+  }
+
+  /** Reads a user's system file. `open` reads the roster that it names. */
+  readSystem(source: Source, open: (path: string) => Source): System {
+    const document = readDocument(source);
+    const found = readSystem(document, (id) => this.parent(id), open, true);
+    if (!this.systemIds.includes(found.system.id)) return found;
+    throw new InputError(
+      `${document.locate(['id'])}: id: "${found.system.id}" is one of our systems. Give yours its own id.`,
+    );
   }
 
   /** The ids of one system's scenarios, or of all of them. */
@@ -61,8 +65,12 @@ export class Catalogue {
     );
   }
 
+  get exampleIds(): string[] {
+    return this.shelf.paths.flatMap((path) => new RegExp(`^${EXAMPLES}/(.+)\\.yaml$`).exec(path)?.[1] ?? []).sort();
+  }
+
   private pathOf(id: string): string | undefined {
-    const paths = this.systemIds.map((system) => `${system}/${id}.yaml`);
+    const paths = [...this.systemIds, EXAMPLES].map((system) => `${system}/${id}.yaml`);
     return paths.find((path) => !path.endsWith(SYSTEM_FILE) && this.shelf.paths.includes(path));
   }
 
@@ -75,18 +83,20 @@ export class Catalogue {
     if (this.systemIds.includes(id)) {
       throw new InputError(`"${id}" is a system. Name one of its scenarios: ${listed(this.scenarioIds(id))}.`);
     }
-    if (path === undefined) throw new InputError(unknown('scenario', id, [...this.scenarioIds(), ...this.systemIds]));
+    if (path === undefined)
+      throw new InputError(unknown('scenario', id, [...this.scenarioIds(), ...this.systemIds, ...this.exampleIds]));
     const found = this.scenarios.get(id) ?? this.read(this.shelf.read(path));
     this.scenarios.set(id, found);
     return found;
   }
 
   /** Reads a scenario file, built in or the user's own. */
-  read(source: Source): Loaded {
+  read(source: Source, systemOf = (name: string): System => this.system(name)): Loaded {
     const document = readDocument(source);
     const scenario = located(document, () => {
       const file = check(scenarioSchema, document.value);
-      return { file, ...this.system(file.system), locate: document.locate, text: source.text };
+      const found = systemOf(file.system);
+      return { file: { ...file, system: found.system.id }, ...found, locate: document.locate, text: source.text };
     });
     compile(scenario, {}, document.locate);
     return scenario;

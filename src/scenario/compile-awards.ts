@@ -16,8 +16,18 @@ const PRESENCE_KEYS = ['in', 'within', 'roles', 'except', 'formation'] as const;
 
 /** The keys that mean something under each way of using zones. Any other would be ignored, so it is refused. */
 const KEYS_OF: Record<Award['mode'], readonly (keyof AwardEntry)[]> = {
-  hold: [...PRESENCE_KEYS, 'by', 'once', 'holder', 'contested_by', 'owners_choice', 'choice_within'],
-  count: [...PRESENCE_KEYS, 'by', 'once'],
+  hold: [
+    ...PRESENCE_KEYS,
+    'by',
+    'at_least',
+    'at_most',
+    'once',
+    'holder',
+    'contested_by',
+    'owners_choice',
+    'choice_within',
+  ],
+  count: [...PRESENCE_KEYS, 'by', 'at_least', 'at_most', 'once'],
   at: ['in', 'within'],
   none: [],
 };
@@ -109,6 +119,12 @@ function checkSense(context: Context, award: Award, path: Path): void {
   if (award.ownersChoice && (contact !== 'majority' || award.contest || award.measure === 'best-cost')) {
     throw new FieldError([...path, 'owners_choice'], 'this goes with zones held by the greater total, "in: majority".');
   }
+  if ((award.least > 0 || award.most < Infinity) && (award.contest || award.ownersChoice)) {
+    throw new FieldError(
+      [...path, award.least > 0 ? 'at_least' : 'at_most'],
+      'this does not go with "holder: alone" or with owner\'s choice.',
+    );
+  }
   const { measure } = award;
   if ((measure === 'strength' || measure === 'size') && !context.system.pieces.needs.includes(measure)) {
     throw new FieldError([...path, 'by'], `${context.system.name} pieces have no ${measure}.`);
@@ -151,6 +167,8 @@ export function compileAward(context: Context, entry: AwardEntry, known: Known, 
     presence,
     measure: context.keyword(entry.by ?? (alone ? 'models' : context.system.scoring.by), MEASURES, [...path, 'by']),
     contest: alone ? (contest ?? presence) : undefined,
+    least: context.number(entry.at_least ?? 0, [...path, 'at_least'], 0),
+    most: entry.at_most === undefined ? Infinity : context.number(entry.at_most, [...path, 'at_most'], 0),
     once: context.flag(entry.once, [...path, 'once']),
     ownersChoice: context.flag(entry.owners_choice, [...path, 'owners_choice']),
     choiceWithin: choiceWithin as FixedZone | undefined,

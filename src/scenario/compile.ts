@@ -1,5 +1,5 @@
 import type { Army } from '../army/unit.js';
-import { FieldError, InputError, type Path, unknown } from '../read/error.js';
+import { FieldError, located, type Path, unknown } from '../read/error.js';
 import { compileAward, isLive, type Known } from './compile-awards.js';
 import { compileTable } from './compile-table.js';
 import { compileDeployment, compileSetupStep, compileZone } from './compile-zones.js';
@@ -147,21 +147,21 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
   };
 }
 
+/** As `compile`, but a fault keeps its path. */
+export function compileOrFault(scenario: Scenario, settings: Settings, locate: (path: Path) => string): Rules {
+  const rules = build(scenario, settings, locate);
+  // A zone of no size should be found now, not in the middle of a run.
+  const scope = new Float64Array(rules.scopeSize);
+  for (const step of rules.setup) if (step.kind === 'roll') scope[step.slot] = step.dice.count + step.dice.plus;
+  for (const zone of rules.zones) if (zone.kind === 'fixed') zone.region(0, 0, scope);
+  return rules;
+}
+
 /** Turns a scenario and its settings into rules. `locate` gives the file and line of a key, where they are known. */
 export function compile(
   scenario: Scenario,
   settings: Settings = {},
   locate = (_: Path): string => scenario.file.id,
 ): Rules {
-  try {
-    const rules = build(scenario, settings, locate);
-    // A zone of no size should be found now, not in the middle of a run.
-    const scope = new Float64Array(rules.scopeSize);
-    for (const step of rules.setup) if (step.kind === 'roll') scope[step.slot] = step.dice.count + step.dice.plus;
-    for (const zone of rules.zones) if (zone.kind === 'fixed') zone.region(0, 0, scope);
-    return rules;
-  } catch (error) {
-    if (error instanceof FieldError) throw new InputError(`${locate(error.path)}: ${error.message}`);
-    throw error;
-  }
+  return located({ locate }, () => compileOrFault(scenario, settings, locate));
 }

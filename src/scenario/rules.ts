@@ -85,6 +85,9 @@ export interface Award {
   measure: Measure;
   /** Who denies a zone, where it is held by being there alone. */
   contest?: Presence;
+  /** A side's total in a zone is nothing below `least`, and no more than `most`. */
+  least: number;
+  most: number;
   once: boolean;
   ownersChoice: boolean;
   choiceWithin?: FixedZone;

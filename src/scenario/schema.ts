@@ -101,6 +101,8 @@ const measuring = {
   by: z.enum(MEASURES).optional(),
   holder: z.enum(['more', 'alone']).optional(),
   contested_by: keys(presence).optional(),
+  at_least: expression.optional(),
+  at_most: expression.optional(),
   once: expression.optional(),
   owners_choice: expression.optional(),
   choice_within: zoneName.optional(),

@@ -36,6 +36,8 @@ export const systemSchema = keys({
   format,
   id,
   name: text,
+  /** One of ours, whose keys this file changes. */
+  extends: z.string().optional(),
   /** Its scenarios, in the order that reports list them. */
   scenarios: z.array(id).optional(),
   turns: z.enum(['alternate', 'deck']),
@@ -82,7 +84,7 @@ export const systemSchema = keys({
     troop_size: expression.optional(),
   }),
   armies: keys({
-    roster: z.string(),
+    roster: z.string().optional(),
     /** The army sizes that events play at. */
     usual_points: z.array(z.int().min(1)).max(10).optional(),
     required: z.record(z.string(), z.int().min(0).max(10)).optional(),

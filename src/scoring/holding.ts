@@ -53,6 +53,7 @@ export class Holding {
     }
     const { award } = bound;
     const weights = this.position.weights(award.measure);
+    const bounded = award.least > 0 || award.most < Infinity;
     const plain = !award.once && !this.note && award.measure !== 'best-cost' && award.presence.formation === 'none';
     for (let z = 0; z < zones; z++) {
       if (!this.exists[z]) continue;
@@ -67,9 +68,11 @@ export class Holding {
     }
     if (bound.award.ownersChoice) this.letOwnersChoose(bound, first);
     for (let z = 0; z < zones; z++) {
+      occupied[z] = totals[2 * z] + totals[2 * z + 1] > 0 ? 1 : 0;
+      for (let k = 2 * z; bounded && k < 2 * z + 2; k++)
+        totals[k] = totals[k] < award.least - EVEN ? 0 : Math.min(award.most, totals[k]);
       const lead = totals[2 * z] - totals[2 * z + 1];
       holder[z] = lead > EVEN ? 0 : lead < -EVEN ? 1 : NOBODY;
-      occupied[z] = totals[2 * z] + totals[2 * z + 1] > 0 ? 1 : 0;
     }
   }
 

@@ -1,4 +1,5 @@
 import { circle, type Point, type Shape } from '../geometry/shape.js';
+import { lowest } from '../random/dice.js';
 import { constant, type Formula, fixedValue, type Scope } from '../scenario/expression.js';
 import { type Award, EVERY_ROLE, type Presence, type Roles, type Rules, type Zone } from '../scenario/rules.js';
 import { BUILT_IN_SLOTS, SLOT } from '../scenario/variables.js';
@@ -156,4 +157,17 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
     awards: rules.awards.map(bind),
     tiebreaks: rules.tiebreaks.map(bind),
   };
+}
+
+/** The fixed zones alone, with every roll at its lowest. */
+export function plainLayout(rules: Rules): Layout {
+  const rolls = Object.fromEntries(
+    rules.setup.flatMap((step) => (step.kind === 'roll' ? [[step.name, lowest(step.dice)]] : [])),
+  );
+  return bindLayout(rules, {
+    first: 0,
+    terrain: [],
+    rolls,
+    markers: Object.fromEntries(rules.setup.map(({ name }) => [name, []])),
+  });
 }

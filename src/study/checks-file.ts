@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { check, format, keys } from '../read/check.js';
-import { located, readDocument } from '../read/document.js';
-import { FieldError, InputError } from '../read/error.js';
+import { readDocument } from '../read/document.js';
+import { FieldError, InputError, located } from '../read/error.js';
 import type { Source } from '../read/text.js';
 import type { Settings } from '../scenario/params.js';
 import { figureFor, findMetric, type Goal, parseGoal, reading } from './goal.js';

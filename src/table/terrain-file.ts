@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import type { PlainShape } from '../geometry/shape.js';
 import { check, format } from '../read/check.js';
-import { located, readDocument } from '../read/document.js';
-import { InputError, own, unknown } from '../read/error.js';
+import { readDocument } from '../read/document.js';
+import { InputError, located, own, unknown } from '../read/error.js';
 import { type Bounds, type Row, readSheet } from '../read/sheet.js';
 import type { Source } from '../read/text.js';
 import { MOST_TERRAIN } from '../scenario/compile-table.js';

@@ -119,7 +119,7 @@ export class Surveyor {
     if (award.mode === 'hold') return worths.reduce((sum, worth) => sum + worth, 0) || 1;
     let weight = 0;
     for (let i = 0; i < position.count; i++) if (position.side[i] === side) weight += stakes[0].weightOf(i);
-    return Math.max(...worths) * Math.max(1, LIKELY_SHARE * weight) || 1;
+    return Math.max(...worths) * Math.min(award.most * objectives.length, Math.max(1, LIKELY_SHARE * weight)) || 1;
   }
 
   private price(bound: BoundAward, stakes: readonly Stake[], first: Side, likelihood: number): void {

@@ -89,7 +89,10 @@ export class Outlook {
     for (let i = 0; i < count; i++) {
       if (alive[i]) swing += stake.weightOf(i) * Math.abs(side[i] === this.side ? stake.gain : stake.denial);
     }
-    return swing / stake.award.targets.length;
+    return Math.min(
+      swing / stake.award.targets.length,
+      stake.award.most * (Math.abs(stake.gain) + Math.abs(stake.denial)) || Infinity,
+    );
   }
 
   /** Sums a goal's points over the rest of the game, and notes how they fall in time. */

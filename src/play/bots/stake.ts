@@ -25,6 +25,7 @@ export class Stake {
   enemyKeys = 0;
   readonly counts: boolean;
   readonly alone: boolean;
+  private readonly bounded: boolean;
   private readonly best: boolean;
   private readonly weights: Float64Array;
   private readonly countingRoles: number;
@@ -41,6 +42,7 @@ export class Stake {
     this.denials = Array<number>(halves).fill(0);
     this.counts = award.mode === 'count';
     this.alone = award.contest !== undefined;
+    this.bounded = award.least > 0 || award.most < Infinity;
     this.best = award.measure === 'best-cost';
     this.weights = position.weights(award.measure);
     this.countingRoles = award.contest ? award.contest.roles : objective.roles;
@@ -69,6 +71,19 @@ export class Stake {
 
   /** What the zone is worth with so much there. */
   worth(own: number, ownKeys: number, enemy: number, enemyKeys: number): number {
+    return this.bounded
+      ? this.worthOf(this.counted(own), 0, this.counted(enemy), 0)
+      : this.worthOf(own, ownKeys, enemy, enemyKeys);
+  }
+
+  /** What a total comes to under the award's bounds. A little beyond the most is still of use, since pieces die. */
+  private counted(total: number): number {
+    const [least, most] = [this.award.least / this.unit, this.award.most / this.unit];
+    if (total < least) return (total * total * total) / (2 * least * least);
+    return most === Infinity || most === 0 ? Math.min(most, total) : most * this.anyOf(total / most);
+  }
+
+  private worthOf(own: number, ownKeys: number, enemy: number, enemyKeys: number): number {
     const { gain, denial } = this;
     if (this.counts) return gain * own - denial * enemy;
     if (this.alone) {
