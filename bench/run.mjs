@@ -1,8 +1,8 @@
 // Prints our ratios to the yardsticks. `npm run bench -- NAME…` runs only some parts.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { alternate, BENCH, call, evenground, gamesPerSecond, SCRATCH } from './measure.mjs';
+import { alternate, BENCH, CLI, call, evenground, gamesPerSecond, SCRATCH } from './measure.mjs';
 
 const SCATTER = [
   'kings-of-war',
@@ -75,6 +75,47 @@ function systems() {
   console.log(`other systems: ${whole(ours.rate)} Warmachine and ${whole(theirs.rate)} Warlord battles a second`);
 }
 
+function workers() {
+  const rate = (count) => () => ({ rate: gamesPerSecond(['dominate', '--workers', String(count)], 6000).rate });
+  const { ratio } = alternate(rate(2), rate(1));
+  console.log(`two workers: ${ratio.rate.toFixed(2)} times one`);
+}
+
+function crowds() {
+  const text = readFileSync(join(BENCH, 'army.csv'), 'utf8').replace(
+    /^([^,\n]+),(\d+),/gm,
+    (_, name, count) => `${name},${10 * count},`,
+  );
+  writeFileSync(join(SCRATCH, 'crowd.csv'), text);
+  const large = [
+    ...SCATTER,
+    '--army',
+    join(SCRATCH, 'crowd.csv'),
+    '--set',
+    `width=${72 * Math.sqrt(10)}`,
+    '--set',
+    `depth=${48 * Math.sqrt(10)}`,
+  ];
+  const { ratio } = alternate(
+    () => ({ rate: gamesPerSecond(SCATTER, 60_000).rate }),
+    () => ({ rate: gamesPerSecond(large, 6000).rate }),
+  );
+  console.log(`ten times the armies, on ten times the table: ${ratio.rate.toFixed(1)} times as long to scatter`);
+}
+
+function startUp() {
+  const record = join(SCRATCH, 'record.yaml');
+  writeFileSync(
+    record,
+    'format: 1\nscenario: dominate\npieces: [{id: 1, side: a, strength: 3, shape: {x: 36, y: 24, width: 4, depth: 3}}]',
+  );
+  for (const args of [['list'], ['score', record]]) {
+    const time = (words) => () => ({ seconds: call(process.execPath, words).seconds });
+    const { ours, theirs } = alternate(time([CLI, ...args]), time(['-e', '']));
+    console.log(`${args[0]}: ${(ours.seconds - theirs.seconds).toFixed(2)} s more than a bare node`);
+  }
+}
+
 function scale() {
   const measure = (games) => () => {
     const { seconds, megabytes } = evenground(SCATTER, games);
@@ -87,7 +128,7 @@ function scale() {
   );
 }
 
-const PARTS = { scatter, battle, systems, scale };
+const PARTS = { scatter, battle, systems, workers, scale, crowds, startUp };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const stray = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (stray) {

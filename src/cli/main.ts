@@ -37,6 +37,9 @@ function withRunOptions(command: Command): Command {
     .option('--precision <[metric=]p>', 'play until the metric (default: first_share) is known to ±p')
     .option('--close <points>', 'a game is close at this spread or less (default: 1)')
     .option('--workers <n>', 'threads; no result depends on it (default: one a core)')
+    .option('--shard <i/n>', 'play one of n parts, for "merge" to join')
+    .option('--resume', 'finish the interrupted run in --out')
+    .option('--queue <url>', 'have workers play the games, through this Redis')
     .option('--trace <n>', "also write each scenario's first n games to traces.jsonl")
     .option('--out <folder>', 'where the reports go', 'reports/latest')
     .option('--semicolons', 'write CSV with ; and decimal commas')
@@ -64,6 +67,8 @@ const program = new Command('evenground')
   .description('A Monte-Carlo balance simulator for tabletop wargame scenarios.')
   .version(VERSION)
   .showSuggestionAfterError()
+  // A misspelt option is quoted back, and may hold a queue's password.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/\/\/\S*@/g, '//…@')) })
   .exitOverride();
 
 withSettings(program.command('list'))
@@ -144,6 +149,22 @@ withRunOptions(program.command('check'))
   .action(async (names, flags) => (await import('./check.js')).check(names, flags));
 
 program
+  .command('merge')
+  .description("join a run's shards, and write its reports")
+  .argument('<folders...>')
+  .option('--out <folder>', 'where the reports go', 'reports/latest')
+  .option('--json', 'print the results as JSON')
+  .option('--quiet', 'say nothing on stderr')
+  .action(async (folders, flags) => (await import('./spread.js')).merge(folders, flags));
+
+program
+  .command('worker')
+  .description('play games for a queue, until stopped')
+  .requiredOption('--queue <url>', 'such as redis://:PASSWORD@host:6379')
+  .option('--workers <n>', 'threads (default: one a core)')
+  .action(async (flags) => (await import('./spread.js')).worker(flags));
+
+program
   .command('new')
   .description('start a scenario file')
   .argument('<id>', 'such as my-scenario')
@@ -184,7 +205,7 @@ function exitCodeFor(error: unknown): number {
     return EXIT.badInput;
   }
   if (error instanceof Error && error.name === 'AbortError') {
-    warn('Interrupted. Earlier reports are as they were.');
+    warn('Interrupted. To go on from here, give the same command with --resume.');
     return EXIT.interrupted;
   }
   warn(

@@ -1,7 +1,7 @@
 // The commands that simulate: each reads its options, plays its job, and prints the answer.
 import colours from 'picocolors';
 import type * as z from 'zod';
-import { conduct } from '../node/conduct.js';
+import { attempt } from '../node/conduct.js';
 import { compareOrder, type Order, runOrder, sweepOrder, tuneOrder } from '../node/jobs.js';
 import { type CheckedOptions, compareSchema, optionsSchema, sweepSchema, tuneSchema } from '../node/options.js';
 import type { AnswerOf, Command } from '../report/answers.js';
@@ -22,23 +22,36 @@ export function printAnswer({ result, report }: Answer, { json, quiet }: Flags, 
   print([...rest, closing].join('\n\n'));
 }
 
+/** Aborts at the first Ctrl-C. A second one ends the process outright. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => controller.abort());
+  return controller.signal;
+}
+
 export async function simulate<Options extends CheckedOptions, Name extends Command>(
   schema: z.ZodType<Options>,
   orderOf: (options: Options) => Order<Name>,
   { json, quiet, set, ...flags }: Flags,
 ): Promise<AnswerOf<Name>> {
-  const interruption = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
   const progress = quiet ? undefined : progressBar();
   const options = checkFlags(schema, {
     ...flags,
     set: parseSettings(set),
-    signal: interruption.signal,
+    signal: interruption(),
     onProgress: progress?.update,
     onWarning: warn,
   });
-  const answered = await conduct(orderOf(options), options).finally(() => progress?.stop());
-  printAnswer(answered, { json, quiet }, `Reports are in ${options.out}: ${answered.written.join(', ')}`);
+  const answered = await attempt(orderOf(options), options).finally(() => progress?.stop());
+  const where = `${options.out}: ${answered.written.join(', ')}`;
+  if (options.shard === undefined) printAnswer(answered, { json, quiet }, `Reports are in ${where}`);
+  else
+    print(
+      json
+        ? JSON.stringify({ shard: options.shard })
+        : `Shard ${options.shard} is in ${where}. Join the shards with "evenground merge".`,
+    );
+  if (answered.partial) options.signal?.throwIfAborted();
   return answered;
 }
 

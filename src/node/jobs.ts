@@ -18,7 +18,7 @@ const MOST_GAMES = 100_000;
 export interface Order<Name extends Command = Command> {
   command: Name;
   job: JobOf<Name>;
-  scenarios: readonly Found[];
+  scenarios: readonly { file: { id: string }; path?: string }[];
   args: readonly string[];
 }
 

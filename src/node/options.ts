@@ -34,11 +34,15 @@ export interface SimulationOptions {
   /** A game is close at this spread or less. */
   close?: number;
   workers?: number;
+  /** Finish the run whose checkpoint is in `out`. */
+  resume?: boolean;
+  /** The URL of a Redis whose workers play the games. */
+  queue?: string;
   /** The folder for the reports. Without it, nothing is written. */
   out?: string;
   /** Also write each scenario's first so many games to traces.jsonl. */
   trace?: number;
-  /** Stops the run, which then rejects. */
+  /** Stops the run, which then rejects. With `out`, it leaves a checkpoint and any partial reports. */
   signal?: AbortSignal;
   /** Told how many games are played so far, over all scenarios and settings, and how many are expected. */
   onProgress?: (played: number, games: number) => void;
@@ -93,6 +97,9 @@ export const SIMULATION = {
   matchup: z.enum(MATCHUPS).optional(),
   close: numeric(z.number().min(0)).default(1),
   workers: numeric(z.int().min(1).max(256)).default(() => availableParallelism()),
+  shard: word.optional(),
+  resume: z.boolean().default(false),
+  queue: word.optional(),
   out: word.optional(),
   trace: numeric(z.int().min(0).max(10_000)).default(0),
   signal: z.instanceof(AbortSignal).optional(),

@@ -1,32 +1,30 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import { InputError } from '../read/error.js';
-import type { Plan, Range } from '../run/plan.js';
+import type { Runner } from '../run/plan.js';
 import { addTally, type Tally } from '../stats/tally.js';
+import { type Crew, dispatch } from './dispatch.js';
 import { ROOT } from './package.js';
 import type { Batch, Reply } from './worker.js';
 
 export interface PoolOptions {
   workers: number;
-  signal?: AbortSignal;
   onWarning?: (message: string) => void;
   /** The built module that plays a batch. */
   workerFile?: string;
 }
 
-/** Long enough to hide the cost of messages, short enough for a lively progress bar. */
-const BATCH_MILLISECONDS = 200;
-const FIRST_BATCH = 4;
 const ATTEMPTS = 3;
 
-/** Plays plans on worker threads. Batches are sized by the clock, which no result depends on. */
-export class Pool {
+/** Plays batches on worker threads. */
+export class Pool implements Crew {
+  readonly lanes: number;
+  /** Short enough for a lively progress bar. */
+  readonly milliseconds = 200;
   private readonly piscina: Piscina<Batch, Reply>;
-  private plans = 0;
-  private lastPlan = '';
   private closed = false;
 
   constructor(private readonly options: PoolOptions) {
+    this.lanes = options.workers;
     this.piscina = new Piscina({
       filename: options.workerFile ?? join(ROOT, 'dist/node/worker.js'),
       minThreads: options.workers,
@@ -41,51 +39,28 @@ export class Pool {
   }
 
   /** Piscina does not retry the task of a dead worker, so this does. */
-  private async playBatch(batch: Batch): Promise<Reply> {
-    const { signal, onWarning } = this.options;
+  async play(batch: Batch): Promise<Reply> {
     const games = `games ${batch.range.from} to ${batch.range.to - 1}`;
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.piscina.run(batch);
       } catch (error) {
-        signal?.throwIfAborted();
         if (this.closed) throw error;
         const reason = (error as Error).message;
         if (attempt === ATTEMPTS)
           throw new Error(`A worker failed ${ATTEMPTS} times on ${games}: ${reason}`, { cause: error });
-        onWarning?.(`A worker failed (${reason}). Playing ${games} again.`);
+        this.options.onWarning?.(`A worker failed (${reason}). Playing ${games} again.`);
       }
     }
   }
 
-  readonly run = async (plan: Plan, { from, to }: Range, onPlayed?: (games: number) => void): Promise<Tally> => {
-    const { workers, signal } = this.options;
-    const text = JSON.stringify(plan);
-    if (text !== this.lastPlan) this.plans++;
-    this.lastPlan = text;
-    const planId = this.plans;
+  /** Plays a range with no record kept. */
+  readonly run: Runner = async (plan, range, onPlayed) => {
     const total: Tally = [];
-    let next = from;
-    let size = FIRST_BATCH;
-    // Each lane keeps one batch in flight, so that memory does not grow with the number of games.
-    const lane = async (): Promise<void> => {
-      while (next < to) {
-        signal?.throwIfAborted();
-        const games = Math.min(size, Math.ceil((to - next) / workers));
-        const range = { from: next, to: next + games };
-        next = range.to;
-        const reply = await this.playBatch({ planId, plan, range });
-        if ('refused' in reply) throw new InputError(reply.refused);
-        addTally(total, reply.tally);
-        onPlayed?.(games);
-        size = Math.max(1, Math.min(4 * size, Math.floor((games * BATCH_MILLISECONDS) / reply.milliseconds)));
-      }
-    };
-    try {
-      await Promise.all(Array.from({ length: workers }, lane));
-    } finally {
-      next = to;
-    }
+    await dispatch(this, plan, range, ({ from, to }, tally) => {
+      addTally(total, tally);
+      onPlayed?.(to - from);
+    });
     return total;
   };
 

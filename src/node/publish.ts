@@ -70,7 +70,7 @@ export async function publish(
     ),
     'report.html': await pageOf(answer, commandLine),
   };
-  if (trace > 0) contents['traces.jsonl'] = traceLines(order, Math.min(trace, job.games), folder);
+  if (trace > 0 && !answer.partial) contents['traces.jsonl'] = traceLines(order, Math.min(trace, job.games), folder);
   const files = [...Object.keys(contents), 'run.json'];
   const saved = {
     format: 1,
@@ -78,6 +78,7 @@ export async function publish(
     command,
     command_line: commandLine,
     trace,
+    partial: answer.partial,
     files,
     params: paramsOf(job),
     sources: order.scenarios.map(({ path }) => pathFrom(folder, path) ?? null),

@@ -5,7 +5,7 @@ import type { Tally } from '../stats/tally.js';
 
 export interface Batch {
   /** Names the plan, so that a worker compiles it once. */
-  planId: number;
+  planId: string;
   plan: Plan;
   range: Range;
 }
@@ -13,7 +13,7 @@ export interface Batch {
 /** An error loses its class between threads, so a fault in the input comes back as a value. */
 export type Reply = { tally: Tally; milliseconds: number } | { refused: string };
 
-let current: { planId: number; engine: Engine } | undefined;
+let current: { planId: string; engine: Engine } | undefined;
 
 export default function playBatch({ planId, plan, range }: Batch): Reply {
   try {

@@ -5,9 +5,10 @@ import { InputError, quote } from '../read/error.js';
 import { trimmed } from '../read/quantity.js';
 import { SIDES } from '../scenario/vocabulary.js';
 import type { Terrain } from '../scoring/layout.js';
-import { MOST_PIECES, NO_LEADER } from '../scoring/position.js';
+import { NO_LEADER } from '../scoring/position.js';
 import { BY_CHANCE } from '../table/picks.js';
 import { turnTable } from '../table/terrain.js';
+import { Crowd } from './crowd.js';
 import { EDGE_STREAM, type Stage } from './stage.js';
 
 const TRIES_A_PIECE = 2000;
@@ -17,12 +18,7 @@ const FRESH_STARTS = 8;
 /** Blind placement of a stage's pieces. It remembers what is on the table, so scenarios that follow reuse it. */
 export class Placement {
   private readonly stream = new Stream();
-  /** The pieces placed so far, packed for the collision scan. */
-  private readonly placed = new Int16Array(MOST_PIECES);
-  private readonly x = new Float64Array(MOST_PIECES);
-  private readonly y = new Float64Array(MOST_PIECES);
-  private readonly reach = new Float64Array(MOST_PIECES);
-  private count = 0;
+  private readonly crowd: Crowd;
   private game = -1;
   private moment = -1;
   private ground: readonly Terrain[] = [];
@@ -31,7 +27,9 @@ export class Placement {
   private tableOf = -1;
   private turned: readonly Terrain[] = [];
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly stage: Stage) {
+    this.crowd = new Crowd(stage.position, stage.rules.table);
+  }
 
   /** The stage's terrain, once the second player has picked an edge at random. */
   get table(): readonly Terrain[] {
@@ -71,7 +69,7 @@ export class Placement {
         : "no room within its leader's command";
     throw new InputError(
       `The armies do not fit on a ${trimmed(rules.table.width)} × ${trimmed(rules.table.depth)} table: side ${SIDES[position.side[stuck]]}'s ` +
-        `${quote(position.names[stuck])} found ${room} after ${this.count} of ${position.count} pieces were down. Use a smaller army, a larger table or less terrain.`,
+        `${quote(position.names[stuck])} found ${room} after ${this.crowd.count} of ${position.count} pieces were down. Use a smaller army, a larger table or less terrain.`,
     );
   }
 
@@ -81,7 +79,7 @@ export class Placement {
     let ofA = 0;
     while (ofA < position.count && position.side[ofA] === 0) ofA++;
     const ofB = position.count - ofA;
-    this.count = 0;
+    this.crowd.clear();
     for (let turn = 0; turn < 2 * Math.max(ofA, ofB); turn++) {
       const nth = turn >> 1;
       const side = (turn & 1) ^ first;
@@ -109,10 +107,7 @@ export class Placement {
       if (this.slideOut(shape) && !onTable(shape, width, depth)) continue;
       if ((led && !within(shape, led, position.command[leader])) || this.collides(shape)) continue;
       position.settle(piece);
-      this.placed[this.count] = piece;
-      this.x[this.count] = shape.x;
-      this.y[this.count] = shape.y;
-      this.reach[this.count++] = shape.reach;
+      this.crowd.add(piece);
       return true;
     }
     return false;
@@ -129,15 +124,7 @@ export class Placement {
   }
 
   private collides(shape: Shape): boolean {
-    const { x, y, reach, placed, count } = this;
-    const { shapes } = this.stage.position;
-    const { x: atX, y: atY, reach: own } = shape;
-    for (let k = 0; k < count; k++) {
-      const dx = x[k] - atX;
-      const dy = y[k] - atY;
-      const near = reach[k] + own;
-      if (dx * dx + dy * dy < near * near && overlap(shape, shapes[placed[k]])) return true;
-    }
+    if (this.crowd.meets(shape)) return true;
     for (const solid of this.solids) if (overlap(shape, solid)) return true;
     return false;
   }

@@ -15,6 +15,7 @@ import { compareAnswer } from './compare-report.js';
 import { countsAnswer } from './counts-report.js';
 import { eventAnswer } from './event-report.js';
 import { packAnswer } from './pack-report.js';
+import type { Answer } from './report.js';
 import { resultsAnswer } from './results-report.js';
 import { runAnswer } from './run-report.js';
 import { sweepAnswer } from './sweep-report.js';
@@ -37,6 +38,28 @@ export type Command = keyof typeof STUDIES;
 export type JobOf<Name extends Command> = Parameters<(typeof STUDIES)[Name]>[1];
 export type AnswerOf<Name extends Command> = Awaited<ReturnType<(typeof STUDIES)[Name]>>;
 
-export function answer<Name extends Command>(command: Name, lab: Lab): Promise<AnswerOf<Name>> {
-  return STUDIES[command](lab, lab.job as never) as Promise<AnswerOf<Name>>;
+/** Says in every report that the games were not all played. */
+function markedPartial({ result, files, report }: Answer): Answer {
+  const marked = Object.entries(files).map(([name, file]) => [
+    name,
+    typeof file === 'string'
+      ? file
+      : { rows: file.rows.map((row) => ({ ...row, partial: true })), columns: [...file.columns, 'partial'] },
+  ]);
+  const [first, ...findings] = report.findings;
+  return {
+    result: { ...(result as object), partial: true },
+    files: Object.fromEntries(marked),
+    report: {
+      ...report,
+      title: `Partial: ${report.title}`,
+      findings: [`Partial, from the games played before it was stopped. ${first}`, ...findings],
+    },
+    partial: true,
+  };
+}
+
+export async function answer<Name extends Command>(command: Name, lab: Lab): Promise<AnswerOf<Name>> {
+  const answered: Answer = await STUDIES[command](lab, lab.job as never);
+  return (lab.partial ? markedPartial(answered) : answered) as AnswerOf<Name>;
 }

@@ -73,4 +73,5 @@ export interface Answer<Result = unknown> {
   /** Files by name, beside report.html and run.json. */
   files: Record<string, string | Csv>;
   report: Report;
+  partial?: boolean;
 }

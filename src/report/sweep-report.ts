@@ -107,7 +107,7 @@ export function sweepAnswer(
   { settings, drawn, effects, balanced }: Sweep,
 ): Answer<SweepResult> {
   const trials = settings.map(({ trial }) => trial);
-  const { name } = drawn.trial.rules;
+  const { name } = trials[0].rules;
   const result = {
     sweep: settings.map((one) => ({ ...paramCells(one), ...one.trial.row })),
     zones: settings.flatMap((one) =>
@@ -148,7 +148,7 @@ export function sweepAnswer(
       tables: [settingsTable(axes, settings, metrics), ...decisiveTable(axes, settings)],
       sections: [
         ...(charts.length > 0 ? [{ title: 'Figures, with 95% intervals', charts }] : []),
-        portraitOf(lab, drawn.trial, `With ${settingsText(drawn.settings)}`),
+        ...(drawn ? [portraitOf(lab, drawn.trial, `With ${settingsText(drawn.settings)}`)] : []),
       ],
       ...assumptionsOf(
         lab,

@@ -44,6 +44,18 @@ export interface Range {
 /** Plays every arm of a plan over a range of games, wherever it likes. `onPlayed` is told of each batch's size. */
 export type Runner = (plan: Plan, range: Range, onPlayed?: (games: number) => void) => Promise<Tally>;
 
+/** What a runner throws when it is told to stop, with the games that it had played by then. */
+export class Interrupted extends Error {
+  override readonly name = 'AbortError';
+
+  constructor(
+    readonly tally: Tally,
+    readonly games: number,
+  ) {
+    super('The run was aborted.');
+  }
+}
+
 export function scenarioOf(plan: Plan, arm: Arm): Scenario {
   return { file: arm.scenario, ...plan.systems[arm.scenario.system] };
 }

@@ -148,7 +148,7 @@ class Compiler {
       const result = apply(p.value(scope), divisor);
       if (Number.isFinite(result) || unreachable) return result;
       const fault = this.fault(`${quote(this.text)} ${divisor === 0 ? 'divides by zero' : 'is too large'}.`);
-      throw new InputError(`${this.names.locate(this.path)}: ${fault.message}`);
+      throw new InputError(`${this.names.locate(this.path)}: ${fault.message}`, { cause: fault });
     });
   }
 

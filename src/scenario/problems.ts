@@ -72,7 +72,8 @@ export function problemsIn(
       const message = error instanceof FieldError ? `${document.locate(error.path)}: ${error.message}` : error.message;
       if (problems.includes(message)) break;
       problems.push(message);
-      if (!(error instanceof FieldError) || !mend(value, error)) break;
+      const fault = error.cause ?? error;
+      if (!(fault instanceof FieldError) || !mend(value, fault)) break;
     }
   }
   const place = (message: string): number[] => (/:(\d+):(\d+):/.exec(message) ?? [0, 0, 0]).slice(1).map(Number);

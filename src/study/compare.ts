@@ -67,6 +67,6 @@ export function compareRows(trial: Trial): CompareRow[] {
 export async function compare(lab: Lab): Promise<Trial> {
   const [base, variant] = lab.job.arms.map((arm) => ({ ...arm, sketched: true }));
   const trial = lab.trial(variant, base);
-  await lab.fill([trial], true);
+  await lab.fillOrStop([trial], true);
   return trial;
 }

@@ -74,16 +74,10 @@ function choose(entrants: readonly Entrant[], rounds: number): Entrant[] {
     if (set === current) break;
   }
   const order: Entrant[] = [];
-  while (set.length > 0)
-    order.push(
-      ...set.splice(
-        Math.max(
-          0,
-          set.findIndex(({ family }) => family !== order.at(-1)?.family),
-        ),
-        1,
-      ),
-    );
+  // The commonest family goes next, unless it has just been played, so that like rounds are kept apart.
+  const urgency = ({ family }: Entrant): number =>
+    family === order.at(-1)?.family ? 0 : set.filter((one) => one.family === family).length;
+  while (set.length > 0) order.push(...set.splice(set.map(urgency).indexOf(Math.max(...set.map(urgency))), 1));
   return order;
 }
 

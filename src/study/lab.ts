@@ -1,10 +1,10 @@
 // What every study works with: arms that have been played so far, and a way to play more, wherever that happens.
-import { type Arm, type Plan, type Runner, rulesOf, scenarioOf } from '../run/plan.js';
+import { type Arm, Interrupted, type Plan, type Runner, rulesOf, scenarioOf } from '../run/plan.js';
 import type { Rules } from '../scenario/rules.js';
 import { type Estimate, errorOf, TAIL } from '../stats/intervals.js';
 import { type Evidence, estimate, estimateChange, evidenceOf, metricNamed } from '../stats/metrics.js';
 import { type SummaryRow, summaryRow } from '../stats/summary.js';
-import { addTally, emptyTally } from '../stats/tally.js';
+import { addTally, emptyTally, type Tally } from '../stats/tally.js';
 
 /** A plan, and how much of it to play. As plain JSON, it is all that it takes to repeat a study. */
 export interface Job extends Plan {
@@ -93,6 +93,8 @@ export class Trial {
 export class Lab {
   /** Games played over all arms. */
   played = 0;
+  /** Whether the study was stopped, and speaks of the games played until then. */
+  partial = false;
   private expected = 0;
 
   constructor(
@@ -138,16 +140,24 @@ export class Lab {
         .filter((trial) => trial.games === from && trial.seed === seed)
         .slice(0, base ? MOST_ARMS / 2 : MOST_ARMS);
       const plan = this.planOf(batch);
-      const tally = await this.runner(plan, { from, to: games }, (count) => {
-        this.played += count * plan.arms.length;
-        this.watcher.onProgress?.(this.played, this.expected);
-      });
       const played = batch.flatMap((trial) => (trial.base ? [trial.base, trial] : [trial]));
-      addTally(
-        played.map((trial) => trial.tally),
-        tally,
-      );
-      for (const trial of played) trial.games = games;
+      const count = (tally: Tally, reached: number): void => {
+        addTally(
+          played.map((trial) => trial.tally),
+          tally,
+        );
+        for (const trial of played) trial.games = reached;
+      };
+      const tell = (more: number): void => {
+        this.played += more * plan.arms.length;
+        this.watcher.onProgress?.(Math.min(this.played, this.expected), this.expected);
+      };
+      try {
+        count(await this.runner(plan, { from, to: games }, tell), games);
+      } catch (error) {
+        if (error instanceof Interrupted) count(error.tally, from + error.games);
+        throw error;
+      }
       waiting = waiting.filter((trial) => trial.games < games);
     }
   }
@@ -179,10 +189,21 @@ export class Lab {
     }
   }
 
+  /** As `fill`, for a study that has something true to say even if it is stopped. Returns the trials that have games. */
+  async fillOrStop(trials: readonly Trial[], paired = false): Promise<Trial[]> {
+    try {
+      await this.fill(trials, paired);
+    } catch (error) {
+      if (!(error instanceof Interrupted) || trials.every(({ games }) => games === 0)) throw error;
+      this.partial = true;
+    }
+    return trials.filter(({ games }) => games > 0);
+  }
+
   /** The trials that ran out of games before they reached the job's precision. */
   imprecise(trials: readonly Trial[], paired = false): Trial[] {
     const { precision } = this.job;
-    if (!precision) return [];
+    if (!precision || this.partial) return [];
     return trials.filter((trial) => {
       const known = paired ? trial.change(precision.metric) : trial.estimate(precision.metric);
       return known !== undefined && errorOf(known) > precision.within;

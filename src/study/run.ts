@@ -29,6 +29,5 @@ export function resultsOf(trials: readonly Trial[]): RunResult {
 
 export async function run(lab: Lab): Promise<Trial[]> {
   const trials = lab.job.arms.map((arm) => lab.trial({ ...arm, sketched: true }));
-  await lab.fill(trials);
-  return trials;
+  return lab.fillOrStop(trials);
 }

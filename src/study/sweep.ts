@@ -28,7 +28,7 @@ export interface Effect {
 export interface Sweep {
   settings: Setting[];
   /** The setting nearest the scenario's own, which the report draws. */
-  drawn: Setting;
+  drawn?: Setting;
   effects: Effect[];
   /** Those where the first player's share is surely within the even band. */
   balanced: Setting[];
@@ -57,13 +57,14 @@ export async function sweep(lab: Lab, { arms: [arm], axes, metrics, model }: Swe
   const own = lab.trial(arm);
   const sizes = all.map((settings) => sizeOfChange(axes, own, settings));
   const nearest = sizes.indexOf(Math.min(...sizes));
-  const settings = all.map((one, k) => ({
+  const planned = all.map((one, k) => ({
     settings: one,
     trial: trialWith(lab, k === nearest ? { ...arm, sketched: true } : arm, one),
   }));
-  const trials = settings.map(({ trial }) => trial);
+  const trials = planned.map(({ trial }) => trial);
   await lab.expect(trials);
-  await lab.fill(trials);
+  await lab.fillOrStop(trials);
+  const settings = planned.filter(({ trial }) => trial.games > 0);
 
   const tail = TAIL / (settings.length * metrics.length);
   const effects = metrics.flatMap((metric) => {
@@ -79,5 +80,5 @@ export async function sweep(lab: Lab, { arms: [arm], axes, metrics, model }: Swe
   const balanced = settings.filter(
     ({ trial }) => model === 'battle' && edgeOf(trial.estimate('first_share', tail) as Estimate) === 'balanced',
   );
-  return { settings, drawn: settings[nearest], effects, balanced };
+  return { settings, drawn: settings.find((one) => one === planned[nearest]), effects, balanced };
 }

@@ -46,7 +46,7 @@ describe('an army file', () => {
     [CLEAN.replace('127mm', '127'), 'army.csv:2: width: found "127", expected a length from 0.1 to 18 inches'],
     [CLEAN.replace('225', '"1,225"'), 'army.csv:2: cost: "1,225" could be thousands or decimals.'],
     [CLEAN.replace('2.5', '2,5'), 'army.csv:2: found 7 cells, expected 6.'],
-    [CLEAN.replace('strength', 'strenght'), 'needs the column strength. Is "strenght" meant to be "strength"?'],
+    [CLEAN.replace('strength', 'strenght'), 'unknown column "strenght". Did you mean "strength"?'],
     [CLEAN.replace('count', 'points'), '"points" and "cost" both head the cost column'],
     [CLEAN.replace('Hero,1', 'Hero,999'), 'army.csv:3: count: this makes 1001 models'],
     [HEADER, 'found no units'],

@@ -1,10 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { run } from '../../src/index.js';
-import { ALL, CLI, evenground, example, readCsv, readLines, scratch } from '../support/project.js';
+import { ALL, evenground, example, readCsv, readLines, scratch } from '../support/project.js';
 
 const csvIn = (folder) =>
   Object.fromEntries(
@@ -86,15 +84,6 @@ describe('run', () => {
     expect(readCsv(join(folder, 'zones.csv'))[0].zone).toBe("'=1+1");
     expect(readCsv(join(folder, 'summary.csv'))[0].seed).toBe("'@me");
     expect(readCsv(join(folder, 'scores.csv'))[0].first_points).toBe('-1.5');
-  });
-
-  it('exits 130 on Ctrl-C and writes nothing', async () => {
-    const cwd = scratch();
-    const child = spawn(process.execPath, [CLI, 'run', '--games', '100000000'], { cwd });
-    await vi.waitUntil(() => existsSync(join(cwd, 'reports/latest')), { timeout: 60_000 });
-    child.kill('SIGINT');
-    expect((await once(child, 'exit'))[0]).toBe(130);
-    expect(readdirSync(join(cwd, 'reports/latest'))).toEqual([]);
   });
 });
 

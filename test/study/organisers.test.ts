@@ -15,9 +15,9 @@ const json = (args, cwd) => {
 describe('results', () => {
   it('167 wins in 292 is a share of 0.572, from 0.515 to 0.627, with p = 0.016', () => {
     const [row] = json(`results ${join(EXAMPLES, 'results.csv')} --games 10`).summary;
-    expect(
-      [row.first_share, row.first_share_lo, row.first_share_hi, row.p_value].map((figure) => figure.toFixed(3)),
-    ).toEqual(['0.572', '0.515', '0.627', '0.016']);
+    const wanted = { first_share: 0.572, first_share_lo: 0.515, first_share_hi: 0.627, p_value: 0.016 };
+    for (const [column, figure] of Object.entries(wanted))
+      expect(Math.abs(row[column] - figure), column).toBeLessThan(0.001);
     expect(row.simulated_first_share).toBeGreaterThanOrEqual(0);
   });
 

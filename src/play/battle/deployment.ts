@@ -16,11 +16,11 @@ const ROW_COST = 3.5;
 const TERRAIN_STEP = 1.5;
 
 /** The cost of the terrain where a piece stands, and of being out of formation. Infinity where it may not stand. */
-function drawbacks({ field, layout }: Battle, piece: number, shape: Shape): number {
+function drawbacks({ field }: Battle, piece: number, shape: Shape, zone: Shape): number {
   const { position, ground, room } = field;
   const forward = position.side[piece] === 0 ? 1 : -1;
   const leader = position.leader[piece];
-  if (!encloses(layout.deployment[position.side[piece]], shape) || !room.onTable(shape)) return Infinity;
+  if (!encloses(zone, shape) || !room.onTable(shape)) return Infinity;
   if (touchesAny(ground.solid, shape)) return Infinity;
   const led = leader !== NO_LEADER && position.alive[leader] === 1;
   return (
@@ -59,6 +59,7 @@ function firstFree(taken: readonly number[], from: number, way: number): number 
 function search(
   battle: Battle,
   piece: number,
+  zone: Shape,
   wantedX: number,
   setBack: number,
   spacing: number,
@@ -66,7 +67,6 @@ function search(
 ): boolean {
   const { position } = battle.field;
   const shape = position.shapes[piece];
-  const zone = battle.layout.deployment[position.side[piece]];
   const forward = position.side[piece] === 0 ? 1 : -1;
   const across = zone.spanX - shape.spanX - SHY;
   const deep = zone.spanY - shape.spanY - SHY;
@@ -84,7 +84,7 @@ function search(
       for (let x = firstFree(taken, start, way); Math.abs(x - zone.x) <= across + SHY / 2; ) {
         const walk = rowCost + Math.abs(x - start);
         if (walk >= least) break;
-        const cost = walk + drawbacks(battle, piece, shape.moveTo(x, y));
+        const cost = walk + drawbacks(battle, piece, shape.moveTo(x, y), zone);
         if (cost < least) {
           least = cost;
           bestX = x;
@@ -100,15 +100,29 @@ function search(
 
 /**
  * Stands a piece in its zone, facing the enemy, as near as it can to `x` and to `setBack` behind the front.
- * It leaves `spacing` to each side where there is room for that.
+ * It leaves `spacing` to each side where there is room for that. Once the zone is full, one more row may stand in front of it.
  */
 export function deployNear(battle: Battle, piece: number, x: number, setBack: number, spacing: number): void {
   const { position, rules } = battle.field;
   const side = position.side[piece] as Side;
   const shape = position.shapes[piece].head(0, side === 0 ? 1 : -1);
   const rowStep = Math.max(1, 2 * shape.spanY) + 0.1;
-  if (!search(battle, piece, x, setBack, spacing, rowStep) && !search(battle, piece, x, 0, 0, 0.25)) {
-    const zone = battle.layout.deployment[side];
+  const zone = battle.layout.deployment[side];
+  // A zone with room for one row has none to spare between its pieces.
+  const gap = zone.spanY < 2 * shape.spanY + 0.5 ? Math.min(spacing, 0.1) : spacing;
+  const spills = (): boolean => {
+    const more = shape.spanY + SHY;
+    const wider = zone
+      .clone()
+      .resize(zone.halfWidth, zone.round ? 0 : zone.halfDepth + more, zone.round ? zone.radius + 2 * more : 0);
+    if (!zone.round) wider.y += side === 0 ? more : -more;
+    return shape.spanY <= zone.spanY && search(battle, piece, wider, x, 0, 0, 0.25);
+  };
+  if (
+    !search(battle, piece, zone, x, setBack, gap, rowStep) &&
+    !search(battle, piece, zone, x, 0, 0, 0.25) &&
+    !spills()
+  ) {
     throw new InputError(
       `Side ${SIDES[side]}'s army does not fit in its deployment zone of ${trimmed(2 * zone.spanX)} × ${trimmed(2 * zone.spanY)}: ` +
         `${quote(position.names[piece])} found no room in a game of ${rules.name}. Use a smaller army or a deeper zone.`,
