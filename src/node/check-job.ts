@@ -16,7 +16,7 @@ import { SIMULATION, type SimulationOptions, word } from './options.js';
 export interface CheckOptions extends SimulationOptions {
   /** By default: those of the checks file, or of the baseline, or those that the expectations name, or all the built-in ones. */
   scenarios?: readonly string[];
-  /** Such as `first_share in 0.45..0.55` or `dominate: draw_rate<=0.1`. */
+  /** Such as `first_share in 0.45..0.55` or `my-scenario: draw_rate<=0.1`. */
   expect?: readonly string[];
   /** The path of a checks file. */
   checks?: string;

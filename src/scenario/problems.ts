@@ -66,7 +66,8 @@ export function problemsIn(
       const file = check(scenarioSchema, value);
       const scenario = { file, ...systemOf(file.system) };
       compileOrFault(scenario, {}, document.locate);
-      return { problems, scenario: problems.length === 0 ? scenario : undefined };
+      if (problems.length === 0) return { problems, scenario };
+      break;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const message = error instanceof FieldError ? `${document.locate(error.path)}: ${error.message}` : error.message;

@@ -28,7 +28,7 @@ export function readChecks(source: Source): Checks {
   return located(document, () => {
     const { scenarios = [], set = {}, expect } = check(checksSchema, document.value);
     const expectations = expect.flatMap((entry, k) => {
-      // YAML reads "dominate: draw_rate <= 0.1" as a key with a value, and a scenario may have a list under it.
+      // YAML reads "my-scenario: draw_rate <= 0.1" as a key with a value, and a scenario may have a list under it.
       const texts =
         typeof entry === 'string'
           ? [entry]

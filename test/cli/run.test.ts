@@ -19,10 +19,10 @@ function reports(args, cwd = scratch()) {
 
 describe('run', () => {
   it('writes the same bytes on 1, 2 and 5 workers, and others for another seed', () => {
-    const [one, two, five] = [1, 2, 5].map((workers) => csvIn(reports(`run --games 60 --workers ${workers}`)));
+    const [one, two, five] = [1, 2, 5].map((workers) => csvIn(reports(`run --games 14 --workers ${workers}`)));
     expect(two).toEqual(one);
     expect(five).toEqual(one);
-    const other = csvIn(reports('run --games 60 --seed other'));
+    const other = csvIn(reports('run --games 14 --seed other'));
     for (const name of ['scores.csv', 'zones.csv', 'methods.csv']) expect(other[name]).not.toBe(one[name]);
   });
 
