@@ -4,7 +4,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   // Tests name modules by their place in src/ and get the built ones: the same code that the workers run,
   // and several times faster in hot loops than code that Vitest has transformed.
-  resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: fileURLToPath(new URL('./dist/', import.meta.url)) }] },
+  resolve: {
+    alias: [{ find: /^(\.\.\/)+src\/(?!workbench)/, replacement: fileURLToPath(new URL('./dist/', import.meta.url)) }],
+  },
   test: {
     include: ['test/**/*.test.ts'],
     server: { deps: { external: [/\/dist\//] } },

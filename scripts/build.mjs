@@ -20,4 +20,5 @@ if (!wanted.every((name) => existsSync(join(root, 'node_modules', name)))) {
 }
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 call(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')]);
+await import('./bundle-workbench.mjs');
 chmodSync(join(root, manifest.bin.evenground), 0o755);

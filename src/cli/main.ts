@@ -198,6 +198,13 @@ withGameOptions(program.command('show'))
   .option('--out <file>', 'where it goes (default: stdout, or reports/ on a terminal)')
   .action(async (name, flags) => (await import('./show.js')).show(name, flags));
 
+program
+  .command('workbench')
+  .description('write the browser workbench as one HTML file, and open it')
+  .option('--out <file>', 'where it goes', 'reports/workbench.html')
+  .option('--no-open', 'only write it')
+  .action(async (flags) => (await import('./workbench.js')).workbench(flags));
+
 function exitCodeFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   if (error instanceof InputError) {

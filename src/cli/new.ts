@@ -1,24 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { isScalar, parseDocument, stringify } from 'yaml';
 import { writeAll } from '../node/disk.js';
 import { catalogue, findScenario } from '../node/files.js';
 import { keys } from '../read/check.js';
+import { withValue } from '../read/edit.js';
 import { InputError } from '../read/error.js';
 import { SCHEMA_FILE, scenarioJsonSchema } from '../scenario/json-schema.js';
 import { id as idSchema } from '../scenario/schema.js';
 import { checkFlags, type Flags } from './flags.js';
 import { print } from './output.js';
-
-/** Changes top-level values in place, so that comments and layout stay. */
-function withValues(text: string, values: Readonly<Record<string, string>>): string {
-  return Object.entries(values).reduce((current, [key, value]) => {
-    const node = parseDocument(current).get(key, true);
-    return isScalar(node) && node.range
-      ? current.slice(0, node.range[0]) + stringify(value).trim() + current.slice(node.range[1])
-      : current;
-  }, text);
-}
 
 export async function start(typed: string, flags: Flags): Promise<void> {
   const { from = 'blank', system, out } = flags as Partial<Record<string, string>>;
@@ -40,11 +30,10 @@ export async function start(typed: string, flags: Flags): Promise<void> {
     given === undefined || catalogue().systemIds.includes(given)
       ? given
       : `./${relative(folder, given).split(sep).join('/')}`;
-  const body = withValues(source.text.replace(/^# yaml-language-server:.*\n/, ''), {
-    id,
-    name,
-    ...(where && { system: where }),
-  });
+  const body = Object.entries({ id, name, ...(where && { system: where }) }).reduce(
+    (text, [key, value]) => withValue(text, [key], value),
+    source.text.replace(/^# yaml-language-server:.*\n/, ''),
+  );
   const text = `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${body}`;
   findScenario(path, '.', text);
   await writeAll(folder, {

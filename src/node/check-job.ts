@@ -9,8 +9,9 @@ import { readSavedRun, type SavedRun } from '../run/saved-run.js';
 import { declaredParams } from '../scenario/params.js';
 import { parseTolerance, readChecks } from '../study/checks-file.js';
 import { checkApplies, parseGoal } from '../study/goal.js';
+import { GAMES, jobOf } from '../study/job.js';
 import { type Found, findScenario, findScenarios, MOST_MEGABYTES, readSource } from './files.js';
-import { jobOf, type Order, planOf } from './jobs.js';
+import { type Order, planOf } from './jobs.js';
 import { SIMULATION, type SimulationOptions, word } from './options.js';
 
 export interface CheckOptions extends SimulationOptions {
@@ -119,7 +120,7 @@ export function checkOrder(options: z.infer<typeof checkSchema>): Order<'check'>
     checkApplies(metric, named, plan.model === 'battle');
   }
   const job = {
-    ...jobOf(options, plan, true),
+    ...jobOf(options, plan, GAMES.most),
     expectations,
     tolerances,
     baseline: pairs.map(([, before]) => before),

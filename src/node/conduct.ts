@@ -3,17 +3,17 @@ import { FieldError, InputError } from '../read/error.js';
 import { type AnswerOf, answer, type Command } from '../report/answers.js';
 import { commandLine } from '../report/command-line.js';
 import { duration, plural } from '../report/figures.js';
+import { type Crew, dispatch } from '../run/dispatch.js';
 import type { Plan } from '../run/plan.js';
-import { tryOut } from '../run/prepare.js';
+import { DEFAULT_SEED, tryOut } from '../run/prepare.js';
 import { Lab } from '../study/lab.js';
 import { Checkpoint } from './checkpoint.js';
 import { checkWritable } from './disk.js';
-import { type Crew, dispatch } from './dispatch.js';
 import { fingerprint } from './fingerprint.js';
 import type { Order } from './jobs.js';
 import { gamesIn, journalling } from './journal.js';
 import type { CheckedOptions } from './options.js';
-import { Pool } from './pool.js';
+import { type HiredCrew, Pool } from './pool.js';
 import { publish } from './publish.js';
 import { parseShard, SHARD_FILE, writeShard } from './shards.js';
 
@@ -37,7 +37,7 @@ const UNSAID = [
   'onProgress',
   'onWarning',
 ];
-const USUAL: Readonly<Record<string, unknown>> = { model: 'battle', seed: 'evenground', close: 1 };
+const USUAL: Readonly<Record<string, unknown>> = { model: 'battle', seed: DEFAULT_SEED, close: 1 };
 
 function commandLineOf({ command, args }: Order, options: object): string {
   const said = Object.entries(options).filter(
@@ -50,14 +50,19 @@ function commandLineOf({ command, args }: Order, options: object): string {
 async function forecast(crew: Crew, sample: Plan, games: number, signal?: AbortSignal): Promise<number> {
   for (let from = 0, count = 2; ; from += count, count *= 2) {
     const start = performance.now();
-    await dispatch(crew, sample, { from, to: from + count }, () => {}, signal);
+    await dispatch(
+      crew,
+      { planId: fingerprint(sample), plan: sample, range: { from, to: from + count } },
+      () => {},
+      signal,
+    );
     const took = performance.now() - start;
     // The first tries pay for the workers' starting.
     if (took > PILOT_MILLISECONDS && count > 2) return (took * games) / (1000 * count * sample.arms.length);
   }
 }
 
-async function crewFor({ queue, workers, onWarning }: CheckedOptions, games: number): Promise<Crew> {
+async function crewFor({ queue, workers, onWarning }: CheckedOptions, games: number): Promise<HiredCrew> {
   return queue === undefined
     ? new Pool({ workers: Math.min(workers, games), onWarning })
     : (await import('./queue.js')).queueCrew(queue, onWarning);

@@ -2,19 +2,17 @@
 import * as z from 'zod';
 import { keys, numeric } from '../read/check.js';
 import { InputError } from '../read/error.js';
-import { rulesOf } from '../run/plan.js';
 import { checkDistinct } from '../run/prepare.js';
-import { countAxis } from '../study/counts.js';
-import { parseAxes } from '../study/grid.js';
+import { countsJob } from '../study/counts.js';
+import { GAMES, jobOf } from '../study/job.js';
+import { MOST_PACK, packJob, USUAL_PACK } from '../study/pack.js';
 import { plainName, readResults } from '../study/real-games.js';
 import { readPointsTable } from '../study/tournament-points.js';
 import { catalogue, findScenario, findScenarios, MOST_MEGABYTES, readSource } from './files.js';
-import { jobOf, type Order, planOf } from './jobs.js';
+import { type Order, planOf } from './jobs.js';
 import { SIMULATION, word } from './options.js';
 
-/** These commands play dozens of settings, so each gets fewer games unless told otherwise. */
-const GAMES = 600;
-const rounds = numeric(z.int().min(1).max(20));
+const rounds = numeric(z.int().min(1).max(MOST_PACK.rounds));
 
 export const planSchema = keys({
   scenarios: z.array(word).min(1),
@@ -25,9 +23,9 @@ export const planSchema = keys({
 });
 export const tablesSchema = keys({
   scenario: word,
-  tables: numeric(z.int().min(1).max(200)).default(8),
-  eventRounds: rounds.default(5),
-  edgeLimit: numeric(z.number().min(0.01).max(0.5)).default(0.1),
+  tables: numeric(z.int().min(1).max(MOST_PACK.tables)).default(USUAL_PACK.tables),
+  eventRounds: rounds.default(USUAL_PACK.rounds),
+  edgeLimit: numeric(z.number().min(0.01).max(0.5)).default(USUAL_PACK.edgeLimit),
   ...SIMULATION,
 });
 export const resultsSchema = keys({
@@ -36,10 +34,6 @@ export const resultsSchema = keys({
   scenario: z.array(word).default([]),
   ...SIMULATION,
 });
-
-function withGames<Options extends { games?: number; precision?: unknown }>(options: Options): Options {
-  return options.precision === undefined ? { ...options, games: options.games ?? GAMES } : options;
-}
 
 function eventOrder(options: z.infer<typeof planSchema>): Order<'event'> {
   if (options.vary.length > 0)
@@ -55,7 +49,7 @@ function eventOrder(options: z.infer<typeof planSchema>): Order<'event'> {
       : readPointsTable(readSource(options.pointsTable, MOST_MEGABYTES.sheet));
   return {
     command: 'event',
-    job: { ...jobOf(withGames(options), plan), rounds: options.eventRounds ?? 5, pointsTable },
+    job: { ...jobOf(options, plan, GAMES.event), rounds: options.eventRounds ?? 5, pointsTable },
     scenarios,
     args: options.scenarios,
   };
@@ -70,41 +64,16 @@ export function planOrder(options: z.infer<typeof planSchema>): Order<'event' | 
     );
   }
   const scenarios = [findScenario(name)];
-  const job = jobOf(withGames(options), planOf(options, scenarios));
-  const [arm] = job.arms;
-  const rules = rulesOf(job, arm);
-  const varied = parseAxes(job, arm, options.vary);
-  const counts = varied.filter((axis) => axis.name !== 'army_points');
-  if (counts.length > 1)
-    throw new InputError(
-      'vary: found several counts, expected one beside army_points. "evenground sweep" takes any number.',
-    );
-  const count = counts[0] ?? countAxis(arm, rules.params);
-  if (Object.hasOwn(arm.settings, count.name))
-    throw new InputError(
-      `set: ${count.name} is what this chooses. To narrow the choice, use --vary ${count.name}=4..6.`,
-    );
-  const fixed = Object.hasOwn(arm.settings, 'army_points') || arm.armies.some(({ units }) => units);
-  const usual = fixed ? undefined : scenarios[0].system.armies.usual_points;
-  const sizes = varied.find((axis) => axis.name === 'army_points') ?? {
-    name: 'army_points',
-    values: usual ?? [rules.armyPoints],
-  };
-  return { command: 'counts', job: { ...job, axes: [sizes, count] }, scenarios, args: [name] };
+  const job = jobOf(options, planOf(options, scenarios), GAMES.event);
+  return { command: 'counts', job: countsJob(job, options.vary), scenarios, args: [name] };
 }
 
 export function tablesOrder(options: z.infer<typeof tablesSchema>): Order<'tables'> {
-  if (options.model === 'scatter')
-    throw new InputError('Scattered pieces cannot tell a good edge from a bad one. Tables are judged by battles.');
-  if (options.armyB !== undefined || options.bots?.includes(','))
-    throw new InputError(
-      'An edge is judged with the sides otherwise equal, so side b cannot have its own army or bot.',
-    );
   const scenarios = [findScenario(options.scenario)];
-  const job = jobOf(withGames(options), planOf(options, scenarios));
+  const job = jobOf(options, planOf(options, scenarios), GAMES.event);
   return {
     command: 'tables',
-    job: { ...job, tables: options.tables, rounds: options.eventRounds, edgeLimit: options.edgeLimit },
+    job: packJob(job, { tables: options.tables, rounds: options.eventRounds, edgeLimit: options.edgeLimit }),
     scenarios,
     args: [options.scenario],
   };

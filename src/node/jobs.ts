@@ -4,15 +4,12 @@ import { InputError, unknown } from '../read/error.js';
 import type { Command, JobOf } from '../report/answers.js';
 import { type Plan, rulesOf } from '../run/plan.js';
 import { checkDistinct, preparePlan } from '../run/prepare.js';
-import { checkApplies, findMetric, parseGoal, parsePrecision } from '../study/goal.js';
+import { checkApplies, findMetric, parseGoal } from '../study/goal.js';
 import { parseAxes } from '../study/grid.js';
-import type { Job } from '../study/lab.js';
+import { GAMES, jobOf } from '../study/job.js';
+import { sweepJob } from '../study/sweep.js';
 import { type Found, findArmy, findScenario, findScenarios, MOST_MEGABYTES, readSource } from './files.js';
 import type { CheckedOptions, compareSchema, optionsSchema, sweepSchema, tuneSchema } from './options.js';
-
-const USUAL_GAMES = 2000;
-/** The most that a study plays of one setting when it stops by itself. */
-const MOST_GAMES = 100_000;
 
 /** A job, with the scenarios of its arms as they were found, and the arguments that name them. */
 export interface Order<Name extends Command = Command> {
@@ -43,17 +40,6 @@ export function planOf(options: CheckedOptions, scenarios: readonly Found[], set
   });
 }
 
-export function jobOf(options: CheckedOptions, plan: Plan, stopsByItself = false): Job {
-  const precision = options.precision === undefined ? undefined : parsePrecision(String(options.precision));
-  if (precision && plan.arms.length > 0)
-    checkApplies(
-      precision.metric,
-      plan.arms.map((arm) => rulesOf(plan, arm)),
-      plan.model === 'battle',
-    );
-  return { games: options.games ?? (precision || stopsByItself ? MOST_GAMES : USUAL_GAMES), precision, ...plan };
-}
-
 export function runOrder(options: z.infer<typeof optionsSchema>): Order<'run'> {
   const scenarios = findScenarios(options.scenarios);
   const plan = planOf(options, scenarios);
@@ -63,21 +49,8 @@ export function runOrder(options: z.infer<typeof optionsSchema>): Order<'run'> {
 
 export function sweepOrder(options: z.infer<typeof sweepSchema>): Order<'sweep'> {
   const scenarios = [findScenario(options.scenario)];
-  const job = jobOf(options, planOf(options, scenarios));
-  const asked = [
-    ...options.metric.map((name) => findMetric(name).name),
-    ...(job.precision ? [job.precision.metric] : []),
-  ];
-  for (const metric of asked) checkApplies(metric, [rulesOf(job, job.arms[0])], job.model === 'battle');
-  const metrics = [
-    ...new Set([...asked, 'first_share', 'draw_rate', 'spread_mean', 'max_rate', 'too_few_elements_rate']),
-  ];
-  return {
-    command: 'sweep',
-    job: { ...job, axes: parseAxes(job, job.arms[0], options.vary), metrics },
-    scenarios,
-    args: [options.scenario],
-  };
+  const job = sweepJob(jobOf(options, planOf(options, scenarios)), options.vary, options.metric);
+  return { command: 'sweep', job, scenarios, args: [options.scenario] };
 }
 
 /** Whether a length is a whole number of quarter inches, or of millimetres. */
@@ -86,7 +59,7 @@ const measurable = (inches: number): boolean =>
 
 export function tuneOrder(options: z.infer<typeof tuneSchema>): Order<'tune'> {
   const scenarios = [findScenario(options.scenario)];
-  const job = jobOf(options, planOf(options, scenarios), true);
+  const job = jobOf(options, planOf(options, scenarios), GAMES.most);
   const rules = rulesOf(job, job.arms[0]);
   const goals = options.goal.map((text) => parseGoal(text));
   for (const { metric, scenario = rules.id } of goals) {

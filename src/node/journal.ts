@@ -1,9 +1,9 @@
 // What has been played so far. A study asks for the same games whenever it is run, so its journal is all that it takes to
 // resume it, or to join its shards.
 import { InputError } from '../read/error.js';
+import { type Crew, dispatch } from '../run/dispatch.js';
 import { Interrupted, type Plan, type Range, type Runner } from '../run/plan.js';
 import { addTally, type Tally } from '../stats/tally.js';
-import { type Crew, dispatch } from './dispatch.js';
 import { fingerprint } from './fingerprint.js';
 
 /** By the plan and range that were asked for: the games done, in order and merged, and their sum. */
@@ -64,7 +64,7 @@ export function journalling(
     if (entry.done.length > 0) tell(gamesIn(entry.done));
     try {
       for (const gap of gapsIn(shard ? partOf(asked, shard) : asked, entry.done))
-        await dispatch(crew, plan, gap, record, signal);
+        await dispatch(crew, { planId: fingerprint(plan), plan, range: gap }, record, signal);
     } catch (error) {
       throw signal?.aborted ? new Interrupted(entry.tally, gamesIn(entry.done)) : error;
     }

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { MODELS } from '../play/game.js';
 import { MATCHUPS } from '../play/muster.js';
 import { keys, numeric } from '../read/check.js';
+import { DEFAULT_SEED } from '../run/prepare.js';
 
 type Settings = Readonly<Record<string, string | number | boolean>>;
 
@@ -85,7 +86,7 @@ export const SIMULATION = {
   model: z.enum(MODELS).optional(),
   games: numeric(z.int().min(1).max(2_000_000_000)).optional(),
   precision: z.union([z.number(), word]).optional(),
-  seed: word.max(200).default('evenground'),
+  seed: word.max(200).default(DEFAULT_SEED),
   set: settings,
   army: word.optional(),
   armyB: word.optional(),

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
+import type { Batch, Reply } from '../run/batch.js';
+import { type Crew, dispatch } from '../run/dispatch.js';
 import type { Runner } from '../run/plan.js';
 import { addTally, type Tally } from '../stats/tally.js';
-import { type Crew, dispatch } from './dispatch.js';
+import { fingerprint } from './fingerprint.js';
 import { ROOT } from './package.js';
-import type { Batch, Reply } from './worker.js';
+
+export type HiredCrew = Crew & { close(): Promise<void> };
 
 export interface PoolOptions {
   workers: number;
@@ -16,7 +19,7 @@ export interface PoolOptions {
 const ATTEMPTS = 3;
 
 /** Plays batches on worker threads. */
-export class Pool implements Crew {
+export class Pool implements HiredCrew {
   readonly lanes: number;
   /** Short enough for a lively progress bar. */
   readonly milliseconds = 200;
@@ -57,7 +60,7 @@ export class Pool implements Crew {
   /** Plays a range with no record kept. */
   readonly run: Runner = async (plan, range, onPlayed) => {
     const total: Tally = [];
-    await dispatch(this, plan, range, ({ from, to }, tally) => {
+    await dispatch(this, { planId: fingerprint(plan), plan, range }, ({ from, to }, tally) => {
       addTally(total, tally);
       onPlayed?.(to - from);
     });

@@ -43,7 +43,7 @@ function paramsOf(plan: Plan): object[] {
 
 export async function pageOf({ report }: Answer, commandLine: string): Promise<string> {
   const [{ reportPage }, { parseHTML }] = await Promise.all([import('../report/html.js'), import('linkedom')]);
-  return reportPage(report, commandLine, `Made by Evenground ${VERSION}.`, parseHTML('<html></html>').document);
+  return reportPage(report, commandLine, VERSION, parseHTML('<html></html>').document);
 }
 
 export interface Publishing {

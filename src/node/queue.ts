@@ -1,12 +1,11 @@
 // Batches over BullMQ. Delivery is at least once, but each batch is awaited once, so a job that is done twice counts once.
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../read/error.js';
+import type { Batch, Reply } from '../run/batch.js';
 import type { Plan } from '../run/plan.js';
-import type { Crew } from './dispatch.js';
 import { VERSION } from './package.js';
-import { Pool } from './pool.js';
+import { type HiredCrew, Pool } from './pool.js';
 import { addressOf, connect, QUEUE, queueLibraries } from './redis.js';
-import type { Batch, Reply } from './worker.js';
 
 type Task = Omit<Batch, 'plan'> & { version: string };
 
@@ -18,7 +17,7 @@ const LOCK_MILLISECONDS = 5000;
 const LANES_A_WORKER = 32;
 const MOST_SILENCE = 30_000;
 
-export async function queueCrew(url: string, onWarning?: (message: string) => void): Promise<Crew> {
+export async function queueCrew(url: string, onWarning?: (message: string) => void): Promise<HiredCrew> {
   const { Queue, QueueEvents } = await queueLibraries();
   const connection = await connect(url);
   const queue = new Queue<Task, Reply>(QUEUE, { connection });

@@ -1,28 +1,3 @@
-import { InputError } from '../read/error.js';
-import { Engine } from '../run/engine.js';
-import type { Plan, Range } from '../run/plan.js';
-import type { Tally } from '../stats/tally.js';
+import { type Batch, playBatch, type Reply } from '../run/batch.js';
 
-export interface Batch {
-  /** Names the plan, so that a worker compiles it once. */
-  planId: string;
-  plan: Plan;
-  range: Range;
-}
-
-/** An error loses its class between threads, so a fault in the input comes back as a value. */
-export type Reply = { tally: Tally; milliseconds: number } | { refused: string };
-
-let current: { planId: string; engine: Engine } | undefined;
-
-export default function playBatch({ planId, plan, range }: Batch): Reply {
-  try {
-    if (current?.planId !== planId) current = { planId, engine: new Engine(plan) };
-    const start = performance.now();
-    const tally = current.engine.play(range);
-    return { tally, milliseconds: performance.now() - start };
-  } catch (error) {
-    if (error instanceof InputError) return { refused: error.message };
-    throw error;
-  }
-}
+export default (batch: Batch): Reply => playBatch(batch, performance);

@@ -39,7 +39,7 @@ export type JobOf<Name extends Command> = Parameters<(typeof STUDIES)[Name]>[1];
 export type AnswerOf<Name extends Command> = Awaited<ReturnType<(typeof STUDIES)[Name]>>;
 
 /** Says in every report that the games were not all played. */
-function markedPartial({ result, files, report }: Answer): Answer {
+export function markedPartial({ result, files, report }: Answer): Answer {
   const marked = Object.entries(files).map(([name, file]) => [
     name,
     typeof file === 'string'
@@ -53,7 +53,7 @@ function markedPartial({ result, files, report }: Answer): Answer {
     report: {
       ...report,
       title: `Partial: ${report.title}`,
-      findings: [`Partial, from the games played before it was stopped. ${first}`, ...findings],
+      findings: [`Partial, from the games played so far. ${first}`, ...findings],
     },
     partial: true,
   };

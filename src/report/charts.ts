@@ -138,7 +138,8 @@ function optionsFor(chart: Chart): Plot.PlotOptions {
   return chart.kind === 'grid' ? grid(chart) : margins(chart);
 }
 
-/** `document` is the browser's, or a stand-in for it. */
-export function drawChart(chart: Chart, document: Plot.PlotOptions['document']): string {
+/** `page` is the document: the browser's, or a stand-in for it. */
+export function drawChart(chart: Chart, page: unknown): string {
+  const document = page as Plot.PlotOptions['document'];
   return Plot.plot({ width: WIDTH, style: { fontSize: '12px' }, document, ...optionsFor(chart) }).outerHTML;
 }

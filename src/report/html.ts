@@ -42,7 +42,7 @@ export function tableMarkup({ title, rows: [header, ...rows] }: Table): string {
   );
 }
 
-export function sectionMarkup(
+function sectionMarkup(
   { title, charts = [], pictures = [], tables = [], replay }: Section,
   draw: (chart: Chart) => string,
   id: string,
@@ -61,24 +61,28 @@ export function sectionMarkup(
   ].join('\n');
 }
 
-export function findingsMarkup([answer, ...findings]: readonly string[]): string {
-  return tag('p', { class: 'answer' }, escapeText(answer)) + items(findings);
-}
-
-/** `document` is the browser's, or a stand-in for it. `footer` names the version. */
-export async function reportPage(report: Report, command: string, footer: string, document: unknown): Promise<string> {
-  const { drawChart } = await import('./charts.js');
-  const body = [
-    tag('h1', {}, escapeText(report.title)),
-    findingsMarkup(report.findings),
+/** All that a report says, below its title. `id` sets its replays apart from any others in the page. */
+export function reportMarkup(report: Report, draw: (chart: Chart) => string, id = 'game'): string {
+  const [answer, ...findings] = report.findings;
+  return [
+    tag('p', { class: 'answer' }, escapeText(answer)) + items(findings),
     ...report.tables.map(tableMarkup),
-    ...report.sections.map((section, k) => sectionMarkup(section, (chart) => drawChart(chart, document), `game${k}`)),
+    ...report.sections.map((section, k) => sectionMarkup(section, draw, `${id}${k}`)),
     tag('h2', {}, 'What was assumed'),
     items(report.notes),
     report.rulings.length > 0 ? tag('details', {}, tag('summary', {}, 'Rulings') + items(report.rulings)) : '',
+  ].join('\n');
+}
+
+/** `document` is the browser's, or a stand-in for it. */
+export async function reportPage(report: Report, command: string, version: string, document: unknown): Promise<string> {
+  const { drawChart } = await import('./charts.js');
+  const body = [
+    tag('h1', {}, escapeText(report.title)),
+    reportMarkup(report, (chart) => drawChart(chart, document)),
     tag('h2', {}, 'To repeat this'),
     tag('pre', {}, escapeText(command)),
-    tag('p', { class: 'aside' }, escapeText(footer)),
+    tag('p', { class: 'aside' }, escapeText(`Made by Evenground ${version}.`)),
   ];
   return page(report.title, REPLAY_STYLE + REPORT_STYLE, body.join('\n'), REPLAY_SCRIPT + PRINT_SCRIPT);
 }

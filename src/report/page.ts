@@ -14,8 +14,14 @@ button:disabled{opacity:.4;cursor:default}
 `;
 
 /** A whole HTML file that loads nothing. `style`, `body` and `script` must be safe markup already. */
-export function page(title: string, style: string, body: string, script: string): string {
-  const policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+export function page(
+  title: string,
+  style: string,
+  body: string,
+  script: string,
+  allowed = "script-src 'unsafe-inline'",
+): string {
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; ${allowed}; img-src data:`;
   const head = [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -26,7 +32,7 @@ export function page(title: string, style: string, body: string, script: string)
   ];
   const parts = [
     tag('head', {}, `\n${head.join('\n')}\n`),
-    tag('body', {}, `\n${body}\n${tag('script', {}, script)}\n`),
+    tag('body', {}, `\n${body}\n${script && tag('script', {}, script)}\n`),
   ];
   return `<!doctype html>\n${tag('html', { lang: 'en' }, `\n${parts.join('\n')}\n`)}\n`;
 }

@@ -7,12 +7,12 @@ import { verdict } from './explain.js';
 import { escapeText, tag } from './markup.js';
 import { Canvas, groundLayer, INK, label, pieceLayer, SIDE_COLOURS, terrainLayer, zoneLayers } from './table-layers.js';
 
-const MARGIN = { left: 40, right: 20, top: 58, bottom: 44 };
+export const MARGIN = { left: 40, right: 20, top: 24, bottom: 44 };
 const HEADING = 34;
 
 /** A whole SVG document round the table's layers. In a page, the title needs no heading. */
 export function framed(canvas: Canvas, layout: Layout, title: string, layers: string[], headed = true): string {
-  const top = headed ? MARGIN.top : MARGIN.top - HEADING;
+  const top = MARGIN.top + (headed ? HEADING : 0);
   const width = Math.ceil(canvas.width + MARGIN.left + MARGIN.right);
   const height = Math.ceil(canvas.height + top + MARGIN.bottom);
   const edges = BOTH.map((side) => {

@@ -2,7 +2,7 @@
 import { Engine } from '../run/engine.js';
 import { gridOf, Sketch } from '../run/sketch.js';
 import { Judge } from '../scoring/judge.js';
-import type { Site } from '../scoring/layout.js';
+import type { Layout, Site } from '../scoring/layout.js';
 import { ZONE_COUNTS } from '../scoring/scorer.js';
 import { zoneRows } from '../stats/summary.js';
 import type { Lab, Trial } from '../study/lab.js';
@@ -27,7 +27,7 @@ export function marginChart({ evidence, games }: Trial): MarginChart {
 }
 
 /** A disc for each side in each cell, its area by how often a piece ends there. Side b's are rings, to tell them apart in print. */
-export function heatLayer(canvas: Canvas, { heat }: Sketch): string {
+function heatLayer(canvas: Canvas, { heat }: Sketch): string {
   const { cell, columns } = gridOf(canvas.rules.table);
   const most = Math.max(1, ...heat);
   const marks = [0, 1].map((side) =>
@@ -53,24 +53,27 @@ export function heatLayer(canvas: Canvas, { heat }: Sketch): string {
   );
 }
 
-function heatPicture(trial: Trial, judge: Judge, sketch: Sketch): string {
-  const canvas = new Canvas(trial.rules, 560);
+export const HEAT_CAPTION =
+  'Where pieces end when side a goes first: discs are a, and rings b. A zone says how often each holds it.';
+
+export function heatLayers(canvas: Canvas, layout: Layout, sketch: Sketch): string[] {
   const holders = (site: Site): string | undefined => {
     const [a, b, tied, empty] = sketch.zones.subarray(site.group * ZONE_COUNTS.length);
     const share = (held: number): string => `${Math.round((100 * held) / (a + b + tied + empty))}%`;
     return site.group < 0 || a + b + tied + empty === 0 ? undefined : `a ${share(a)} · b ${share(b)}`;
   };
   // Terrain, markers and elements lie elsewhere in each game, so they are left out.
-  const { outlines, labels } = zoneLayers(canvas, judge.layout, undefined, {
+  const { outlines, labels } = zoneLayers(canvas, layout, undefined, {
     only: ({ zone }) => zone.kind === 'fixed',
     caption: holders,
   });
-  const caption =
-    'Where pieces end when side a goes first: discs are a, and rings b. A zone says how often each holds it.';
-  const layers = [terrainLayer(canvas, laidOut(trial.arm.layout ?? [])), heatLayer(canvas, sketch), outlines, labels];
-  return (
-    tag('figcaption', {}, escapeText(caption)) + framed(canvas, { ...judge.layout, first: 0 }, caption, layers, false)
-  );
+  return [terrainLayer(canvas, laidOut(canvas.rules.table.layout ?? [])), heatLayer(canvas, sketch), outlines, labels];
+}
+
+function heatPicture({ rules }: Trial, { layout }: Judge, sketch: Sketch): string {
+  const canvas = new Canvas(rules, 560);
+  const picture = framed(canvas, { ...layout, first: 0 }, HEAT_CAPTION, heatLayers(canvas, layout, sketch), false);
+  return tag('figcaption', {}, escapeText(HEAT_CAPTION)) + picture;
 }
 
 export function zoneTable(trial: Trial): Table {

@@ -30,24 +30,26 @@ export const REPLAY_STYLE = `
 @media print{.replay nav{display:none}.replay .log{max-height:none}}
 `;
 
-export const REPLAY_SCRIPT = `
-for (const replay of document.querySelectorAll('.replay')) {
-  const slider = replay.querySelector('input');
-  const [back, next] = replay.querySelectorAll('button');
-  const show = (turn) => {
-    slider.value = turn;
+/** It listens on the document, so it also serves a replay that is put in later. */
+export const REPLAY_SCRIPT = `{
+  const step = (replay, by) => {
+    const slider = replay.querySelector('input');
+    const [back, next] = replay.querySelectorAll('button');
+    slider.value = Number(slider.value) + by;
     for (const part of replay.querySelectorAll('[data-turn]')) part.classList.toggle('shown', part.dataset.turn === slider.value);
     back.disabled = slider.value === '0';
     next.disabled = slider.value === slider.max;
+    // A disabled button would drop the keyboard's place.
+    if (document.activeElement.disabled) slider.focus();
   };
-  const step = (by) => show(Number(slider.value) + by);
-  slider.oninput = () => step(0);
-  back.onclick = () => step(-1);
-  next.onclick = () => step(1);
-  (replay.parentElement === document.body ? document : replay).addEventListener('keydown', ({ key, target }) => {
-    if (target !== slider) step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0);
+  const on = (type, stepOf) => document.addEventListener(type, (event) => {
+    const replay = event.target.closest('.replay') ?? document.querySelector('body > .replay');
+    const by = replay ? stepOf(event) : undefined;
+    if (by !== undefined) step(replay, Number(by));
   });
-  step(0);
+  on('input', () => 0);
+  on('click', ({ target }) => target.dataset.step);
+  on('keydown', ({ key, target }) => (target.type === 'range' ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[key]));
 }
 `;
 
@@ -128,9 +130,9 @@ export function replayOf(judge: Judge, id = 'game'): { title: string; markup: st
   const part = (k: number) => ({ 'data-turn': k, class: k === 0 ? 'shown' : undefined });
   const layers = turns.map((turn, k) => tag('g', part(k), turnLayer(canvas, judge, turn, wardrobe)));
   const controls = [
-    tag('button', { type: 'button' }, '← Back'),
+    tag('button', { type: 'button', 'data-step': -1, disabled: '' }, '← Back'),
     `<input type="range" min="0" max="${last}" value="0" aria-label="Turn" autocomplete="off">`,
-    tag('button', { type: 'button' }, 'Next →'),
+    tag('button', { type: 'button', 'data-step': 1, disabled: last === 0 ? '' : undefined }, 'Next →'),
   ];
   const comments = turns.map((turn, k) =>
     tag('div', part(k), commentary(judge, turn, k === last ? outcome : undefined)),

@@ -34,10 +34,11 @@ export class Canvas {
 
   constructor(
     readonly rules: Rules,
-    pixels = 900,
+    mostWidth = 900,
+    mostHeight = 0.8 * mostWidth,
   ) {
     const { width, depth } = rules.table;
-    this.scale = Math.min(pixels / width, (0.8 * pixels) / depth);
+    this.scale = Math.min(mostWidth / width, mostHeight / depth);
     this.width = width * this.scale;
     this.height = depth * this.scale;
   }

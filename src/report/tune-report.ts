@@ -1,4 +1,5 @@
 import { listed } from '../read/error.js';
+import { withDefaults } from '../scenario/defaults.js';
 import type { ParamValue } from '../scenario/params.js';
 import type { Estimate } from '../stats/intervals.js';
 import { metricNamed } from '../stats/metrics.js';
@@ -7,7 +8,6 @@ import { goalText, judge } from '../study/goal.js';
 import { settingsText } from '../study/grid.js';
 import type { Lab } from '../study/lab.js';
 import type { Candidate, TuneJob, Tuning } from '../study/tune.js';
-import { withDefaults } from '../study/tuned-file.js';
 import { assumptionsOf, gamesText } from './assumptions.js';
 import { COLUMNS, toCsv } from './csv.js';
 import { capital, plural, say } from './figures.js';

@@ -1,9 +1,10 @@
 // How many elements or markers an event should use, at each army size.
 import { InputError } from '../read/error.js';
-import type { Arm } from '../run/plan.js';
+import { rulesOf, scenarioOf } from '../run/plan.js';
 import type { Param, ParamValue } from '../scenario/params.js';
+import type { ScenarioFile } from '../scenario/schema.js';
 import { type Estimate, TAIL } from '../stats/intervals.js';
-import { type Axis, settingsOf, withSettings } from './grid.js';
+import { type Axis, parseAxes, settingsOf, withSettings } from './grid.js';
 import type { Job, Lab } from './lab.js';
 import { type Setting, trialWith } from './sweep.js';
 
@@ -34,7 +35,7 @@ export interface Counts {
 }
 
 /** The parameter behind a scenario's draft or markers, and the values worth trying. */
-export function countAxis({ scenario }: Arm, params: readonly Param[]): Axis {
+export function countAxis(scenario: ScenarioFile, params: readonly Param[]): Axis {
   const counts = (scenario.setup ?? []).flatMap((step) => ('count' in step ? [step.count] : []));
   const param = params.find(({ name }) => counts.includes(name));
   if (!param)
@@ -52,6 +53,30 @@ export function countAxis({ scenario }: Arm, params: readonly Param[]): Axis {
       ...(typeof value === 'string' ? [value] : []),
     ],
   };
+}
+
+/** `vary` may name the count, the army sizes or both. */
+export function countsJob(job: Job, vary: readonly string[]): CountsJob {
+  const [arm] = job.arms;
+  const rules = rulesOf(job, arm);
+  const varied = parseAxes(job, arm, vary);
+  const counts = varied.filter((axis) => axis.name !== 'army_points');
+  if (counts.length > 1)
+    throw new InputError(
+      'vary: found several counts, expected one beside army_points. "evenground sweep" takes any number.',
+    );
+  const count = counts[0] ?? countAxis(arm.scenario, rules.params);
+  if (Object.hasOwn(arm.settings, count.name))
+    throw new InputError(
+      `set: ${count.name} is what this chooses. To narrow the choice, use --vary ${count.name}=4..6.`,
+    );
+  const fixed = Object.hasOwn(arm.settings, 'army_points') || arm.armies.some(({ units }) => units);
+  const usual = fixed ? undefined : scenarioOf(job, arm).system.armies.usual_points;
+  const sizes = varied.find((axis) => axis.name === 'army_points') ?? {
+    name: 'army_points',
+    values: usual ?? [rules.armyPoints],
+  };
+  return { ...job, axes: [sizes, count] };
 }
 
 /** The least and the most that a share can be from a half. */

@@ -2,6 +2,7 @@
 import { toPlain } from '../geometry/shape.js';
 import { highest, roll } from '../random/dice.js';
 import { keysFrom, Stream } from '../random/stream.js';
+import { InputError } from '../read/error.js';
 import type { Arm } from '../run/plan.js';
 import type { DraftedZones, LaidPiece, PlacedZones, Rules } from '../scenario/rules.js';
 import { BOTH } from '../scenario/vocabulary.js';
@@ -42,6 +43,20 @@ export interface Pack {
 /** For each table wanted, the most layouts that are drawn, and that are simulated. */
 const [MOST_DRAWN, MOST_SIMULATED] = [200, 12];
 const SCREENING_SHARE = 0.25;
+
+export const USUAL_PACK = { tables: 8, rounds: 5, edgeLimit: 0.1 };
+export const MOST_PACK = { tables: 200, rounds: 20 };
+
+export function packJob(job: Job, wanted: typeof USUAL_PACK): PackJob {
+  const [{ armies, bots }] = job.arms;
+  if (!bots)
+    throw new InputError('Scattered pieces cannot tell a good edge from a bad one. Tables are judged by battles.');
+  if (bots[0] !== bots[1] || JSON.stringify(armies[0]) !== JSON.stringify(armies[1]))
+    throw new InputError(
+      'An edge is judged with the sides otherwise equal, so side b cannot have its own army or bot.',
+    );
+  return { ...job, ...wanted };
+}
 
 export function pickingOf({ setup }: Rules): DraftedZones | PlacedZones | undefined {
   return setup.find((step) => step.kind !== 'roll');

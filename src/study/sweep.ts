@@ -1,9 +1,10 @@
 import { InputError } from '../read/error.js';
-import type { Arm } from '../run/plan.js';
+import { type Arm, rulesOf } from '../run/plan.js';
 import type { Settings } from '../scenario/params.js';
 import { type Estimate, TAIL } from '../stats/intervals.js';
 import { edgeOf } from './findings.js';
-import { type Axis, settingsOf, settingsText, withSettings } from './grid.js';
+import { checkApplies, findMetric } from './goal.js';
+import { type Axis, parseAxes, settingsOf, settingsText, withSettings } from './grid.js';
 import type { Job, Lab, Trial } from './lab.js';
 
 export interface SweepJob extends Job {
@@ -32,6 +33,16 @@ export interface Sweep {
   effects: Effect[];
   /** Those where the first player's share is surely within the even band. */
   balanced: Setting[];
+}
+
+/** `asked` are metrics to speak of and plot, beside the usual ones. */
+export function sweepJob(job: Job, vary: readonly string[], asked: readonly string[] = []): SweepJob {
+  const named = [...asked.map((name) => findMetric(name).name), ...(job.precision ? [job.precision.metric] : [])];
+  for (const metric of named) checkApplies(metric, [rulesOf(job, job.arms[0])], job.model === 'battle');
+  const metrics = [
+    ...new Set([...named, 'first_share', 'draw_rate', 'spread_mean', 'max_rate', 'too_few_elements_rate']),
+  ];
+  return { ...job, axes: parseAxes(job, job.arms[0], vary), metrics };
 }
 
 export function trialWith(lab: Lab, arm: Arm, settings: Settings, seed?: string): Trial {

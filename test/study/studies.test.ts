@@ -5,11 +5,11 @@ import { parse } from 'yaml';
 import { audit, compare, run, sweep, tune } from '../../src/index.js';
 import { compareOrder, tuneOrder } from '../../src/node/jobs.js';
 import { compareSchema, tuneSchema } from '../../src/node/options.js';
+import { withDefaults } from '../../src/scenario/defaults.js';
 import { compare as compareIn, compareRows } from '../../src/study/compare.js';
 import { findingsOf } from '../../src/study/findings.js';
 import { parseGoal } from '../../src/study/goal.js';
 import { tune as tuneIn } from '../../src/study/tune.js';
-import { withDefaults } from '../../src/study/tuned-file.js';
 import { BENCH_ARMY, evenground, planOf, ROOT, readCsv, scratch } from '../support/project.js';
 import { localLab, toyLab } from '../support/toy-lab.js';
 

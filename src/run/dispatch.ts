@@ -1,18 +1,16 @@
 // Cuts a range of games into batches for whoever plays them. Batches are sized by the clock, which no result depends on.
 import { InputError } from '../read/error.js';
-import type { Plan, Range } from '../run/plan.js';
 import type { Tally } from '../stats/tally.js';
-import { fingerprint } from './fingerprint.js';
-import type { Batch, Reply } from './worker.js';
+import type { Batch, Reply } from './batch.js';
+import type { Range } from './plan.js';
 
-/** Threads, or a queue. */
+/** Threads, a queue, or a browser's workers. */
 export interface Crew {
   /** How many batches to keep in flight. More would only take memory. */
   readonly lanes: number;
   /** How long a batch should take: long enough to hide the cost of sending it. */
   readonly milliseconds: number;
   play(batch: Batch): Promise<Reply>;
-  close(): Promise<void>;
 }
 
 const FIRST_BATCH = 4;
@@ -20,12 +18,10 @@ const FIRST_BATCH = 4;
 /** Tells `onBatch` of each batch once, in any order. On an abort it rejects at once, and tells of no more. */
 export async function dispatch(
   crew: Crew,
-  plan: Plan,
-  { from, to }: Range,
+  { planId, plan, range: { from, to } }: Batch,
   onBatch: (range: Range, tally: Tally) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  const planId = fingerprint(plan);
   let next = from;
   let size = FIRST_BATCH;
   let over = false;

@@ -1,0 +1,204 @@
+// The places where a zone can be taken hold of, and what dragging each does to the scenario's text.
+import { type Point, type Shape, turnedRound } from '../geometry/shape.js';
+import { withValue } from '../read/edit.js';
+import type { Path } from '../read/error.js';
+import { trimmed } from '../read/quantity.js';
+import type { Loaded } from '../scenario/catalogue.js';
+import { compile } from '../scenario/compile.js';
+import { withDefaults } from '../scenario/defaults.js';
+import type { Expression } from '../scenario/expression.js';
+import type { Param } from '../scenario/params.js';
+import type { FixedZone, Rules } from '../scenario/rules.js';
+import type { ZoneEntry } from '../scenario/schema.js';
+import type { Side } from '../scenario/vocabulary.js';
+import type { Layout } from '../scoring/layout.js';
+
+type Axis = 'x' | 'y';
+const AXES = ['x', 'y'] as const;
+const EDGES = { x: ['left edge', 'right edge'], y: ['near edge', 'far edge'] };
+/** In inches. */
+const LEAST_SIZE = 0.5;
+
+/** One way in which a grip moves, as the zone's owner sees the table. */
+interface Pull {
+  axis: Axis;
+  /** What is written in the file, and how far each changes for an inch of dragging. */
+  fields: { path: Path; written: Expression; rate: number }[];
+  /** The parameter behind it, and how far that changes for an inch of dragging. */
+  lever?: { param: Param; rate: number };
+  range: [number, number];
+}
+
+export interface Grip {
+  id: string;
+  zone: string;
+  label: string;
+  /** The whole zone is the grip that moves it. */
+  body?: Shape;
+  at: Point;
+  /** Whether it is drawn as its owner's opponent sees it. */
+  turned: boolean;
+  pulls: Pull[];
+}
+
+const spanOf = (shape: Shape, axis: Axis): number => (axis === 'x' ? shape.spanX : shape.spanY);
+const isNil = (figure: number): boolean => Math.abs(figure) < 1e-9;
+
+/** The zone's own figures, whichever side it is seen from. */
+function ownShape(rules: Rules, zone: FixedZone, entry: ZoneEntry, { scope }: Layout): Shape {
+  const shape = zone.region(0, 0, scope);
+  return isTurned(entry, 0) ? turnedRound(shape, rules.table.width, rules.table.depth) : shape;
+}
+
+/** In the picture, side a goes first. */
+function isTurned({ seen_from: from }: ZoneEntry, side: Side): boolean {
+  return from === 'b' || from === 'second' || (from === 'each' && side === 1);
+}
+
+/** The scenario's own parameters that a zone names, each with the zone's shape were it 1 more. */
+function trialsOf(scenario: Loaded, rules: Rules, layout: Layout, name: string, shape: Shape) {
+  const entry = scenario.file.zones?.[name] as ZoneEntry;
+  const words: string[] =
+    JSON.stringify(entry, (_, part) => (part?.constructor === Object ? Object.values(part) : part)).match(/\w+/g) ?? [];
+  return rules.params.flatMap((param) => {
+    const { value } = param;
+    if (param.from === 'system' || typeof value !== 'number' || !words.includes(param.name)) return [];
+    // At the end of its range, it can only go the other way.
+    for (const step of param.type === 'length' ? [0.25, -0.25] : [1, -1]) {
+      try {
+        const other = compile(scenario, { [param.name]: value + step });
+        const moved = ownShape(other, other.zones.find((zone) => zone.name === name) as FixedZone, entry, layout);
+        const slope = (measure: (one: Shape) => number): number => (measure(moved) - measure(shape)) / step;
+        return [{ param, slope }];
+      } catch {}
+    }
+    return [];
+  });
+}
+
+/** For each way of taking hold of a zone: its name, its place, and its pulls. */
+function holdsOf(scenario: Loaded, rules: Rules, layout: Layout, zone: FixedZone, entry: ZoneEntry) {
+  const shape = ownShape(rules, zone, entry, layout);
+  const trials = trialsOf(scenario, rules, layout, zone.name, shape);
+  const size = { x: rules.table.width, y: rules.table.depth };
+  const kind = entry.box ? 'box' : entry.circle ? 'circle' : 'marker';
+  const field = (written: Expression, rate: number, ...path: Path) => ({
+    path: ['zones', zone.name, kind, ...path],
+    written,
+    rate,
+  });
+  const lever = (
+    measure: (one: Shape) => number,
+    fits: (slope: (typeof trials)[0]['slope']) => boolean,
+  ): Pull['lever'] => {
+    const found = trials.find(({ slope }) => !isNil(slope(measure)) && fits(slope));
+    return found && { param: found.param, rate: 1 / found.slope(measure) };
+  };
+
+  const move = AXES.map((axis): Pull => {
+    const { box, circle, marker } = entry;
+    const reach = box ? spanOf(shape, axis) : 0;
+    const across = axis === 'x' ? 'y' : 'x';
+    return {
+      axis,
+      fields: box
+        ? box[axis].map((end, k) => field(end, 1, axis, k))
+        : [field((circle ?? marker)?.[axis] ?? 0, 1, axis)],
+      // A parameter moves a zone only if it does nothing else to it.
+      lever: lever(
+        (one) => one[axis],
+        (slope) => isNil(slope((one) => one.reach)) && isNil(slope((one) => one[across])),
+      ),
+      range: [reach - shape[axis], size[axis] - reach - shape[axis]],
+    };
+  });
+  const holds: { name: string; at: Point; pulls: Pull[] }[] = [{ name: '', at: shape, pulls: move }];
+  if (entry.circle) {
+    const { radius, diameter = 0 } = entry.circle;
+    const fields = [radius === undefined ? field(diameter, 2, 'diameter') : field(radius, 1, 'radius')];
+    const pull: Pull = {
+      axis: 'x',
+      fields,
+      lever: lever(
+        (one) => one.radius,
+        () => true,
+      ),
+      range: [LEAST_SIZE - shape.radius, size.x],
+    };
+    holds.push({ name: 'rim', at: { x: shape.x + shape.radius, y: shape.y }, pulls: [pull] });
+  }
+  for (const axis of entry.box ? AXES : []) {
+    for (const [k, written] of entry.box?.[axis].entries() ?? []) {
+      const edge = (one: Shape): number => one[axis] + (2 * k - 1) * spanOf(one, axis);
+      const room = 2 * spanOf(shape, axis) - LEAST_SIZE;
+      const pull: Pull = {
+        axis,
+        fields: [field(written, 1, axis, k)],
+        lever: lever(edge, (slope) => !isNil(slope((one) => spanOf(one, axis)))),
+        range: k === 0 ? [-edge(shape), room] : [-room, size[axis] - edge(shape)],
+      };
+      holds.push({ name: EDGES[axis][k], at: { x: shape.x, y: shape.y, [axis]: edge(shape) }, pulls: [pull] });
+    }
+  }
+  return holds;
+}
+
+/** Zones that are drawn in the file have grips. Drafted elements and placed markers lie elsewhere in each game. */
+export function gripsOf(scenario: Loaded, rules: Rules, layout: Layout): Grip[] {
+  const { width, depth } = rules.table;
+  return layout.sites.flatMap(({ zone, regions }) => {
+    const entry = scenario.file.zones?.[zone.name];
+    if (zone.kind !== 'fixed' || !entry || entry.deployment) return [];
+    const holds = holdsOf(scenario, rules, layout, zone, entry);
+    const sides: Side[] = zone.perSide ? [0, 1] : [0];
+    return sides.flatMap((side) => {
+      const turned = isTurned(entry, side);
+      const title = zone.perSide ? `${zone.name} for ${'ab'[side]}` : zone.name;
+      return holds.map(({ name, at, pulls }) => {
+        const sets = pulls.flatMap(({ lever }) => lever?.param.name ?? []).join(' and ');
+        return {
+          id: `${title} ${name}`,
+          zone: title,
+          label: `${name ? `Resize ${title} by its ${name}` : `Move ${title}`}${sets && `, which sets ${sets}`}`,
+          body: name ? undefined : regions[side],
+          at: turned ? { x: width - at.x, y: depth - at.y } : { x: at.x, y: at.y },
+          turned,
+          pulls,
+        };
+      });
+    });
+  });
+}
+
+/** An expression with a distance added, which keeps whatever it says of the parameters. */
+export function shifted(written: Expression, by: number): Expression {
+  if (typeof written !== 'string') return Number(trimmed(Number(written) + by, 4));
+  const isSum = !/[<>=!?&|]|\b(and|or|not)\b/.test(written.replace(/\(.*\)/, ''));
+  const [, stem = written, sign = '+', figure = '0'] = (isSum && /^(.*\S) ([+-]) (\d+(?:\.\d+)?)$/.exec(written)) || [];
+  const offset = Number(sign + figure) + by;
+  const base = isSum ? stem : `(${stem})`;
+  return isNil(offset) ? base : `${base} ${offset < 0 ? '-' : '+'} ${trimmed(Math.abs(offset), 4)}`;
+}
+
+const within = (value: number, low = -Infinity, high = Infinity): number => Math.max(low, Math.min(high, value));
+
+/** The text once a grip is dragged so far over the table. Lengths keep to whole `step`s, so that one can measure them. */
+export function dragged(text: string, { pulls, turned }: Grip, by: Point, step: number): string {
+  return pulls.reduce((current, { axis, fields, lever, range: [low, high] }) => {
+    const inches = within(
+      step * Math.round((turned ? -by[axis] : by[axis]) / step),
+      Math.min(0, low),
+      Math.max(0, high),
+    );
+    if (isNil(inches)) return current;
+    if (!lever)
+      return fields.reduce(
+        (one, { path, written, rate }) => withValue(one, path, shifted(written, rate * inches)),
+        current,
+      );
+    const { name, type, value, min, max } = lever.param;
+    const grain = type === 'whole' ? 1 : type === 'length' ? step : 0.01;
+    const wanted = grain * Math.round((Number(value) + lever.rate * inches) / grain);
+    return withDefaults(current, { [name]: within(Number(trimmed(wanted, 4)), min, max) });
+  }, text);
+}

@@ -1,0 +1,35 @@
+import './jitless.js';
+import { render } from 'preact';
+import { keepWork } from './keeping.js';
+import { followWork } from './live.js';
+import { openAddress, openFiles } from './opening.js';
+import { redo, undo } from './store.js';
+import { Workbench } from './views/workbench.js';
+
+keepWork();
+addEventListener('hashchange', openAddress);
+addEventListener('keydown', (event) => {
+  const key = event.key.toLowerCase();
+  // A box that is being typed in has its own undo.
+  const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || typing || !['z', 'y'].includes(key)) return;
+  event.preventDefault();
+  (key === 'y' || event.shiftKey ? redo : undo)();
+});
+// Left alone, a browser would leave the page to show a file that is dropped on it.
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener(
+  'drop',
+  (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void openFiles(files);
+  },
+  { capture: true },
+);
+void openAddress().then(() => {
+  followWork();
+  render(<Workbench />, document.getElementById('workbench') as HTMLElement);
+});

@@ -1,0 +1,150 @@
+// The page: a bar, the views, and the settings beside them.
+import { signal } from '@preact/signals';
+import { catalogue } from '../built.js';
+import { openBuiltIn, openFiles } from '../opening.js';
+import { future, notice, past, problems, reading, redo, undo, work } from '../store.js';
+import { Field, FileButton } from './controls.js';
+import { Editor } from './editor.js';
+import { EventView } from './event.js';
+import { Parameters } from './parameters.js';
+import { Players } from './players.js';
+import { ReplayView } from './replay.js';
+import { Glance, Results } from './results.js';
+import { ShareView } from './share.js';
+import { SweepView } from './sweep.js';
+import { Table } from './table.js';
+
+function DesignView() {
+  return (
+    <>
+      <Table />
+      <Results />
+      <Editor />
+      <Glance />
+    </>
+  );
+}
+
+const VIEWS = { Design: DesignView, Replay: ReplayView, Sweep: SweepView, Event: EventView, Share: ShareView };
+const view = signal<keyof typeof VIEWS>('Design');
+
+const GROUPS = [
+  ...catalogue.systemIds.map((id) => ({ label: catalogue.system(id).system.name, ids: catalogue.scenarioIds(id) })),
+  { label: 'Examples to start from', ids: catalogue.exampleIds },
+];
+
+/** An edited scenario has its own entry, so that picking the built-in one again starts afresh. */
+function ScenarioPicker() {
+  const { name, text } = work.value.scenario;
+  const id = name.replace(/\.yaml$/, '');
+  const untouched = catalogue.has(id) && catalogue.scenario(id).text === text;
+  return (
+    <Field label="Scenario">
+      {(field) => (
+        <select
+          id={field}
+          value={untouched ? id : ''}
+          onChange={({ currentTarget }) => openBuiltIn(currentTarget.value)}
+        >
+          {!untouched && <option value="">{catalogue.has(id) ? `${id} (edited)` : name}</option>}
+          {GROUPS.map(({ label, ids }) => (
+            <optgroup key={label} label={label}>
+              {ids.map((one) => (
+                <option key={one} value={one}>
+                  {one}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+function Bar() {
+  return (
+    <header>
+      <h1>Evenground</h1>
+      <ScenarioPicker />
+      <div class="row">
+        <FileButton accept=".yaml,.yml,.json,.csv,.txt" multiple onFiles={openFiles}>
+          Open a file
+        </FileButton>
+        <button type="button" aria-disabled={past.value.length === 0} onClick={undo}>
+          Undo
+        </button>
+        <button type="button" aria-disabled={future.value.length === 0} onClick={redo}>
+          Redo
+        </button>
+      </div>
+      <nav aria-label="Views">
+        {(Object.keys(VIEWS) as (keyof typeof VIEWS)[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={view.value === name ? 'page' : undefined}
+            onClick={() => {
+              view.value = name;
+            }}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+function Notices() {
+  const shown = notice.value;
+  const dismiss = (): void => {
+    notice.value = undefined;
+  };
+  const take = (): void => {
+    shown?.offer?.take();
+    view.value = 'Design';
+  };
+  return (
+    <div role="alert">
+      {shown && (
+        <div class={shown.fault ? 'notice fault' : 'notice'}>
+          <p>{shown.text}</p>
+          {shown.offer && (
+            <button type="button" onClick={take}>
+              {shown.offer.label}
+            </button>
+          )}
+          <button type="button" onClick={dismiss}>
+            Close
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Settings() {
+  return (
+    <aside aria-label="Settings">
+      <fieldset disabled={problems.value.length > 0}>
+        <Parameters key={reading.value.scenario.file.id} />
+      </fieldset>
+      <Players />
+    </aside>
+  );
+}
+
+export function Workbench() {
+  const View = VIEWS[view.value];
+  return (
+    <>
+      <Bar />
+      <main class={view.value === 'Design' ? 'design' : 'wide'}>
+        <Settings />
+        <View />
+      </main>
+      <Notices />
+    </>
+  );
+}

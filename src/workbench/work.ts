@@ -1,0 +1,54 @@
+// All that the user has set up. It is what a link holds, what a reload brings back, and what undo steps through.
+import * as z from 'zod';
+import { BOT_NAMES, MODELS } from '../play/game.js';
+import { MATCHUPS } from '../play/muster.js';
+import { format, keys } from '../read/check.js';
+import { DEFAULT_SEED } from '../run/prepare.js';
+import { GAMES } from '../study/job.js';
+import { catalogue } from './built.js';
+
+export const MOST_BYTES = 1024 * 1024;
+export const MOST_COMPANIONS = 10;
+
+const source = keys({
+  name: z.string().regex(/^[^/\\\p{Cc}]{1,255}$/u, 'expected the name of a file, with no folder.'),
+  text: z.string().max(MOST_BYTES),
+});
+const army = z.union([z.string().max(200), source]).optional();
+
+export const workSchema = keys({
+  format,
+  scenario: source,
+  /** An earlier scenario, which is played beside this one. */
+  baseline: source.optional(),
+  /** The user's own system file and its roster. */
+  companions: z.array(source).max(MOST_COMPANIONS),
+  model: z.enum(MODELS),
+  bots: z.tuple([z.enum(BOT_NAMES), z.enum(BOT_NAMES)]),
+  army,
+  armyB: army,
+  matchup: z.enum(MATCHUPS),
+  roster: source.optional(),
+  terrain: source.optional(),
+  games: z.int().min(1).max(GAMES.most),
+  seed: z.string().min(1).max(200),
+});
+
+export type Work = z.infer<typeof workSchema>;
+
+export function builtInSource(id: string): Work['scenario'] {
+  return { name: `${id}.yaml`, text: catalogue.scenario(id).text };
+}
+
+export function freshWork(): Work {
+  return {
+    format: 1,
+    scenario: builtInSource(catalogue.scenarioIds(catalogue.systemIds[0])[0]),
+    companions: [],
+    model: 'battle',
+    bots: ['steady', 'steady'],
+    matchup: 'mixed',
+    games: GAMES.usual,
+    seed: DEFAULT_SEED,
+  };
+}
