@@ -18,7 +18,7 @@ setup:
     edge_gap: 3
     # Between the deployment zones.
     area:
-      { box: { x: [0, width], y: ["max(deploy_first, deploy_second)", "depth - max(deploy_first, deploy_second)"] } }
+      box: { x: [0, width], y: ["max(deploy_first, deploy_second)", "depth - max(deploy_first, deploy_second)"] }
 
 scoring:
   - when: game-end

@@ -24,7 +24,5 @@ scoring:
 max: 2
 
 rulings:
-  - {
-      basis: ours,
-      rule: The armies deploy as usual and play a fixed number of rounds. The source has them arrive at random.,
-    }
+  - basis: ours
+    rule: The armies deploy as usual and play a fixed number of rounds. The source has them arrive at random.

@@ -7,16 +7,18 @@ credit: From Kings of War, third edition, by Mantic Games, as Shroud of the Reap
 
 params:
   middle_width:
-    {
-      type: length,
-      default: width / 3,
-      min: 1,
-      max: width - 2,
-      about: Width of the two middle squares; the others share the rest,
-    }
+    type: length
+    default: width / 3
+    min: 1
+    max: width - 2
+    about: Width of the two middle squares; the others share the rest
   square_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for a square }
   enemy_middle_vp:
-    { type: whole, default: 2, min: 0, max: 100, about: Points for the middle square of the opponent's half instead }
+    type: whole
+    default: 2
+    min: 0
+    max: 100
+    about: Points for the middle square of the opponent's half instead
   owners_choice: { default: true, about: The owner picks a square for a unit that has no majority in any }
 
 # Named for the half that they lie in, and left to right as side a sees them.
@@ -44,11 +46,9 @@ scoring:
 max: 5 * square_vp + enemy_middle_vp
 
 rulings:
-  - {
-      basis: site,
-      rule: "The middle square of the opponent's half pays 2, and any other 1.",
-      params: [enemy_middle_vp, square_vp],
-    }
+  - basis: site
+    rule: The middle square of the opponent's half pays 2, and any other 1.
+    params: [enemy_middle_vp, square_vp]
   - basis: ours
     rule: The first player declares every undecided unit, then the second. Each plays for the best margin, then for the most points.
     params: [owners_choice]

@@ -7,23 +7,19 @@ credit: By Shroud of the Reaper (shroudofthereaper.co.uk).
 
 params:
   start_vp:
-    {
-      type: whole,
-      default: "if(width <= small_width, 4, 6)",
-      min: 0,
-      max: 100,
-      about: Points that each side starts with,
-    }
+    type: whole
+    default: if(width <= small_width, 4, 6)
+    min: 0
+    max: 100
+    about: Points that each side starts with
   loss_vp: { default: 1, min: 0, max: 100, about: Points lost for each point of invading strength }
   invader_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for the greater invading strength }
   line:
-    {
-      type: length,
-      default: depth / 2,
-      min: 1,
-      max: depth - 1,
-      about: How far from its own edge a unit must get to invade,
-    }
+    type: length
+    default: depth / 2
+    min: 1
+    max: depth - 1
+    about: How far from its own edge a unit must get to invade
 
 zones:
   # Written as side a sees it, and turned round for side b.

@@ -8,7 +8,11 @@ credit: By Shroud of the Reaper (shroudofthereaper.co.uk).
 params:
   marker_inset: { type: length, default: 12, min: 0, max: width / 2, about: From each short edge to its marker }
   marker_range:
-    { type: length, default: 3, min: 0, max: 24, about: A unit with any part this near a marker counts for it }
+    type: length
+    default: 3
+    min: 0
+    max: 24
+    about: A unit with any part this near a marker counts for it
   marker_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for each marker }
   box_width: { type: length, default: width / 3, min: 1, max: width, about: Width of each box }
   box_gap: { type: length, default: 6, min: 0, max: depth / 2 - 1, about: From the centre line to each box }
@@ -43,9 +47,7 @@ scoring:
 max: 2 * marker_vp + own_box_vp + enemy_box_vp
 
 rulings:
-  - {
-      basis: base,
-      rule: A marker goes to the greater strength among units with any part within 3" of its centre.,
-      params: [marker_range],
-    }
+  - basis: base
+    rule: A marker goes to the greater strength among units with any part within 3" of its centre.
+    params: [marker_range]
   - { basis: ours, rule: A unit is in a box when more than half of it is., params: [box_in] }

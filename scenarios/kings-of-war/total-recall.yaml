@@ -9,7 +9,11 @@ params:
   inner: { type: length, default: 3, min: 1, max: 12, about: Radius of each inner circle }
   outer: { type: length, default: 9, min: inner, max: 24, about: Radius of each outer circle }
   inset:
-    { type: length, default: width / 6, min: 0, max: width / 2, about: From each short edge to its circles' centre }
+    type: length
+    default: width / 6
+    min: 0
+    max: width / 2
+    about: From each short edge to its circles' centre
   inner_vp: { type: whole, default: 2, min: 0, max: 100, about: Points for an inner circle }
   outer_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for an outer circle }
   count_once: { default: true, about: A unit counts in only one circle }
@@ -41,9 +45,7 @@ max: min(balance_total, 3 * (inner_vp + outer_vp))
 
 rulings:
   - { basis: ours, rule: "The circles stand at one, three and five sixths of the centre line.", params: [inset] }
-  - {
-      basis: ours,
-      rule: An inner circle pays 2 and an outer one 1. The source gives only their sum.,
-      params: [inner_vp, outer_vp],
-    }
+  - basis: ours
+    rule: An inner circle pays 2 and an outer one 1. The source gives only their sum.
+    params: [inner_vp, outer_vp]
   - { basis: ours, rule: A unit in two circles of one size counts for the middle one., params: [count_once] }

@@ -11,25 +11,38 @@ params:
   army_points: { type: whole, default: 1000, min: 250, max: 20000, about: The size of each drawn army }
   rounds: { type: whole, default: 5, min: 1, max: 20, about: Rounds in a game }
   deploy_first:
-    { type: length, default: 12, min: 1, max: depth / 2, about: Depth of the first player's deployment zone }
+    type: length
+    default: 12
+    min: 1
+    max: depth / 2
+    about: Depth of the first player's deployment zone
   deploy_second:
-    { type: length, default: 12, min: 1, max: depth / 2, about: Depth of the second player's deployment zone }
+    type: length
+    default: 12
+    min: 1
+    max: depth / 2
+    about: Depth of the second player's deployment zone
   terrain_count: { type: whole, default: 6, min: 0, max: 200, about: Pieces of terrain; 0 is a bare table }
   terrain_size: { type: length, default: 8, min: 3, max: 18, about: The most that a piece of terrain measures across }
   terrain_gap:
-    {
-      type: length,
-      default: 3,
-      min: 0,
-      max: 12,
-      about: "The gap between pieces of terrain, where there is room for it",
-    }
+    type: length
+    default: 3
+    min: 0
+    max: 12
+    about: The gap between pieces of terrain, where there is room for it
   charge_bonus:
-    { type: length, default: 2, min: 0, max: 12, about: A charge goes this much further than a model's move }
+    type: length
+    default: 2
+    min: 0
+    max: 12
+    about: A charge goes this much further than a model's move
   rough_cost: { type: length, default: 3, min: 0, max: 12, about: Movement lost for crossing slow ground }
   cover_bonus: { type: whole, default: 2, min: 0, max: 10, about: Defence that cover adds against shots }
   troop_size:
-    { default: 5.5, min: 1, max: 50, about: "Models in a troop, on average, where the army does not name its troops" }
+    default: 5.5
+    min: 1
+    max: 50
+    about: Models in a troop, on average, where the army does not name its troops
 
 pieces:
   base: square
@@ -43,17 +56,23 @@ terrain:
   kinds:
     forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true, slows: true, cover: true }
     obstruction:
-      {
-        outline: rectangle,
-        size: [0.4 * terrain_size, 0.7 * terrain_size],
-        restricted: true,
-        blocks: true,
-        blocks_sight: true,
-      }
+      outline: rectangle
+      size: [0.4 * terrain_size, 0.7 * terrain_size]
+      restricted: true
+      blocks: true
+      blocks_sight: true
     obstacle:
-      { outline: wall, size: [0.5 * terrain_size, 0.9 * terrain_size], thickness: [0.5, 1], slows: true, cover: true }
+      outline: wall
+      size: [0.5 * terrain_size, 0.9 * terrain_size]
+      thickness: [0.5, 1]
+      slows: true
+      cover: true
     hill:
-      { outline: round, size: [0.6 * terrain_size, terrain_size], restricted: true, blocks_sight: true, raised: true }
+      outline: round
+      size: [0.6 * terrain_size, terrain_size]
+      restricted: true
+      blocks_sight: true
+      raised: true
     rough: { outline: rectangle, size: [0.5 * terrain_size, 0.7 * terrain_size], slows: true }
   # terrain_count takes pieces from this list in order, and starts again at its end.
   spread:

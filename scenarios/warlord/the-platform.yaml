@@ -9,13 +9,11 @@ params:
   diameter: { type: length, default: 120mm, min: 1, max: 24, about: Diameter of the platform; the default is a CD }
   cards: { type: whole, default: 2, min: 1, max: 10, about: Platform cards in each round's deck }
   best_model_on:
-    {
-      type: whole,
-      default: 5,
-      min: 0,
-      max: 10,
-      about: "On a d10 roll up to this, the first card looks for the dearest model",
-    }
+    type: whole
+    default: 5
+    min: 0
+    max: 10
+    about: On a d10 roll up to this, the first card looks for the dearest model
   possession_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for winning a card's test }
   carnage_vp: { default: 1, min: 0, max: 100, about: Points for each point of a victim's size }
   possession_cap: { type: whole, default: 10, min: 0, max: 1000, about: The most possession points for a side }
@@ -58,8 +56,6 @@ max: min(possession_cap, cards * rounds * possession_vp) + carnage_cap
 
 rulings:
   - { basis: ours, rule: A tied test gives no point. }
-  - {
-      basis: ours,
-      rule: "A dead model's poison or fire still kills for its side, but the dead model is not on the platform.",
-    }
+  - basis: ours
+    rule: A dead model's poison or fire still kills for its side, but the dead model is not on the platform.
   - { basis: ours, rule: Terrain on the platform is moved aside., params: [clear_platform] }

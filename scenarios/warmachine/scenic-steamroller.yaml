@@ -8,30 +8,34 @@ credit: From the Scenic Steamroller variant's own page, a fan's supplement to Pr
 params:
   elements: { default: d3+3, min: 1, max: 12, about: "How many pieces of terrain are drafted: a number, or dice" }
   edge_gap:
-    {
-      type: length,
-      default: 12,
-      min: 0,
-      max: depth / 2,
-      about: A piece with any part this near a player's edge is not eligible,
-    }
+    type: length
+    default: 12
+    min: 0
+    max: depth / 2
+    about: A piece with any part this near a player's edge is not eligible
   edge_rule:
-    { default: either, choices: [either, own], about: "Whether that means either player's edge, or only the picker's" }
+    default: either
+    choices: [either, own]
+    about: Whether that means either player's edge, or only the picker's
   element_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for each element controlled }
   first_scoring_turn:
-    {
-      type: whole,
-      default: 4,
-      min: 1,
-      max: 40,
-      about: "The first turn that scores, counting both players' turns from 1",
-    }
+    type: whole
+    default: 4
+    min: 1
+    max: 40
+    about: The first turn that scores, counting both players' turns from 1
   control_in:
-    { default: wholly, choices: [wholly, any], about: How much of a model must be in an element to control it }
+    default: wholly
+    choices: [wholly, any]
+    about: How much of a model must be in an element to control it
   lead_to_win: { type: whole, default: 5, min: 1, max: 1000, about: A lead of this many points ends the game }
   kill_box: { default: false, about: A caster that hangs back gives points away }
   kill_box_depth:
-    { type: length, default: 12, min: 1, max: depth / 2, about: A caster wholly this near its own edge is hanging back }
+    type: length
+    default: 12
+    min: 1
+    max: depth / 2
+    about: A caster wholly this near its own edge is hanging back
   kill_box_round: { type: whole, default: 2, min: 1, max: 20, about: The first round in which that counts }
   kill_box_vp: { type: whole, default: 2, min: 0, max: 100, about: Points that it gives away }
 
@@ -98,8 +102,8 @@ rulings:
   - { basis: base, rule: "Where both sides' casters could control an element, only the side whose turn it is does." }
   - basis: base
     rule: >-
-      Losing the last caster loses the game at once; if both sides do, it is judged as at time. A lead of 5 wins. At time,
-      level points go to army points destroyed (whole units only), then to army points contesting an element.
+      Losing the last caster loses the game at once; if both sides do, it is judged as at time. A lead of 5 wins. At
+      time, level points go to army points destroyed (whole units only), then to army points contesting an element.
     params: [lead_to_win]
   - basis: ours
     rule: The base game's kill box is off, since it belongs to the scenarios that this variant replaces.

@@ -31,6 +31,8 @@ export const COMPARE_COLUMNS = [
 /** What a designer asks first. The rest is in the table. */
 const MAIN = ['first_share', 'draw_rate', 'spread_mean'];
 
+const sureness = (row: CompareRow): number => Math.abs(row.difference) / (row.difference_hi - row.difference_lo);
+
 /** The two sides of a comparison, by what tells them apart. */
 export function namesOf(trial: Trial): [string, string] {
   const base = trial.base as Trial;
@@ -48,7 +50,9 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   const change = (row: CompareRow): string => signed(row.metric, figureOf(row, 'difference'));
   const main = rows.filter(({ metric }) => MAIN.includes(metric) || metric === lab.job.precision?.metric);
   const real = rows.filter(({ verdict }) => verdict === 'real');
-  const lead = main.some((row) => real.includes(row)) ? main.filter((row) => real.includes(row)) : real.slice(0, 3);
+  const lead = main.some((row) => real.includes(row))
+    ? main.filter((row) => real.includes(row))
+    : real.toSorted((p, q) => sureness(q) - sureness(p)).slice(0, 3);
   const settled = main.every(({ verdict }) => verdict === 'negligible');
   const answer = trial.sameAsBase
     ? 'they are the same scenario, and every difference is exactly 0'

@@ -64,10 +64,14 @@ function sectionMarkup(
 /** All that a report says, below its title. `id` sets its replays apart from any others in the page. */
 export function reportMarkup(report: Report, draw: (chart: Chart) => string, id = 'game'): string {
   const [answer, ...findings] = report.findings;
+  const sections = report.sections.map((section, k) => sectionMarkup(section, draw, `${id}${k}`));
+  // Charts of the whole come before the tables that give the same figures.
+  const leading = report.sections[0]?.charts && !report.sections[0].pictures ? 1 : 0;
   return [
     tag('p', { class: 'answer' }, escapeText(answer)) + items(findings),
+    ...sections.slice(0, leading),
     ...report.tables.map(tableMarkup),
-    ...report.sections.map((section, k) => sectionMarkup(section, draw, `${id}${k}`)),
+    ...sections.slice(leading),
     tag('h2', {}, 'What was assumed'),
     items(report.notes),
     report.rulings.length > 0 ? tag('details', {}, tag('summary', {}, 'Rulings') + items(report.rulings)) : '',

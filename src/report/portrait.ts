@@ -76,14 +76,21 @@ function heatPicture({ rules }: Trial, { layout }: Judge, sketch: Sketch): strin
   return tag('figcaption', {}, escapeText(HEAT_CAPTION)) + picture;
 }
 
-export function zoneTable(trial: Trial): Table {
+const ZONE_HEADINGS = {
+  first_hold_rate: 'First holds',
+  second_hold_rate: 'Second holds',
+  tied_rate: 'Tied',
+  empty_rate: 'Empty',
+  decisive_rate: 'Decides the game',
+};
+type ZoneRate = keyof typeof ZONE_HEADINGS;
+
+export function zoneTable(trial: Trial, rates = Object.keys(ZONE_HEADINGS) as ZoneRate[]): Table {
   const rows = zoneRows(trial.tally, trial.rules).map((row) => [
     row.zone,
-    ...(['first_hold_rate', 'second_hold_rate', 'tied_rate', 'empty_rate', 'decisive_rate'] as const).map((name) =>
-      row[name] === null ? '' : percent(figureOf(row, name)),
-    ),
+    ...rates.map((name) => (row[name] === null ? '' : percent(figureOf(row, name)))),
   ]);
-  return { rows: [['Zone', 'First holds', 'Second holds', 'Tied', 'Empty', 'Decides the game'], ...rows] };
+  return { rows: [['Zone', ...rates.map((name) => ZONE_HEADINGS[name])], ...rows] };
 }
 
 /** The trial must have been sketched. */

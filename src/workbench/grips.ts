@@ -36,6 +36,7 @@ export interface Grip {
   /** The whole zone is the grip that moves it. */
   body?: Shape;
   at: Point;
+  centre: Point;
   /** Whether it is drawn as its owner's opponent sees it. */
   turned: boolean;
   pulls: Pull[];
@@ -55,31 +56,44 @@ function isTurned({ seen_from: from }: ZoneEntry, side: Side): boolean {
   return from === 'b' || from === 'second' || (from === 'each' && side === 1);
 }
 
-/** The scenario's own parameters that a zone names, each with the zone's shape were it 1 more. */
-function trialsOf(scenario: Loaded, rules: Rules, layout: Layout, name: string, shape: Shape) {
-  const entry = scenario.file.zones?.[name] as ZoneEntry;
-  const words: string[] =
-    JSON.stringify(entry, (_, part) => (part?.constructor === Object ? Object.values(part) : part)).match(/\w+/g) ?? [];
-  return rules.params.flatMap((param) => {
-    const { value } = param;
-    if (param.from === 'system' || typeof value !== 'number' || !words.includes(param.name)) return [];
-    // At the end of its range, it can only go the other way.
-    for (const step of param.type === 'length' ? [0.25, -0.25] : [1, -1]) {
+/** The rules, were a parameter a little different. */
+interface Nudge {
+  param: Param;
+  step: number;
+  rules: Rules;
+}
+
+/** One for each of the scenario's own numbers that a zone names. */
+function nudgesOf(scenario: Loaded, { params }: Rules): Nudge[] {
+  const words = new Set(
+    JSON.stringify(scenario.file.zones ?? {})
+      .replace(/"\w*":/g, '')
+      .match(/\w+/g),
+  );
+  return params.flatMap((param) => {
+    const { name, from, type, value } = param;
+    if (from === 'system' || typeof value !== 'number' || !words.has(name)) return [];
+    for (const step of type === 'length' ? [0.25, -0.25] : [1, -1]) {
       try {
-        const other = compile(scenario, { [param.name]: value + step });
-        const moved = ownShape(other, other.zones.find((zone) => zone.name === name) as FixedZone, entry, layout);
-        const slope = (measure: (one: Shape) => number): number => (measure(moved) - measure(shape)) / step;
-        return [{ param, slope }];
-      } catch {}
+        return [{ param, step, rules: compile(scenario, { [name]: value + step }) }];
+      } catch {
+        // At the end of its range, it can only go the other way.
+      }
     }
     return [];
   });
 }
 
+type Measure = (shape: Shape) => number;
+
 /** For each way of taking hold of a zone: its name, its place, and its pulls. */
-function holdsOf(scenario: Loaded, rules: Rules, layout: Layout, zone: FixedZone, entry: ZoneEntry) {
+function holdsOf(rules: Rules, nudges: readonly Nudge[], layout: Layout, zone: FixedZone, entry: ZoneEntry) {
   const shape = ownShape(rules, zone, entry, layout);
-  const trials = trialsOf(scenario, rules, layout, zone.name, shape);
+  const trials = nudges.flatMap(({ param, step, rules: other }) => {
+    const twin = other.zones.find(({ name }) => name === zone.name);
+    const moved = twin?.kind === 'fixed' && ownShape(other, twin, entry, layout);
+    return moved ? [{ param, slope: (measure: Measure) => (measure(moved) - measure(shape)) / step }] : [];
+  });
   const size = { x: rules.table.width, y: rules.table.depth };
   const kind = entry.box ? 'box' : entry.circle ? 'circle' : 'marker';
   const field = (written: Expression, rate: number, ...path: Path) => ({
@@ -87,10 +101,7 @@ function holdsOf(scenario: Loaded, rules: Rules, layout: Layout, zone: FixedZone
     written,
     rate,
   });
-  const lever = (
-    measure: (one: Shape) => number,
-    fits: (slope: (typeof trials)[0]['slope']) => boolean,
-  ): Pull['lever'] => {
+  const lever = (measure: Measure, fits: (slope: (of: Measure) => number) => boolean): Pull['lever'] => {
     const found = trials.find(({ slope }) => !isNil(slope(measure)) && fits(slope));
     return found && { param: found.param, rate: 1 / found.slope(measure) };
   };
@@ -144,12 +155,13 @@ function holdsOf(scenario: Loaded, rules: Rules, layout: Layout, zone: FixedZone
 }
 
 /** Zones that are drawn in the file have grips. Drafted elements and placed markers lie elsewhere in each game. */
-export function gripsOf(scenario: Loaded, rules: Rules, layout: Layout): Grip[] {
+function zoneGrips(scenario: Loaded, rules: Rules, layout: Layout): Grip[] {
   const { width, depth } = rules.table;
+  const nudges = nudgesOf(scenario, rules);
   return layout.sites.flatMap(({ zone, regions }) => {
     const entry = scenario.file.zones?.[zone.name];
     if (zone.kind !== 'fixed' || !entry || entry.deployment) return [];
-    const holds = holdsOf(scenario, rules, layout, zone, entry);
+    const holds = holdsOf(rules, nudges, layout, zone, entry);
     const sides: Side[] = zone.perSide ? [0, 1] : [0];
     return sides.flatMap((side) => {
       const turned = isTurned(entry, side);
@@ -162,12 +174,36 @@ export function gripsOf(scenario: Loaded, rules: Rules, layout: Layout): Grip[] 
           label: `${name ? `Resize ${title} by its ${name}` : `Move ${title}`}${sets && `, which sets ${sets}`}`,
           body: name ? undefined : regions[side],
           at: turned ? { x: width - at.x, y: depth - at.y } : { x: at.x, y: at.y },
+          centre: regions[side],
           turned,
           pulls,
         };
       });
     });
   });
+}
+
+/** The front of each deployment zone that is a plain strip. */
+function deploymentGrips({ file }: Loaded, { params, table }: Rules, { deployment }: Layout): Grip[] {
+  return (['first', 'second'] as const).flatMap((player, side) => {
+    const param = params.find(({ name }) => name === `deploy_${player}`);
+    if (!param || file.deployment?.[player]) return [];
+    const { y, spanY } = deployment[side];
+    const x = table.width / 16;
+    return {
+      id: param.name,
+      zone: param.name,
+      label: `Resize the ${player} player's deployment zone, which sets ${param.name}`,
+      at: { x, y: side === 0 ? y + spanY : y - spanY },
+      centre: { x, y },
+      turned: side === 1,
+      pulls: [{ axis: 'y', fields: [], lever: { param, rate: 1 }, range: [-table.depth, table.depth] }],
+    };
+  });
+}
+
+export function gripsOf(scenario: Loaded, rules: Rules, layout: Layout): Grip[] {
+  return [...zoneGrips(scenario, rules, layout), ...deploymentGrips(scenario, rules, layout)];
 }
 
 /** An expression with a distance added, which keeps whatever it says of the parameters. */

@@ -1,12 +1,11 @@
 // Takes in scenarios, files and links. Whatever cannot be read leaves the work as it was.
-import { batch } from '@preact/signals';
 import { readDocument } from '../read/document.js';
 import { InputError } from '../read/error.js';
 import { decode, type Source } from '../read/text.js';
 import { workIn } from './link.js';
 import { load, messageOf, read } from './reading.js';
 import { complain, notice, reading, replace, work } from './store.js';
-import { builtInSource, MOST_BYTES, MOST_COMPANIONS, type Work } from './work.js';
+import { builtInId, builtInSource, MOST_BYTES, MOST_COMPANIONS, type Work } from './work.js';
 
 export async function sourceOf(file: File): Promise<Source> {
   if (file.size > MOST_BYTES) throw new InputError(`${file.name}: the file is larger than the limit of 1 MB.`);
@@ -29,8 +28,15 @@ function withScenario(scenario: Source, companions: Source[]): Work {
   }
 }
 
+function take(next: Work): void {
+  const { scenario } = work.value;
+  replace(next);
+  if (!builtInId(scenario) && scenario.text !== next.scenario.text)
+    notice.value = { text: `This took the place of your ${scenario.name}. Undo brings that back.` };
+}
+
 export function openBuiltIn(id: string): void {
-  replace(withScenario(builtInSource(id), []));
+  take(withScenario(builtInSource(id), []));
 }
 
 function isCompanion(source: Source): boolean {
@@ -57,8 +63,8 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     }
     const next = withScenario(scenarios[0], companions);
     const result = read(next);
-    if (!('problems' in result)) return replace(next);
-    const offer = { label: 'Mend it in the editor', take: () => replace(next) };
+    if (!('problems' in result)) return take(next);
+    const offer = { label: 'Mend it in the editor', take: () => take(next) };
     notice.value = { text: `That file was not opened. ${result.problems[0]}`, fault: true, offer };
   } catch (error) {
     complain(error);
@@ -70,10 +76,7 @@ export async function openLink(link: string): Promise<void> {
     const next = await workIn(link);
     const result = read(next);
     if ('problems' in result) throw new InputError(result.problems[0]);
-    batch(() => {
-      replace(next);
-      notice.value = { text: 'The link is open. Undo brings back what was here before.' };
-    });
+    take(next);
   } catch (error) {
     notice.value = { text: `That link was not opened, and your work is as it was: ${messageOf(error)}`, fault: true };
   }

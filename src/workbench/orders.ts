@@ -7,7 +7,7 @@ import { DEFAULT_SEED, preparePlan } from '../run/prepare.js';
 import type { Loaded } from '../scenario/catalogue.js';
 import { declaredParams, type Settings } from '../scenario/params.js';
 import { countAxis, countsJob } from '../study/counts.js';
-import { GAMES, jobOf } from '../study/job.js';
+import { jobOf } from '../study/job.js';
 import type { Job } from '../study/lab.js';
 import { packJob, USUAL_PACK } from '../study/pack.js';
 import { sweepJob } from '../study/sweep.js';
@@ -116,11 +116,11 @@ export function liveOrder({ work, scenario, baseline }: Pick<Reading, 'work' | '
   return orderOf(work, 'compare', job, [base, variant], { with: Object.fromEntries(changes) });
 }
 
-/** The scenario alone, less any setting of the parameters that a study is to vary. */
+/** The scenario alone. A parameter cannot be both set and varied, so then the scenario is named by its file. */
 function single({ work, scenario }: Reading, games: number, varied: readonly string[] = []): [Job, Named] {
-  const given = named(scenario, work.scenario);
-  const settings = Object.fromEntries(Object.entries(given.settings).filter(([name]) => !varied.includes(name)));
-  return [jobOf({ games }, planOf(work, given.scenario, settings)), { ...given, settings }];
+  const short = named(scenario, work.scenario);
+  const given = varied.some((name) => name in short.settings) ? { scenario, settings: {}, file: work.scenario } : short;
+  return [jobOf({ games }, planOf(work, given.scenario, given.settings)), given];
 }
 
 /** Each of `vary` is as `--vary` takes it. */
@@ -133,13 +133,13 @@ export function sweepOrder(reading: Reading, vary: string[], games: number): Ord
   return orderOf(reading.work, 'sweep', sweepJob(job, vary), [scenario], { vary });
 }
 
-export function countsOrder(reading: Reading, games = GAMES.event): Order {
+export function countsOrder(reading: Reading, games: number): Order {
   const { name } = countAxis(reading.scenario.file, reading.rules.params);
   const [job, scenario] = single(reading, games, [name]);
   return orderOf(reading.work, 'counts', countsJob(job, []), [scenario]);
 }
 
-export function packOrder(reading: Reading, tables: number, rounds: number, games = GAMES.event): Order {
+export function packOrder(reading: Reading, tables: number, rounds: number, games: number): Order {
   const [job, scenario] = single(reading, games);
   return orderOf(reading.work, 'tables', packJob(job, { ...USUAL_PACK, tables, rounds }), [scenario], {
     tables,

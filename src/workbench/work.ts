@@ -40,6 +40,12 @@ export function builtInSource(id: string): Work['scenario'] {
   return { name: `${id}.yaml`, text: catalogue.scenario(id).text };
 }
 
+/** The id of the built-in scenario that this is, to the letter. */
+export function builtInId({ name, text }: Work['scenario']): string | undefined {
+  const id = name.replace(/\.yaml$/, '');
+  return catalogue.has(id) && catalogue.scenario(id).text === text ? id : undefined;
+}
+
 export function freshWork(): Work {
   return {
     format: 1,

@@ -25,18 +25,23 @@ export function inChromium(name, suite) {
       browser = await chromium.launch({ executablePath });
     });
     afterAll(() => browser.close());
-    suite(async (file, width = 1200) => {
-      const page = await browser.newPage({ viewport: { width, height: 800 } });
+    suite(async (file, width = 1200, options = {}) => {
+      const context = await browser.newContext({ viewport: { width, height: 800 }, ...options });
+      context.setDefaultTimeout(120_000);
+      const address = file.startsWith('http://127.0.0.1') ? file : pathToFileURL(file).href;
       const faults = [];
-      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      page.on('pageerror', (error) => faults.push(error.message));
-      page.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-      page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      context.on('weberror', (fault) => faults.push(fault.error().message));
+      context.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+      context.on('request', (request) => {
+        if (request.url() !== address && !/^(file|data|blob):/.test(request.url())) faults.push(request.url());
+      });
       onTestFinished(async () => {
-        await page.close();
+        await context.close();
         expect(faults).toEqual([]);
       });
-      await page.goto(pathToFileURL(file).href);
+      const page = await context.newPage();
+      await page.goto(address);
       return page;
     });
   });

@@ -11,11 +11,18 @@ import { Box, Choice, Field, FileButton, wholeNumber } from './controls.js';
 /** No style is named like this. */
 const FILE = '/';
 
-type Sheet = 'army' | 'armyB' | 'roster' | 'terrain';
+const SHEETS = ['army', 'armyB', 'roster', 'terrain'] as const;
+type Sheet = (typeof SHEETS)[number];
 
 /** Side b's own army and a mirror match rule each other out. */
 function choose(key: Sheet, value: Work[Sheet]): void {
-  attempt(() => ({ [key]: value, ...(key === 'armyB' && value !== undefined && { matchup: 'mixed' }) }));
+  const others = SHEETS.filter((sheet) => sheet !== key).map((sheet) => work.value[sheet]);
+  // The command line reads them all from one folder.
+  const clashes = typeof value === 'object' && others.some((one) => typeof one === 'object' && one.name === value.name);
+  attempt(() => ({
+    [key]: clashes ? { ...value, name: `${key}-${value.name}` } : value,
+    ...(key === 'armyB' && value !== undefined && { matchup: 'mixed' }),
+  }));
 }
 
 /** A sheet of the user's own, or else one of `styles`, or else the usual. */
@@ -65,8 +72,8 @@ export function Players() {
         label="Model"
         value={model}
         options={[
-          ['battle', 'battle: bots play the game'],
-          ['scatter', 'scatter: pieces fall blindly'],
+          ['battle', 'battle: bots play'],
+          ['scatter', 'scatter: placed blindly'],
         ]}
         onPick={(picked) => attempt(() => ({ model: picked as Model }))}
       />
@@ -89,8 +96,8 @@ export function Players() {
         label="Matchup"
         value={matchup}
         options={[
-          ['mixed', 'mixed: each draws its own list'],
-          ['mirror', 'mirror: both get the same list'],
+          ['mixed', 'mixed: a list each'],
+          ['mirror', 'mirror: the same list'],
         ]}
         onPick={(picked) => attempt(() => ({ matchup: picked as Matchup }))}
       />

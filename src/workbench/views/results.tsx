@@ -66,7 +66,9 @@ function Findings({ shown }: { shown: Look }) {
     () => [
       answerOf(shown).report.findings,
       drawChart(marginChart(trial), document),
-      trial.rules.groups.length > 0 ? tableMarkup(zoneTable(trial)) : '',
+      trial.rules.groups.length > 0
+        ? tableMarkup(zoneTable(trial, ['first_hold_rate', 'second_hold_rate', 'decisive_rate']))
+        : '',
     ],
     [shown, trial],
   );

@@ -5,10 +5,11 @@ import { drawChart } from '../../report/charts.js';
 import { duration, thousands } from '../../report/figures.js';
 import { reportMarkup } from '../../report/html.js';
 import type { Answer } from '../../report/report.js';
+import { GAMES } from '../../study/job.js';
 import type { Order } from '../orders.js';
 import { problems, reading } from '../store.js';
 import type { Stage, Study } from '../study.js';
-import { Field, Markup } from './controls.js';
+import { Field, Markup, wholeNumber } from './controls.js';
 import { Command, Downloads } from './takeaway.js';
 
 export function Entry({ label, name, usual, hint }: { label: string; name: string; usual?: number; hint?: string }) {
@@ -43,9 +44,11 @@ function Progress({ played, expected, seconds }: Extract<Stage, { is: 'playing' 
 interface Props {
   study: Study;
   action: string;
-  /** Given a way to read the form. */
-  orderOf(entry: (name: string) => string): Order;
-  children: ComponentChildren;
+  /** For each setting, unless the user says otherwise. */
+  games: number;
+  /** `entry` reads the form. */
+  orderOf(games: number, entry: (name: string) => string): Order;
+  children?: ComponentChildren;
   preview?(answer: Answer): ComponentChildren;
 }
 
@@ -66,7 +69,7 @@ function Answered({ order, answer, of, preview }: Extract<Stage, { is: 'answered
   );
 }
 
-export function StudyPanel({ study, action, orderOf, children, preview }: Props) {
+export function StudyPanel({ study, action, games, orderOf, children, preview }: Props) {
   const stage = study.stage.value;
   const playing = stage?.is === 'playing';
   return (
@@ -76,11 +79,13 @@ export function StudyPanel({ study, action, orderOf, children, preview }: Props)
         onSubmit={(event) => {
           event.preventDefault();
           const form = new FormData(event.currentTarget);
+          const entry = (name: string): string => String(form.get(name) ?? '').trim();
           if (playing) study.stop();
-          else void study.start(() => orderOf((name) => String(form.get(name) ?? '').trim()));
+          else void study.start(() => orderOf(wholeNumber('Games for each', entry('games'), 1, GAMES.most), entry));
         }}
       >
         {children}
+        <Entry label="Games for each" name="games" usual={games} />
         <button type="submit" class="primary" disabled={!playing && problems.value.length > 0}>
           {playing ? 'Stop' : action}
         </button>

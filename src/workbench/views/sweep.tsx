@@ -1,8 +1,7 @@
-import { GAMES } from '../../study/job.js';
 import { sweepOrder } from '../orders.js';
 import { reading } from '../store.js';
 import { Study } from '../study.js';
-import { Field, wholeNumber } from './controls.js';
+import { Field } from './controls.js';
 import { Entry, StudyPanel } from './study-panel.js';
 
 const study = new Study();
@@ -21,7 +20,7 @@ function Axis({ name, label, optional }: { name: string; label: string; optional
           </select>
         )}
       </Field>
-      <Entry label={optional ? 'Its values too' : 'Its values'} name={`${name} values`} hint="8..16:2 or 5,6,7" />
+      <Entry label={optional ? 'Second values' : 'Values'} name={`${name} values`} hint="8..16:2 or 5,6,7" />
     </div>
   );
 }
@@ -37,16 +36,16 @@ export function SweepView() {
       <StudyPanel
         study={study}
         action="Run the sweep"
-        orderOf={(entry) => {
+        games={USUAL_GAMES}
+        orderOf={(games, entry) => {
           const vary = ['first', 'second']
             .filter(entry)
             .map((axis) => [entry(axis), entry(`${axis} values`)].filter(Boolean).join('='));
-          return sweepOrder(reading.value, vary, wholeNumber('Games for each', entry('games'), 1, GAMES.most));
+          return sweepOrder(reading.value, vary, games);
         }}
       >
         <Axis name="first" label="Vary" />
         <Axis name="second" label="Against" optional />
-        <Entry label="Games for each" name="games" usual={USUAL_GAMES} />
       </StudyPanel>
     </section>
   );

@@ -99,11 +99,14 @@ function startDrag(grip: Grip, down: PointerEvent, scale: number): void {
 }
 
 function GripButton({ grip, canvas }: { grip: Grip; canvas: Canvas }) {
-  const { body, at, pulls, label, zone } = grip;
+  const { body, at, centre, pulls, label, zone } = grip;
   const chosen = chosenZone.value === zone;
   // Every edge of every zone at once would bury the table.
   if (!body && !chosen && !pulls[0].lever) return null;
   const [width, height] = body ? [body.spanX, body.spanY].map((span) => Math.max(22, canvas.x(2 * span))) : [];
+  // On a small zone a handle stands off, so that the zone itself can still be taken hold of.
+  const outwards = body ? 1 : Math.max(1, 20 / canvas.x(Math.hypot(at.x - centre.x, at.y - centre.y)));
+  const [x, y] = [centre.x + outwards * (at.x - centre.x), centre.y + outwards * (at.y - centre.y)];
   const nudge = (event: KeyboardEvent): void => {
     const way = ARROWS[event.key];
     if (!way) return;
@@ -116,8 +119,8 @@ function GripButton({ grip, canvas }: { grip: Grip; canvas: Canvas }) {
       type="button"
       class={body ? `zone${body.round ? ' round' : ''}` : `handle ${pulls[0].axis}${pulls[0].lever ? ' lever' : ''}`}
       style={{
-        left: `${MARGIN.left + canvas.x(at.x)}px`,
-        top: `${MARGIN.top + canvas.y(at.y)}px`,
+        left: `${MARGIN.left + canvas.x(x)}px`,
+        top: `${MARGIN.top + canvas.y(y)}px`,
         width: width && `${width}px`,
         height: height && `${height}px`,
         zIndex: body ? Math.round(1000 - body.reach) : 1001,
@@ -155,10 +158,9 @@ export function Table() {
     return new Canvas(rules, room, Math.max(room * 0.6, Math.min(room, 0.55 * innerHeight)));
   }, [rules, width]);
   const broken = problems.value.length > 0;
-  const help =
-    grips.value.length > 0
-      ? 'Drag a zone to move it, and a handle to resize it; the arrow keys do the same. A solid handle sets a parameter.'
-      : 'This scenario has no zone that stays in one place. Change it with its parameters, or in the text.';
+  const help = grips.value.some(({ body }) => body)
+    ? 'Drag a zone to move it, and a handle to resize it; the arrow keys do the same. A solid handle sets a parameter.'
+    : 'No zone stays in one place here, so only the deployment zones can be dragged. The picks shown are by chance.';
   return (
     <section class="table" aria-label="Table" ref={holder}>
       <div class="heading">

@@ -3,9 +3,11 @@ import { signal } from '@preact/signals';
 import { catalogue } from '../built.js';
 import { openBuiltIn, openFiles } from '../opening.js';
 import { future, notice, past, problems, reading, redo, undo, work } from '../store.js';
+import { builtInId } from '../work.js';
 import { Field, FileButton } from './controls.js';
+import { CountsView } from './counts.js';
 import { Editor } from './editor.js';
-import { EventView } from './event.js';
+import { PackView } from './pack.js';
 import { Parameters } from './parameters.js';
 import { Players } from './players.js';
 import { ReplayView } from './replay.js';
@@ -25,7 +27,14 @@ function DesignView() {
   );
 }
 
-const VIEWS = { Design: DesignView, Replay: ReplayView, Sweep: SweepView, Event: EventView, Share: ShareView };
+const VIEWS = {
+  Design: DesignView,
+  Replay: ReplayView,
+  Sweep: SweepView,
+  Counts: CountsView,
+  Pack: PackView,
+  Share: ShareView,
+};
 const view = signal<keyof typeof VIEWS>('Design');
 
 const GROUPS = [
@@ -35,18 +44,13 @@ const GROUPS = [
 
 /** An edited scenario has its own entry, so that picking the built-in one again starts afresh. */
 function ScenarioPicker() {
-  const { name, text } = work.value.scenario;
-  const id = name.replace(/\.yaml$/, '');
-  const untouched = catalogue.has(id) && catalogue.scenario(id).text === text;
+  const { scenario } = work.value;
+  const id = builtInId(scenario);
   return (
     <Field label="Scenario">
       {(field) => (
-        <select
-          id={field}
-          value={untouched ? id : ''}
-          onChange={({ currentTarget }) => openBuiltIn(currentTarget.value)}
-        >
-          {!untouched && <option value="">{catalogue.has(id) ? `${id} (edited)` : name}</option>}
+        <select id={field} value={id ?? ''} onChange={({ currentTarget }) => openBuiltIn(currentTarget.value)}>
+          {!id && <option value="">Your {scenario.name}</option>}
           {GROUPS.map(({ label, ids }) => (
             <optgroup key={label} label={label}>
               {ids.map((one) => (
@@ -126,9 +130,9 @@ function Notices() {
 
 function Settings() {
   return (
-    <aside aria-label="Settings">
+    <aside aria-label="Settings" key={reading.value.scenario.file.id}>
       <fieldset disabled={problems.value.length > 0}>
-        <Parameters key={reading.value.scenario.file.id} />
+        <Parameters />
       </fieldset>
       <Players />
     </aside>

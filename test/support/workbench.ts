@@ -1,0 +1,76 @@
+// The workbench, handled as a person would handle it.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { CLI, ROOT, scratch } from './project.js';
+
+export const WORKBENCH = join(ROOT, 'dist/workbench.html');
+export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+
+export function handling(page) {
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  const field = (label) => page.getByLabel(label, { exact: true });
+  const user = {
+    page,
+    button,
+    field,
+    press: (name) => button(name).click(),
+    async enter(label, text) {
+      await field(label).fill(String(text));
+      await field(label).press('Enter');
+    },
+    async start(scenario, games = 20) {
+      await user.enter('Games', games);
+      await field('Scenario').selectOption(scenario);
+      return user;
+    },
+    finished: () => page.getByText(/^Finished/).waitFor(),
+    figure: (metric, part = 'value') => page.locator(`[data-metric=${metric}] .${part}`).innerText(),
+    said: () => page.locator('[role=alert] > .notice p').innerText(),
+    async choose(name, files) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press(name)]);
+      await chooser.setFiles(
+        Object.entries(files).map(([file, bytes]) => ({
+          name: file,
+          mimeType: 'text/plain',
+          buffer: Buffer.from(bytes),
+        })),
+      );
+    },
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent('download'), user.press(name)]);
+      return readFileSync(await file.path(), 'utf8');
+    },
+    /** The scenario, as it downloads. */
+    async text() {
+      await user.press('Share');
+      const text = await user.download(/^Download .*\.yaml/);
+      await user.press('Design');
+      return text;
+    },
+    /** By so many inches of a 72" table. */
+    async drag(name, right, up) {
+      await button(name).scrollIntoViewIfNeeded();
+      const scale = Number(await page.locator('.board svg > g > rect').first().getAttribute('width')) / 72;
+      const { x, y, width, height } = await button(name).boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await page.mouse.down();
+      await page.mouse.move(x + width / 2 + right * scale, y + height / 2 - up * scale, { steps: 6 });
+      await page.mouse.up();
+    },
+    /** Gives the page's command in a folder with the files that it asks for. Returns a reader of what that wrote. */
+    async runCommand() {
+      const files = {};
+      for (const name of await page.locator('p.row button').allInnerTexts())
+        files[name.slice(2)] = await user.download(name);
+      const line = await field('The command').inputValue();
+      const cwd = scratch(files);
+      const shell = line.replace(/^evenground/, `"${process.execPath}" "${CLI}"`);
+      const { status, stderr } = spawnSync('sh', ['-c', shell], { cwd, encoding: 'utf8' });
+      expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: '' });
+      return (name) => readFileSync(join(cwd, 'reports/latest', name), 'utf8');
+    },
+  };
+  return user;
+}

@@ -1,0 +1,119 @@
+// What the workbench gives is what its own command gives.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { inChromium } from '../support/browser.js';
+import { BENCH_ARMY, evenground, ROOT, scratch } from '../support/project.js';
+import { handling, soon, WORKBENCH } from '../support/workbench.js';
+
+inChromium("the workbench's answers", (open) => {
+  it.each(['kill-zone', 'scenic-steamroller', 'the-platform'])(
+    "for %s are the command line's, byte for byte",
+    async (id) => {
+      const user = await handling(await open(WORKBENCH)).start(id, 150);
+      await user.enter('Seed', 'one seed');
+      await user.press('Share');
+      await user.finished();
+      const cwd = scratch();
+      evenground(['run', id, '--games', '150', '--seed', 'one seed', '--out', '.'], cwd);
+      for (const name of ['summary.csv', 'scores.csv', 'zones.csv'])
+        expect(await user.download(`↓ ${name}`)).toBe(readFileSync(join(cwd, name), 'utf8'));
+    },
+  );
+
+  it('follow the chosen armies, bots and model', async () => {
+    const user = await handling(await open(WORKBENCH)).start('invade', 30);
+    await user.field('line').fill('30');
+    await user.field("Side a's bot").selectOption('brawler');
+    await user.field("Side b's army").selectOption('elite');
+    await user.press('Share');
+    await user.finished();
+    expect(await user.field('The command').inputValue()).toBe(
+      'evenground run invade --set line=30 --bots brawler,steady --army-b elite --games 30',
+    );
+    expect(await user.download('↓ summary.csv')).toBe((await user.runCommand())('summary.csv'));
+    const report = await open(join(scratch({ 'report.html': await user.download('↓ report.html') }), 'report.html'));
+    expect(await report.locator('.answer').innerText()).toMatch(/^Invade, 30 battles/);
+
+    await user.choose("File for side a's army", { 'my army.csv': readFileSync(BENCH_ARMY) });
+    await soon(user.said).toMatch(/my army\.csv.*needs the column/);
+    await user.field('Model').selectOption('scatter');
+    await user.choose("File for side a's army", { 'my army.csv': readFileSync(BENCH_ARMY) });
+    await user.button('↓ my army.csv').waitFor();
+    await user.finished();
+    const summary = await user.download('↓ summary.csv');
+    expect(summary).toContain('invade,scatter,');
+    expect(summary).toBe((await user.runCommand())('summary.csv'));
+  });
+
+  it('are marked as partial until every game is played', async () => {
+    const user = await handling(await open(WORKBENCH)).start('control', 100_000);
+    await user.press('Share');
+    expect(await user.download('↓ summary.csv')).toMatch(/,partial\n.*,true\n$/);
+  });
+
+  it("come for a user's own scenario, system and roster, as people save them", async () => {
+    const user = await handling(await open(WORKBENCH)).start('dominate');
+    const scenario = readFileSync(join(ROOT, 'scenarios/examples/blank.yaml'), 'utf8')
+      .replace('system: kings-of-war', 'system: ./club.yaml')
+      .replace(/^name: .*/m, 'name: Côte');
+    const files = {
+      'hill.yaml': Buffer.from(`\ufeff${scenario.replaceAll('\n', '\r\n')}`, 'utf16le'),
+      'club.yaml': 'format: 1\nid: club\nextends: kings-of-war\nparams: {rounds: 3}\narmies: {roster: units.csv}\n',
+      'units.csv': 'name;cost\nSpear horde;200\n',
+    };
+    await user.choose('Open a file', { 'hill.yaml': files['hill.yaml'] });
+    await soon(user.said).toContain('"club.yaml" is not open');
+    await user.choose('Open a file', files);
+    await user.page.getByRole('heading', { name: 'Côte' }).waitFor();
+    await user.press('Share');
+    await user.finished();
+    expect(await user.download('↓ summary.csv')).toBe((await user.runCommand())('summary.csv'));
+  });
+
+  it('include a sweep, which can be stopped', async () => {
+    const user = await handling(await open(WORKBENCH)).start('dominate');
+    await user.field('radius').fill('10');
+    await user.press('Sweep');
+    await user.enter('Values', '9..3');
+    expect(await user.page.locator('.view .fault').innerText()).toContain('expected a rising range');
+    await user.field('Values').fill('6..12:3');
+    await user.enter('Games for each', 20);
+    expect(await user.page.locator('.answer').innerText()).toMatch(/^Dominate, 3 settings of 20 battles/);
+    expect(await user.page.locator('figure svg [aria-label=line]').count()).toBe(4);
+    expect(await user.download('↓ sweep.csv')).toBe((await user.runCommand())('sweep.csv'));
+
+    await user.enter('Games for each', 50_000);
+    await user.page.getByText(/to go/).waitFor();
+    await user.press('Stop');
+    expect(await user.page.locator('.answer').innerText()).toMatch(/^Partial/);
+    await user.field('radius').fill('11');
+    await user.page.getByText('from before your last change').waitFor();
+  });
+
+  it("include an organiser's element counts", async () => {
+    const user = await handling(await open(WORKBENCH)).start('scenic-steamroller', 4);
+    await user.press('Counts');
+    await user.enter('Games for each', 6);
+    await user.page.getByRole('columnheader', { name: 'Too few elements' }).waitFor();
+    expect(await user.page.locator('.report table').first().locator('tbody tr').count()).toBe(4 * 6);
+    expect(await user.download('↓ plan.csv')).toBe((await user.runCommand())('plan.csv'));
+  });
+
+  it('include a pack to print, from their own terrain', async () => {
+    const user = await handling(await open(WORKBENCH)).start('dominate');
+    await user.choose('File for terrain', { 'club.csv': readFileSync(join(ROOT, 'docs/examples/terrain.csv')) });
+    await soon(() => user.field('Terrain').innerText()).toContain('club.csv');
+    await user.press('Pack');
+    await user.field('Tables').fill('2');
+    await user.enter('Games for each', 300);
+    const pack = user.page.frameLocator('iframe');
+    await soon(() => pack.locator('h1').allInnerTexts()).toEqual(['Table 1: Dominate', 'Table 2: Dominate']);
+    await pack
+      .locator('body')
+      .evaluate((body) => addEventListener('beforeprint', () => body.setAttribute('data-printed', '')));
+    await user.press('Print the pack');
+    await pack.locator('body[data-printed]').waitFor();
+    expect(await user.download('↓ tables.html')).toBe((await user.runCommand())('tables.html'));
+  });
+});
