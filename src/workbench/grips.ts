@@ -206,11 +206,17 @@ export function gripsOf(scenario: Loaded, rules: Rules, layout: Layout): Grip[] 
   return [...zoneGrips(scenario, rules, layout), ...deploymentGrips(scenario, rules, layout)];
 }
 
+function outsideBrackets(text: string): string {
+  const less = text.replace(/\([^()]*\)/g, '');
+  return less === text ? text : outsideBrackets(less);
+}
+
 /** An expression with a distance added, which keeps whatever it says of the parameters. */
 export function shifted(written: Expression, by: number): Expression {
   if (typeof written !== 'string') return Number(trimmed(Number(written) + by, 4));
-  const isSum = !/[<>=!?&|]|\b(and|or|not)\b/.test(written.replace(/\(.*\)/, ''));
-  const [, stem = written, sign = '+', figure = '0'] = (isSum && /^(.*\S) ([+-]) (\d+(?:\.\d+)?)$/.exec(written)) || [];
+  const isSum = !/[<>=!?&|]|\b(and|or|not)\b/.test(outsideBrackets(written));
+  const [, stem = written, sign = '+', figure = '0'] =
+    (isSum && /^(.*[\w)"']) ([+-]) (\d+(?:\.\d+)?)$/.exec(written)) || [];
   const offset = Number(sign + figure) + by;
   const base = isSum ? stem : `(${stem})`;
   return isNil(offset) ? base : `${base} ${offset < 0 ? '-' : '+'} ${trimmed(Math.abs(offset), 4)}`;

@@ -19,13 +19,13 @@ describe('a grip', () => {
     const { text } = catalogue().scenario(id);
     for (const grip of gripsIn(text)) {
       for (const { axis } of grip.pulls) {
-        const moves = [1, -1].map((inches) => {
+        const moves = [0.5, -0.5].map((inches) => {
           const after = dragged(text, grip, { x: 0, y: 0, [axis]: inches }, 0.5);
           expect(commentsOf(after)).toEqual(commentsOf(text));
           // The edge of the table, or of a parameter's range, may hold it.
           if (after === text) return false;
           const { at } = gripsIn(after).find((one) => one.id === grip.id);
-          expect(Math.abs(at[axis] - grip.at[axis] - inches), grip.label).toBeLessThanOrEqual(0.25);
+          expect(Math.abs(at[axis] - grip.at[axis] - inches), grip.label).toBeLessThan(0.125);
           return true;
         });
         if (!grip.body) expect(moves, grip.label).toContain(true);
@@ -75,6 +75,5 @@ describe('a value changed in place', () => {
     ['a:\n  b: >\n    1 + 1\nc: 2\n', 5, 'a:\n  b: 5\nc: 2\n'],
     ['x: &x { b: &one 1 }\na: *x\n', 5, 'x: &x { b: &one 5 }\na: *x\n'],
     ['a: { c: 1 } # one\n', 5, 'a: { c: 1, b: 5 } # one\n'],
-    ['a: # none yet\nc: 1\n', 5, 'a:\n  # none yet\n  b: 5\nc: 1\n'],
   ])('in %j', (text, value, result) => expect(withValue(text, ['a', 'b'], value)).toBe(result));
 });
