@@ -129,7 +129,10 @@ export function turnedRound(shape: Shape, width: number, depth: number): Shape {
 
 /** Whether the shape is wholly on the table, and at least so far from its short and its long edges. */
 export function onTable(shape: Shape, width: number, depth: number, marginX = 0, marginY = marginX): boolean {
-  const x = shape.spanX + marginX;
-  const y = shape.spanY + marginY;
+  // The spans are worked out here, since a getter that is not inlined boxes its result.
+  const cos = Math.abs(shape.cos);
+  const sin = Math.abs(shape.sin);
+  const x = shape.radius + shape.halfWidth * cos + shape.halfDepth * sin + marginX;
+  const y = shape.radius + shape.halfWidth * sin + shape.halfDepth * cos + marginY;
   return shape.x >= x && shape.x <= width - x && shape.y >= y && shape.y <= depth - y;
 }

@@ -1,78 +1,67 @@
+import { lowestIn, wordsFor } from '../geometry/bits.js';
 import { overlap } from '../geometry/distance.js';
 import type { Shape } from '../geometry/shape.js';
 import type { TableRules } from '../scenario/rules.js';
 import { MOST_PIECES, type Position } from '../scoring/position.js';
 
-const CELL = 8;
-/** Up to this many pieces, one pass over all of them is quicker than a grid. */
-const FEW = 48;
+const MOST_STRIPS = 64;
 
-/** The pieces placed so far, for finding whether another would overlap one. */
+/**
+ * The pieces placed so far, for finding whether another would overlap one. The table is cut into columns and rows, each
+ * with the set of pieces that touch it. No piece is wider than a strip, so each touches two of either at most.
+ */
 export class Crowd {
   count = 0;
-  private readonly pieces = new Int16Array(MOST_PIECES);
-  private readonly x = new Float64Array(MOST_PIECES);
-  private readonly y = new Float64Array(MOST_PIECES);
-  private readonly reach = new Float64Array(MOST_PIECES);
-  /** For each cell, the last entry whose centre is in it; for each entry, the one before. Both count from 1. */
-  private readonly last: Int16Array;
-  private readonly before = new Int16Array(MOST_PIECES);
-  private readonly columns: number;
-  private readonly rows: number;
-  private gridded = false;
-  private widest = 0.5;
+  /** For each word of pieces: the columns, then the rows. */
+  private readonly strips = new Int32Array(2 * MOST_STRIPS * wordsFor(MOST_PIECES));
+  private words = 0;
+  private stripsAnInch = 0.5;
+  private mustering = -1;
 
   constructor(
     private readonly position: Position,
-    { width, depth }: TableRules,
-  ) {
-    this.columns = Math.floor(width / CELL) + 1;
-    this.rows = Math.floor(depth / CELL) + 1;
-    this.last = new Int16Array(this.columns * this.rows);
-  }
+    private readonly table: TableRules,
+  ) {}
 
   clear(): void {
-    this.count = this.widest = 0;
-    this.gridded = this.position.count > FEW;
-    if (this.gridded) this.last.fill(0);
+    const { position, table } = this;
+    this.count = 0;
+    this.strips.fill(0, 0, 2 * MOST_STRIPS * this.words);
+    if (this.mustering === position.mustering) return;
+    let strip = Math.max(table.width, table.depth) / (MOST_STRIPS - 2);
+    for (let i = 0; i < position.count; i++) strip = Math.max(strip, 2.001 * position.shapes[i].reach);
+    this.stripsAnInch = 1 / strip;
+    this.words = wordsFor(position.count);
+    this.mustering = position.mustering;
   }
 
   /** The piece must be on the table. */
   add(piece: number): void {
+    const { strips, stripsAnInch } = this;
     const { x, y, reach } = this.position.shapes[piece];
-    const entry = this.count++;
-    this.pieces[entry] = piece;
-    this.x[entry] = x;
-    this.y[entry] = y;
-    this.reach[entry] = reach;
-    if (!this.gridded) return;
-    const cell = Math.floor(y / CELL) * this.columns + Math.floor(x / CELL);
-    this.before[entry] = this.last[cell];
-    this.last[cell] = entry + 1;
-    this.widest = Math.max(this.widest, reach);
+    const columns = 2 * MOST_STRIPS * (piece >> 5);
+    const rows = columns + MOST_STRIPS;
+    const bit = 1 << piece;
+    strips[columns + (((x - reach) * stripsAnInch) | 0)] |= bit;
+    strips[columns + (((x + reach) * stripsAnInch) | 0)] |= bit;
+    strips[rows + (((y - reach) * stripsAnInch) | 0)] |= bit;
+    strips[rows + (((y + reach) * stripsAnInch) | 0)] |= bit;
+    this.count++;
   }
 
-  private hits(shape: Shape, entry: number): boolean {
-    const dx = this.x[entry] - shape.x;
-    const dy = this.y[entry] - shape.y;
-    const near = this.reach[entry] + shape.reach;
-    return dx * dx + dy * dy < near * near && overlap(shape, this.position.shapes[this.pieces[entry]]);
-  }
-
+  /** The shape must be one of the position's, and on the table. */
   meets(shape: Shape): boolean {
-    if (!this.gridded) {
-      for (let entry = 0; entry < this.count; entry++) if (this.hits(shape, entry)) return true;
-      return false;
-    }
-    const far = shape.reach + this.widest;
-    const left = Math.max(0, Math.floor((shape.x - far) / CELL));
-    const right = Math.min(this.columns - 1, Math.floor((shape.x + far) / CELL));
-    const top = Math.min(this.rows - 1, Math.floor((shape.y + far) / CELL));
-    for (let row = Math.max(0, Math.floor((shape.y - far) / CELL)); row <= top; row++) {
-      for (let cell = row * this.columns + left; cell <= row * this.columns + right; cell++) {
-        for (let next = this.last[cell]; next > 0; next = this.before[next - 1])
-          if (this.hits(shape, next - 1)) return true;
-      }
+    const { strips, stripsAnInch } = this;
+    const { x, y, reach } = shape;
+    const left = ((x - reach) * stripsAnInch) | 0;
+    const right = ((x + reach) * stripsAnInch) | 0;
+    const near = MOST_STRIPS + (((y - reach) * stripsAnInch) | 0);
+    const far = MOST_STRIPS + (((y + reach) * stripsAnInch) | 0);
+    for (let word = 0; word < this.words; word++) {
+      const at = 2 * MOST_STRIPS * word;
+      let close = (strips[at + left] | strips[at + right]) & (strips[at + near] | strips[at + far]);
+      for (; close !== 0; close &= close - 1)
+        if (overlap(shape, this.position.shapes[32 * word + lowestIn(close)])) return true;
     }
     return false;
   }

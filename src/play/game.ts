@@ -1,4 +1,5 @@
 import type { Method } from '../scenario/vocabulary.js';
+import type { Endgames } from '../scoring/endgames.js';
 import type { Recorder } from '../scoring/recorder.js';
 import type { Outcome, Scorer } from '../scoring/scorer.js';
 
@@ -22,4 +23,7 @@ export interface Game {
   readonly scorer: Scorer;
   /** What it returns holds until the next game. */
   play(game: number, recorder?: Recorder): Played;
+  /** Counts a game among `endgames` and says so, or else leaves it to be played. */
+  countQuickly?(game: number): boolean;
+  readonly endgames?: Endgames;
 }

@@ -1,10 +1,12 @@
 import { roll } from '../random/dice.js';
 import { Stream } from '../random/stream.js';
 import type { Rules } from '../scenario/rules.js';
-import { NOBODY, other, SIDES, type When } from '../scenario/vocabulary.js';
+import { BOTH, NOBODY, other, SIDES, type Side, type When } from '../scenario/vocabulary.js';
+import { Endgames, hasEndgames } from '../scoring/endgames.js';
 import type { RecordedMoment } from '../scoring/record.js';
 import type { Recorder } from '../scoring/recorder.js';
 import { Scorer } from '../scoring/scorer.js';
+import { Standings } from '../scoring/standings.js';
 import { BY_CHANCE, type Pickers } from '../table/picks.js';
 import { type Field, Steward } from '../table/set-up.js';
 import type { Game, Played } from './game.js';
@@ -24,6 +26,7 @@ export class ScatterGame implements Game {
   private readonly stream = new Stream();
   private readonly scoresDuringPlay: boolean;
   private readonly scoresAtEnd: boolean;
+  readonly endgames?: Endgames;
   private field!: Field;
   private recorder?: Recorder;
   /** The moment whose placement is on the table. */
@@ -37,6 +40,9 @@ export class ScatterGame implements Game {
     const scoresAt = (...whens: When[]): boolean => rules.awards.some(({ when }) => whens.includes(when));
     this.scorer = new Scorer(rules, stage.position);
     this.steward = new Steward(rules, stage.keys.setup, stage.probes);
+    const standingsFor = (first: Side): Standings =>
+      new Standings(this.steward.setUp(0, first, [], AT_RANDOM).layout, stage.position, stage.probes);
+    this.endgames = hasEndgames(rules) ? new Endgames(this.scorer, BOTH.map(standingsFor)) : undefined;
     this.scoresDuringPlay = scoresAt('turn-end', 'round-end', 'card');
     this.scoresAtEnd = scoresAt('game-end') || rules.tiebreaks.length > 0;
   }
@@ -47,8 +53,8 @@ export class ScatterGame implements Game {
     this.field = this.steward.setUp(game, stage.first, this.placement.table, AT_RANDOM);
     this.recorder = recorder;
     this.moment = -1;
-    scorer.begin(this.field.layout);
     const rounds = stage.rounds(this.rules);
+    scorer.begin(this.field.layout);
     for (let round = 1; this.scoresDuringPlay && round <= rounds && !scorer.over; round++) {
       if (this.rules.turns === 'alternate') this.playTurns(round);
       else this.playDeck(round);
@@ -60,6 +66,14 @@ export class ScatterGame implements Game {
       this.scatter(GAME_END, { round: rounds });
     }
     return { outcome: scorer.finish(), method: stage.table.method, short: this.field.short };
+  }
+
+  countQuickly(game: number): boolean {
+    const { stage, placement, endgames } = this;
+    if (!endgames) return false;
+    stage.open(game);
+    placement.scatter(GAME_END, this.steward.cleared(stage.first, placement.table));
+    return endgames.count(stage.first);
   }
 
   private playTurns(round: number): void {

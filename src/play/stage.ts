@@ -3,7 +3,7 @@ import { type Keys, Stream } from '../random/stream.js';
 import type { Rules } from '../scenario/rules.js';
 import type { Side } from '../scenario/vocabulary.js';
 import { Position } from '../scoring/position.js';
-import { Probes } from '../scoring/probe.js';
+import { Probes } from '../scoring/probes.js';
 import { generateTable } from '../table/generate.js';
 import type { Table } from '../table/terrain.js';
 import type { Muster } from './muster.js';

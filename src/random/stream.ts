@@ -42,8 +42,7 @@ export class Stream {
     return this;
   }
 
-  /** Uniform from 0 up to 1. */
-  next(): number {
+  private word(): number {
     const { state } = this;
     const b = state[1];
     const c = state[2];
@@ -51,7 +50,12 @@ export class Stream {
     state[0] = b ^ (b >>> 9);
     state[1] = c + (c << 3);
     state[2] = ((c << 21) | (c >>> 11)) + drawn;
-    return (drawn >>> 0) / 4294967296;
+    return drawn;
+  }
+
+  /** Uniform from 0 up to 1. */
+  next(): number {
+    return (this.word() >>> 0) / 4294967296;
   }
 
   between(low: number, high: number): number {
@@ -95,10 +99,12 @@ export class Stream {
   /** Gives a shape a uniform facing, by doubling the angle of a point in the unit disc. */
   spin(shape: Shape): Shape {
     for (;;) {
-      const u = 2 * this.next() - 1;
-      const v = 2 * this.next() - 1;
+      // One draw has bits enough for both.
+      const bits = this.word();
+      const u = (bits >> 16) + 0.5;
+      const v = ((bits << 16) >> 16) + 0.5;
       const norm = u * u + v * v;
-      if (norm <= 1 && norm > 0) return shape.turnTo((u * u - v * v) / norm, (2 * u * v) / norm);
+      if (norm <= 2 ** 30) return shape.turnTo((u * u - v * v) / norm, (2 * u * v) / norm);
     }
   }
 

@@ -95,6 +95,7 @@ export class Engine {
       for (let k = 0; k < arms.length; k++) {
         const { game, stage } = arms[k];
         const sketch = n < SKETCHED_GAMES ? sketches[k] : undefined;
+        if (!sketch && !paired[k] && game.countQuickly?.(n)) continue;
         sketch?.addZones(n, game.scorer.zoneCounts, -1);
         const played = game.play(n);
         const { outcome, method, short, course } = played;
@@ -110,6 +111,12 @@ export class Engine {
           if (base !== undefined && variant !== undefined) countings[k].measure(changeIn(METRICS[m]), variant - base);
         }
       }
+    }
+    for (const [k, { game }] of arms.entries()) {
+      game.endgames?.drain(({ first, outcome: { points, raw, winner, ending } }, games) => {
+        countings[k].countGame(first, points, winner, ending, undefined, false, games);
+        countings[k].measure('raw_spread', Math.abs(raw[0] - raw[1]), games);
+      });
     }
     return countings.map((counting, k) => counting.tally(arms[k].game.scorer.zoneCounts, sketches[k]?.counts));
   }

@@ -62,5 +62,8 @@ export function scenarioOf(plan: Plan, arm: Arm): Scenario {
 
 export function rulesOf(plan: Plan, arm: Arm): Rules {
   const rules = compile(scenarioOf(plan, arm), arm.settings);
-  return { ...rules, table: { ...rules.table, layout: arm.layout, collection: arm.collection } };
+  // Set in place, since copies made by spreading differ in their hidden class, which slows every game.
+  rules.table.layout = arm.layout;
+  rules.table.collection = arm.collection;
+  return rules;
 }

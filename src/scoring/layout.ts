@@ -4,7 +4,8 @@ import { constant, type Formula, fixedValue, type Scope } from '../scenario/expr
 import { type Award, EVERY_ROLE, type Presence, type Roles, type Rules, type Zone } from '../scenario/rules.js';
 import { BUILT_IN_SLOTS, SLOT } from '../scenario/variables.js';
 import { BOTH, type Side, type TerrainKind } from '../scenario/vocabulary.js';
-import { Probe, type Probes } from './probe.js';
+import { Probe } from './probe.js';
+import type { Probes } from './probes.js';
 
 export interface Terrain {
   kind: TerrainKind;

@@ -14,6 +14,8 @@ export class Position {
   count = 0;
   /** Goes up with every change, so that what was measured before is known to be stale. */
   version = 0;
+  /** Goes up when the pieces themselves are changed for others. */
+  mustering = 0;
   readonly shapes: Shape[] = [];
   readonly names: string[] = [];
   readonly x = new Float64Array(MOST_PIECES);
@@ -43,6 +45,7 @@ export class Position {
 
   clear(): void {
     this.count = 0;
+    this.mustering++;
     this.version++;
   }
 

@@ -108,6 +108,7 @@ export class Counting {
     ending: Ending,
     method: Method | undefined,
     short: boolean,
+    games = 1,
   ): void {
     const own = points[first];
     const enemy = points[1 - first];
@@ -117,19 +118,19 @@ export class Counting {
     const packs = own === (own & PACKED_POINTS) && enemy === (enemy & PACKED_POINTS);
     const key = packs ? (own << 18) | (enemy << 8) | flags : `${own} ${enemy} ${flags}`;
     const cell = this.cells.get(key);
-    if (cell) cell[CELL_WIDTH - 1]++;
-    else this.cells.set(key, [flags, Math.round(100 * own) + 0, Math.round(100 * enemy) + 0, 1]);
+    if (cell) cell[CELL_WIDTH - 1] += games;
+    else this.cells.set(key, [flags, Math.round(100 * own) + 0, Math.round(100 * enemy) + 0, games]);
   }
 
   /** Counts a figure, to the nearest hundredth. */
-  measure(name: string, figure: number): void {
+  measure(name: string, figure: number, games = 1): void {
     let histogram = this.measures.get(name);
     if (!histogram) {
       histogram = new Map();
       this.measures.set(name, histogram);
     }
     const value = Math.round(100 * figure) + 0;
-    histogram.set(value, (histogram.get(value) ?? 0) + 1);
+    histogram.set(value, (histogram.get(value) ?? 0) + games);
   }
 
   tally(zones: ArrayLike<number>, sketch: ArrayLike<number> = []): ArmTally {

@@ -6,7 +6,7 @@ import type { Scope } from '../scenario/expression.js';
 import type { Rules } from '../scenario/rules.js';
 import { BOTH, type Side } from '../scenario/vocabulary.js';
 import { bindLayout, type Layout, type Setup, scopeWith, type Terrain } from '../scoring/layout.js';
-import type { Probes } from '../scoring/probe.js';
+import type { Probes } from '../scoring/probes.js';
 import { type Clearing, clearAway } from './clear.js';
 import { draft, type Pickers, placeMarkers } from './picks.js';
 
@@ -47,11 +47,17 @@ export class Steward {
     });
   }
 
+  /** The ground alone, where the set-up has no steps. */
+  cleared(first: Side, table: readonly Terrain[]): readonly Terrain[] {
+    const clearings = this.standing?.[first].clearings;
+    return clearings?.length && table.length > 0 ? clearAway(this.rules.table, table, clearings) : table;
+  }
+
   setUp(game: number, first: Side, table: readonly Terrain[], pickers: Pickers): Field {
     const { rules, stream, key } = this;
     if (this.standing) {
-      const { layout, clearings } = this.standing[first];
-      const ground = clearings.length > 0 ? clearAway(rules.table, table, clearings) : table;
+      const { layout } = this.standing[first];
+      const ground = this.cleared(first, table);
       return { setup: { first, terrain: ground, rolls: NOTHING, markers: NOTHING }, layout, ground, short: false };
     }
     const rolls: Record<string, number> = {};

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { toPlain } from '../../src/geometry/shape.js';
 import { keysFrom } from '../../src/random/stream.js';
-import { Probes } from '../../src/scoring/probe.js';
+import { Probes } from '../../src/scoring/probes.js';
 import { generateTable } from '../../src/table/generate.js';
 import { BY_CHANCE } from '../../src/table/picks.js';
 import { Steward } from '../../src/table/set-up.js';
