@@ -9,7 +9,7 @@ export const BENCH = fileURLToPath(new URL('.', import.meta.url));
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'evenground-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
-export const CLI = join(BENCH, '../dist/cli/main.js');
+export const CLI = join(BENCH, '../dist/bin/evenground.js');
 const RUNS = 5;
 
 export function call(command, args, options = {}) {

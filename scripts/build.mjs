@@ -1,6 +1,6 @@
 // Installs what is missing, then compiles, so that `npm start` and `npm test` work as the first command in a clone.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -20,5 +20,8 @@ if (!wanted.every((name) => existsSync(join(root, 'node_modules', name)))) {
 }
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 call(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')]);
+const { catalogue, DIGEST_FILE, shelfTexts } = await import('../dist/node/files.js');
+writeFileSync(DIGEST_FILE, JSON.stringify({ texts: shelfTexts(), digest: catalogue().digest() }));
+await import('./bundle-command.mjs');
 await import('./bundle-workbench.mjs');
 chmodSync(join(root, manifest.bin.evenground), 0o755);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, sep } from 'node:path';
 import { InputError } from '../read/error.js';
 import { decode, type Source } from '../read/text.js';
-import { Catalogue, type Loaded } from '../scenario/catalogue.js';
+import { Catalogue, type Digest, type Loaded } from '../scenario/catalogue.js';
 import type { System } from '../scenario/system-file.js';
 import { diskProblem } from './disk.js';
 import { ROOT } from './package.js';
@@ -36,15 +36,37 @@ export function looksLikePath(name: string): boolean {
   return /[/\\]|\.\w{2,5}$/.test(name);
 }
 
+const SHELF = join(ROOT, 'scenarios');
+export const DIGEST_FILE = join(ROOT, 'dist/digest.json');
+
+/** The text of each built-in file, by its path. */
+export function shelfTexts(): Record<string, string> {
+  const paths = readdirSync(SHELF, { recursive: true, encoding: 'utf8' }).filter((path) => /\.(yaml|csv)$/.test(path));
+  return Object.fromEntries(
+    paths
+      .sort()
+      .map((path) => [path.replaceAll(sep, '/'), readSource(join(SHELF, path), MOST_MEGABYTES.scenario).text]),
+  );
+}
+
+/** It serves only while the files are as they were, so an edit in a clone needs no build. */
+function digestOf(texts: Record<string, string>): Digest | undefined {
+  const saved = isFile(DIGEST_FILE) && JSON.parse(readFileSync(DIGEST_FILE, 'utf8'));
+  return JSON.stringify(saved.texts) === JSON.stringify(texts) ? saved.digest : undefined;
+}
+
 let builtIn: Catalogue | undefined;
 
 export function catalogue(): Catalogue {
-  const folder = join(ROOT, 'scenarios');
-  builtIn ??= new Catalogue({
-    paths: readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .flatMap(({ name }) => readdirSync(join(folder, name)).map((file) => `${name}/${file}`)),
-    read: (path) => readSource(join(folder, path), MOST_MEGABYTES.scenario),
+  if (builtIn) return builtIn;
+  const texts = shelfTexts();
+  builtIn = new Catalogue({
+    paths: Object.keys(texts),
+    read: (path) =>
+      path in texts
+        ? { name: join(SHELF, path), text: texts[path] }
+        : readSource(join(SHELF, path), MOST_MEGABYTES.scenario),
+    digest: digestOf(texts),
   });
   return builtIn;
 }

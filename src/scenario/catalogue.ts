@@ -3,7 +3,7 @@ import { type Document, readDocument } from '../read/document.js';
 import { FieldError, InputError, listed, located, unknown } from '../read/error.js';
 import type { Source } from '../read/text.js';
 import { compile, type Scenario } from './compile.js';
-import { scenarioSchema } from './schema.js';
+import { type ScenarioFile, scenarioSchema } from './schema.js';
 import { readSystem, type System } from './system-file.js';
 
 /** The built-in files, wherever they are kept: on a disk, or inside a page. */
@@ -11,6 +11,13 @@ export interface Shelf {
   /** Such as "warlord/system.yaml". */
   paths: readonly string[];
   read(path: string): Source;
+  digest?: Digest;
+}
+
+/** What the built-in files came to when the package was built, since reading them is most of a small command's time. */
+export interface Digest {
+  systems: Record<string, System>;
+  scenarios: Record<string, ScenarioFile>;
 }
 
 /** A scenario that has compiled with its defaults, and still knows the lines of its file. */
@@ -29,7 +36,9 @@ export class Catalogue {
   readonly systemIds: readonly string[];
 
   constructor(private readonly shelf: Shelf) {
-    this.systemIds = readDocument(shelf.read('systems.yaml')).value as string[];
+    this.systemIds = shelf.digest
+      ? Object.keys(shelf.digest.systems)
+      : (readDocument(shelf.read('systems.yaml')).value as string[]);
   }
 
   system(id: string): System {
@@ -37,6 +46,7 @@ export class Catalogue {
     const open = (path: string): Source => this.shelf.read(`${id}/${path}`);
     const found =
       this.systems.get(id) ??
+      this.shelf.digest?.systems[id] ??
       readSystem(readDocument(this.shelf.read(id + SYSTEM_FILE)), (parent) => this.parent(parent), open, false);
     this.systems.set(id, found);
     return found;
@@ -85,9 +95,28 @@ export class Catalogue {
     }
     if (path === undefined)
       throw new InputError(unknown('scenario', id, [...this.scenarioIds(), ...this.systemIds, ...this.exampleIds]));
-    const found = this.scenarios.get(id) ?? this.read(this.shelf.read(path));
+    const found = this.scenarios.get(id) ?? this.fromShelf(this.shelf.read(path), this.shelf.digest?.scenarios[id]);
     this.scenarios.set(id, found);
     return found;
+  }
+
+  private fromShelf(source: Source, file?: ScenarioFile): Loaded {
+    if (!file) return this.read(source);
+    return {
+      file,
+      ...this.system(file.system),
+      locate: (path) => readDocument(source).locate(path),
+      text: source.text,
+    };
+  }
+
+  digest(): Digest {
+    return {
+      systems: Object.fromEntries(this.systemIds.map((id) => [id, this.system(id)])),
+      scenarios: Object.fromEntries(
+        [...this.scenarioIds(), ...this.exampleIds].map((id) => [id, this.scenario(id).file]),
+      ),
+    };
   }
 
   /** Reads a scenario file, built in or the user's own. */

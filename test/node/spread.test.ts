@@ -216,7 +216,7 @@ needing('Redis', onPath('redis-server'), 'a queue', () => {
     cpSync(join(ROOT, 'dist'), join(other, 'dist'), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), join(other, 'node_modules'));
     writeFileSync(join(other, 'package.json'), JSON.stringify({ type: 'module', version: '99.0.0' }));
-    await worker(url, join(other, 'dist/cli/main.js'));
+    await worker(url, join(other, 'dist/bin/evenground.js'));
     const run = launch(`run dominate --queue ${url}`, scratch());
     expect({ status: await run.exit, said: run.said }).toEqual({
       status: 2,

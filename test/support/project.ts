@@ -12,7 +12,7 @@ import { Engine } from '../../src/run/engine.js';
 import { compile } from '../../src/scenario/compile.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(ROOT, 'dist/cli/main.js');
+export const CLI = join(ROOT, 'dist/bin/evenground.js');
 export const BENCH_ARMY = join(ROOT, 'bench/army.csv');
 export const ALL = catalogue().scenarioIds();
 export const KINGS_OF_WAR = catalogue().scenarioIds('kings-of-war');
