@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { alternate, BENCH, CLI, call, evenground, gamesPerSecond, SCRATCH } from './measure.mjs';
+import { workbench } from './workbench.mjs';
 
 const SCATTER = [
   'kings-of-war',
@@ -128,7 +129,7 @@ function scale() {
   );
 }
 
-const PARTS = { scatter, battle, systems, workers, scale, crowds, startUp };
+const PARTS = { scatter, battle, systems, workers, scale, crowds, startUp, workbench };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const stray = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (stray) {
@@ -138,4 +139,4 @@ if (stray) {
 console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Each figure is the median of five alternating runs.`,
 );
-for (const name of wanted) PARTS[name]();
+for (const name of wanted) await PARTS[name]();

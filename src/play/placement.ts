@@ -99,13 +99,14 @@ export class Placement {
     const shape = position.shapes[piece];
     const leader = position.leader[piece];
     const led = leader === NO_LEADER || leader === piece ? undefined : position.shapes[leader];
+    const bare = this.solids.length === 0;
     for (let tries = 0; tries < TRIES_A_PIECE; tries++) {
       if (!shape.round) stream.spin(shape);
       if (led) stream.drop(shape, led.x, led.y, led.reach + position.command[leader] + shape.reach);
       else shape.moveTo(width * stream.next(), depth * stream.next());
       if (!onTable(shape, width, depth)) continue;
-      if (this.slideOut(shape) && !onTable(shape, width, depth)) continue;
-      if ((led && !within(shape, led, position.command[leader])) || this.collides(shape)) continue;
+      if (bare ? this.crowd.meets(shape) : this.isBarred(shape)) continue;
+      if (led && !within(shape, led, position.command[leader])) continue;
       position.settle(piece);
       this.crowd.add(piece);
       return true;
@@ -123,7 +124,9 @@ export class Placement {
     return false;
   }
 
-  private collides(shape: Shape): boolean {
+  private isBarred(shape: Shape): boolean {
+    const { width, depth } = this.stage.rules.table;
+    if (this.slideOut(shape) && !onTable(shape, width, depth)) return true;
     if (this.crowd.meets(shape)) return true;
     for (const solid of this.solids) if (overlap(shape, solid)) return true;
     return false;

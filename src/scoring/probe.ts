@@ -61,9 +61,10 @@ export class Probe {
     const { region } = this;
     const near = region.reach + this.range + 2 * HAIR;
     let found = 0;
+    const { x: regionX, y: regionY } = region;
     for (let i = 0; i < count; i++) {
-      const dx = x[i] - region.x;
-      const dy = y[i] - region.y;
+      const dx = x[i] - regionX;
+      const dy = y[i] - regionY;
       if (dx * dx + dy * dy > (near + reach[i]) * (near + reach[i])) continue;
       if (alive[i] && this.admits(shapes[i])) this.pieces[found++] = i;
     }

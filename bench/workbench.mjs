@@ -1,0 +1,80 @@
+// How soon the workbench answers a change, and how smoothly it drags while games are being played.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { max, median, quantile } from 'simple-statistics';
+import { BENCH } from './measure.mjs';
+
+/** A scenario of each system, and a length of it to change. */
+const CASES = { dominate: 'radius', 'scenic-steamroller': 'edge_gap', 'the-platform': 'diameter' };
+const DRAG_SECONDS = 4;
+
+/** In the page: milliseconds from a slider's moving to the frame after its first figures. */
+function timeChange(slider, value) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    slider.value = value;
+    slider.dispatchEvent(new Event('input'));
+    let restarted = false;
+    new MutationObserver((_, observer) => {
+      const fresh = document.querySelector('.results .fresh .value');
+      restarted ||= !fresh;
+      if (!restarted || !fresh) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document.querySelector('.results'), { subtree: true, attributes: true });
+  });
+}
+
+/** In the page: the milliseconds between frames. */
+function timeFrames(seconds) {
+  return new Promise((resolve) => {
+    const times = [];
+    const frame = (time) => {
+      if (times.push(time) === 1 || time - times[0] < 1000 * seconds) requestAnimationFrame(frame);
+      else resolve(times.slice(1).map((one, k) => one - times[k]));
+    };
+    requestAnimationFrame(frame);
+  });
+}
+
+async function drag(page) {
+  const { x, y } = await page.getByRole('button', { name: /Resize centre/ }).boundingBox();
+  await page.mouse.move(x + 13, y + 13);
+  await page.mouse.down();
+  const frames = page.evaluate(timeFrames, DRAG_SECONDS);
+  // To and fro over sixteen inches, every two seconds.
+  for (const start = performance.now(); performance.now() - start < 1000 * DRAG_SECONDS; )
+    await page.mouse.move(x + 13 + 72 * Math.sin((Math.PI * (performance.now() - start)) / 1000), y + 13);
+  await page.mouse.up();
+  return frames;
+}
+
+export async function workbench() {
+  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!executablePath) return console.log('workbench: skipped, for want of Chromium');
+  const browser = await chromium.launch({ executablePath });
+  const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+  await page.goto(pathToFileURL(join(BENCH, '../dist/workbench.html')).href);
+  for (const [scenario, param] of Object.entries(CASES)) {
+    await page.getByLabel('Scenario', { exact: true }).selectOption(scenario);
+    const waits = [];
+    for (const value of [6, 7, 8, 9, 10]) {
+      await page.waitForTimeout(1000);
+      waits.push(await page.getByLabel(param, { exact: true }).evaluate(timeChange, value));
+    }
+    console.log(
+      `workbench, ${scenario}: a first estimate in ${median(waits).toFixed(0)} ms, and ${max(waits).toFixed(0)} at worst`,
+    );
+  }
+  await page.getByLabel('Scenario', { exact: true }).selectOption('dominate');
+  await page.waitForTimeout(1000);
+  const frames = await drag(page);
+  console.log(
+    `workbench, dragging: ${(frames.length / DRAG_SECONDS).toFixed(0)} frames a second; 95% within ${quantile(frames, 0.95).toFixed(0)} ms, and ${max(frames).toFixed(0)} at worst`,
+  );
+  await browser.close();
+}
