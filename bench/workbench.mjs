@@ -1,9 +1,9 @@
 // How soon the workbench answers a change, and how smoothly it drags while games are being played.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { max, median, quantile } from 'simple-statistics';
+import { CHROMIUM } from '../scripts/programs.mjs';
 import { BENCH } from './measure.mjs';
 
 /** A scenario of each system, and a length of it to change. */
@@ -52,11 +52,8 @@ async function drag(page) {
 }
 
 export async function workbench() {
-  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) return console.log('workbench: skipped, for want of Chromium');
-  const browser = await chromium.launch({ executablePath });
+  if (!CHROMIUM) return console.log('workbench: skipped, for want of Chromium');
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
   await page.goto(pathToFileURL(join(BENCH, '../dist/workbench.html')).href);
   for (const [scenario, param] of Object.entries(CASES)) {

@@ -15,12 +15,15 @@ const PLAN_LIFE = 86_400;
 /** A worker that has been silent this long is taken for dead, and its batch goes to another. */
 const LOCK_MILLISECONDS = 5000;
 const LANES_A_WORKER = 32;
+const MOST_LANES = 4096;
+/** Replies come as events, four to a batch, and one that Redis dropped unread would be waited for in vain. */
+const KEPT_EVENTS = 5 * MOST_LANES;
 const MOST_SILENCE = 30_000;
 
 export async function queueCrew(url: string, onWarning?: (message: string) => void): Promise<HiredCrew> {
   const { Queue, QueueEvents } = await queueLibraries();
   const connection = await connect(url);
-  const queue = new Queue<Task, Reply>(QUEUE, { connection });
+  const queue = new Queue<Task, Reply>(QUEUE, { connection, streams: { events: { maxLen: KEPT_EVENTS } } });
   const events = new QueueEvents(QUEUE, { connection });
   // A lost connection is tried again, and timed below.
   queue.on('error', () => {});
@@ -29,48 +32,49 @@ export async function queueCrew(url: string, onWarning?: (message: string) => vo
   const workers = await queue.getWorkersCount().catch(() => 1);
   if (workers === 0)
     onWarning?.(`No worker is serving ${addressOf(url)} yet. This waits for one: evenground worker --queue URL`);
-  const pending = new Map<string, (reply: Promise<Reply> | Reply) => void>();
-  const settle = (id: string, reply: () => Promise<Reply> | Reply): void => pending.get(id)?.(reply());
-  events.on('completed', ({ jobId, returnvalue }) => settle(jobId, () => returnvalue as unknown as Reply));
+
+  const pending = new Map<string, { batch: Batch; resolve(reply: Reply): void; reject(error: unknown): void }>();
+  let stored = '';
+  const send = async (jobId: string, { planId, plan, range }: Batch): Promise<void> => {
+    const known = stored === planId;
+    stored = planId;
+    await (known
+      ? connection.expire(planKey(planId), PLAN_LIFE)
+      : connection.set(planKey(planId), JSON.stringify(plan), 'EX', PLAN_LIFE));
+    await queue.add(
+      'batch',
+      { version: VERSION, planId, range },
+      { jobId, removeOnComplete: true, removeOnFail: true },
+    );
+  };
+  events.on('completed', ({ jobId, returnvalue }) => pending.get(jobId)?.resolve(returnvalue as unknown as Reply));
   events.on('failed', ({ jobId, failedReason }) =>
-    settle(jobId, () => Promise.reject(new Error(`A worker failed: ${failedReason}`))),
+    pending.get(jobId)?.reject(new Error(`A worker failed: ${failedReason}`)),
   );
+
   let silence: NodeJS.Timeout | undefined;
+  const giveUp = (): void => {
+    for (const { reject } of pending.values())
+      reject(new InputError(`Lost Redis at ${addressOf(url)}. Once it is back, go on with --resume.`));
+  };
   connection.on('close', () => {
-    silence ??= setTimeout(() => {
-      for (const id of pending.keys())
-        settle(id, () =>
-          Promise.reject(new InputError(`Lost Redis at ${addressOf(url)}. Once it is back, go on with --resume.`)),
-        );
-    }, MOST_SILENCE).unref();
+    silence ??= setTimeout(giveUp, MOST_SILENCE).unref();
   });
   connection.on('ready', () => {
     clearTimeout(silence);
     silence = undefined;
+    // A Redis that was restarted may have forgotten everything. One that has not takes no job twice.
+    stored = '';
+    for (const [jobId, { batch, reject }] of pending) send(jobId, batch).catch(reject);
   });
-  let stored = '';
   return {
-    lanes: LANES_A_WORKER * Math.max(1, workers),
+    lanes: Math.min(MOST_LANES, LANES_A_WORKER * Math.max(1, workers)),
     milliseconds: 1000,
-    play({ planId, plan, range }) {
+    play(batch) {
       const jobId = `batch-${randomUUID()}`;
-      const key = planKey(planId);
-      const saving =
-        stored === planId
-          ? connection.expire(key, PLAN_LIFE)
-          : connection.set(key, JSON.stringify(plan), 'EX', PLAN_LIFE);
-      stored = planId;
       return new Promise<Reply>((resolve, reject) => {
-        pending.set(jobId, resolve);
-        saving
-          .then(() =>
-            queue.add(
-              'batch',
-              { version: VERSION, planId, range },
-              { jobId, removeOnComplete: true, removeOnFail: true },
-            ),
-          )
-          .catch(reject);
+        pending.set(jobId, { batch, resolve, reject });
+        send(jobId, batch).catch(reject);
       }).finally(() => pending.delete(jobId));
     },
     async close() {

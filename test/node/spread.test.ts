@@ -6,7 +6,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { needing, onPath } from '../support/browser.js';
+import { onPath } from '../../scripts/programs.mjs';
+import { needing } from '../support/browser.js';
 import { CLI, evenground, ROOT, readCsv, scratch } from '../support/project.js';
 
 const RUN = 'run dominate control --games 700 --set army_points=1000';
@@ -172,16 +173,16 @@ describe('a Redis that is not there is a clear error, with no password in it', (
 });
 
 needing('Redis', onPath('redis-server'), 'a queue', () => {
-  async function redis() {
-    const port = await freePort();
+  async function redisOn(port) {
     const server = start(
       'redis-server',
       ['--port', port, '--bind', '127.0.0.1', '--requirepass', PASSWORD, '--save', ''],
       scratch(),
     );
     await patiently(() => server.said.includes('Ready to accept'));
-    return `redis://:${PASSWORD}@127.0.0.1:${port}`;
+    return { ...server, url: `redis://:${PASSWORD}@127.0.0.1:${port}` };
   }
+  const redis = async () => (await redisOn(await freePort())).url;
   async function worker(url, cli) {
     const started = launch(`worker --queue ${url} --workers 1`, scratch(), cli);
     await patiently(() => started.said.includes('Serving'));
@@ -209,6 +210,19 @@ needing('Redis', onPath('redis-server'), 'a queue', () => {
     expect(filesIn(join(cwd, 'queued'))).toEqual(filesIn(join(cwd, 'local')));
     workers[1].child.kill('SIGINT');
     expect(await workers[1].exit).toBe(0);
+  });
+
+  it('outlives a restart of Redis that forgets every job', async () => {
+    const [port, cwd] = [await freePort(), scratch()];
+    const { url, child, exit } = await redisOn(port);
+    await worker(url);
+    const run = launch(`${RUN} --queue ${url} --out out`, cwd);
+    await patiently(() => existsSync(join(cwd, 'out/checkpoint.json')));
+    child.kill('SIGKILL');
+    await exit;
+    await redisOn(port);
+    expect({ status: await run.exit, said: run.said }).toMatchObject({ status: 0 });
+    expect(filesIn(join(cwd, 'out'))).toEqual(whole());
   });
 
   it('is refused by a worker of another version, and for a wrong password', async () => {

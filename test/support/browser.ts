@@ -1,14 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-
-export function onPath(...names) {
-  return names
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-}
+import { CHROMIUM } from '../../scripts/programs.mjs';
 
 /** A suite that needs a program. Without it the suite is skipped by name, and CI counts a skip as a failure. */
 export function needing(program, path, name, suite) {
@@ -18,11 +11,10 @@ export function needing(program, path, name, suite) {
 
 /** `suite` is given a way to open a file. The test fails if the page logs an error or asks the network for anything. */
 export function inChromium(name, suite) {
-  const executablePath = onPath('chromium', 'chromium-browser', 'google-chrome');
-  needing('Chromium', executablePath, name, () => {
+  needing('Chromium', CHROMIUM, name, () => {
     let browser: Browser;
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath });
+      browser = await chromium.launch({ executablePath: CHROMIUM });
     });
     afterAll(() => browser.close());
     suite(async (file, width = 1200, options = {}) => {
