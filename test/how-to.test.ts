@@ -26,7 +26,7 @@ function follow(commands) {
   }
 }
 
-it.each(['designers.md', 'organisers.md', 'ci.md'])('the commands of %s run', (page) => {
+it.each(['designers.md', 'organisers.md', 'ci.md', 'long-runs.md'])('the commands of %s run', (page) => {
   const commands = blocksOf(page, 'sh').flatMap((block) => block.trim().split('\n'));
   expect(commands.length).toBeGreaterThan(3);
   follow(commands);
