@@ -113,9 +113,9 @@ export class Engine {
       }
     }
     for (const [k, { game }] of arms.entries()) {
-      game.endgames?.drain(({ first, outcome: { points, raw, winner, ending } }, games) => {
+      game.endgames?.drain(({ first, points, rawSpread, winner, ending }, games) => {
         countings[k].countGame(first, points, winner, ending, undefined, false, games);
-        countings[k].measure('raw_spread', Math.abs(raw[0] - raw[1]), games);
+        countings[k].measure('raw_spread', rawSpread, games);
       });
     }
     return countings.map((counting, k) => counting.tally(arms[k].game.scorer.zoneCounts, sketches[k]?.counts));

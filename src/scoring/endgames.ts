@@ -3,22 +3,23 @@
 import type { Formula } from '../scenario/expression.js';
 import type { Rules } from '../scenario/rules.js';
 import { SLOT } from '../scenario/variables.js';
-import type { Side } from '../scenario/vocabulary.js';
+import type { Ending, Side, Winner } from '../scenario/vocabulary.js';
 import type { Layout } from './layout.js';
-import type { Outcome, Scorer } from './scorer.js';
+import type { Scorer } from './scorer.js';
 import { packs, type Standings, UNPACKED } from './standings.js';
 
 /** Standings share so many slots, each with the last one that came to it. A Map would keep missing the processor's cache. */
 const SLOT_BITS = 16;
-const MOST_ENDGAMES = 8192;
+const MOST_KEPT = 16_384;
 /** What differs between games with the same standing. */
 const PASSING: readonly number[] = [SLOT.round, SLOT.turn, SLOT.army, SLOT.enemy_army];
 
 export interface Endgame {
   first: Side;
-  outcome: Outcome;
-  /** Each entry adds 1 to that one of the scorer's zone counts. */
-  looks: number[];
+  points: readonly number[];
+  rawSpread: number;
+  winner: Winner;
+  ending: Ending;
 }
 
 export function hasEndgames({ setup, awards, tiebreaks, zones, table }: Rules): boolean {
@@ -37,14 +38,38 @@ export function hasEndgames({ setup, awards, tiebreaks, zones, table }: Rules): 
   );
 }
 
+/** Things that keep coming up, numbered from 1, with how often each has. */
+class Register<T> {
+  readonly repeats = new Int32Array(MOST_KEPT + 1);
+  private readonly numbers = new Map<string, number>();
+  private readonly kept: T[] = [];
+
+  get full(): boolean {
+    return this.kept.length === MOST_KEPT;
+  }
+
+  numberOf(name: string, thing: T): number {
+    const known = this.numbers.get(name);
+    if (known) return known;
+    this.numbers.set(name, this.kept.push(thing));
+    return this.kept.length;
+  }
+
+  drain(tell: (thing: T, repeats: number) => void): void {
+    const { kept, repeats } = this;
+    for (let k = 1; k <= kept.length; k++) if (repeats[k] > 0) tell(kept[k - 1], repeats[k]);
+    repeats.fill(0, 0, kept.length + 1);
+  }
+}
+
 /** For rules that `hasEndgames`, in games where nobody dies. */
 export class Endgames {
-  /** Pairs of a standing and its endgame, counted from 1. */
+  /** Pairs: a standing, then the number of its endgame above the number of its looks. */
   private readonly slots = new Int32Array(2 << SLOT_BITS);
-  /** Many standings end alike, and share an endgame. */
-  private readonly numbers = new Map<string, number>();
-  private readonly endgames: Endgame[] = [];
-  private readonly repeats = new Int32Array(MOST_ENDGAMES + 1);
+  // Kept apart, since there are far fewer of either than of their combinations.
+  private readonly endgames = new Register<Endgame>();
+  /** A character for each look at a zone, whose code is the zone count that it adds to. Text is small, and is its own key. */
+  private readonly looks = new Register<string>();
   private readonly before: Float64Array;
 
   /** `standings` has one for each first player. */
@@ -57,47 +82,41 @@ export class Endgames {
 
   /** Counts the game as the pieces stand. If it cannot, the game must be scored as any other is. */
   count(first: Side): boolean {
-    const { slots } = this;
+    const { slots, endgames, looks } = this;
     const standing = this.standings[first].of();
     if (standing === UNPACKED) return false;
     const slot = 2 * (standing >> SLOT_BITS === 0 ? standing : Math.imul(standing, 0x9e3779b1) >>> (32 - SLOT_BITS));
     if (slots[slot] !== standing || slots[slot + 1] === 0) {
-      if (this.endgames.length === MOST_ENDGAMES) return false;
+      if (endgames.full || looks.full) return false;
       slots[slot] = standing;
       slots[slot + 1] = this.learn(this.standings[first].layout);
     }
-    this.repeats[slots[slot + 1]]++;
+    endgames.repeats[slots[slot + 1] >> 16]++;
+    looks.repeats[slots[slot + 1] & 0xffff]++;
     return true;
   }
 
   /** Tells of the games counted since it was last asked, and adds them to the scorer's zone counts. */
   drain(tell: (endgame: Endgame, games: number) => void): void {
-    for (const [k, endgame] of this.endgames.entries()) {
-      const games = this.repeats[k + 1];
-      if (games === 0) continue;
-      for (const look of endgame.looks) this.scorer.zoneCounts[look] += games;
-      tell(endgame, games);
-    }
-    this.repeats.fill(0);
+    const { zoneCounts } = this.scorer;
+    this.endgames.drain(tell);
+    this.looks.drain((looks, games) => {
+      for (let k = 0; k < looks.length; k++) zoneCounts[looks.charCodeAt(k)] += games;
+    });
   }
 
   private learn(layout: Layout): number {
     const { scorer, before } = this;
     const { zoneCounts } = scorer;
-    before.set(zoneCounts);
+    const { first } = layout;
+    for (let k = 0; k < before.length; k++) before[k] = zoneCounts[k];
     scorer.begin(layout);
     const { points, raw, winner, ending } = scorer.finish();
-    const looks: number[] = [];
-    for (let k = 0; k < before.length; k++) for (; zoneCounts[k] > before[k]; zoneCounts[k]--) looks.push(k);
-    const name = `${layout.first} ${raw[0]} ${raw[1]} ${looks}`;
-    const number =
-      this.numbers.get(name) ??
-      this.endgames.push({
-        first: layout.first,
-        outcome: { points: points.slice(), raw: raw.slice(), winner, ending },
-        looks,
-      });
-    this.numbers.set(name, number);
-    return number;
+    const codes: number[] = [];
+    for (let k = 0; k < before.length; k++) for (; zoneCounts[k] > before[k]; zoneCounts[k]--) codes.push(k);
+    const looks = String.fromCharCode(...codes);
+    const endgame = { first, points: [points[0], points[1]], rawSpread: Math.abs(raw[0] - raw[1]), winner, ending };
+    const name = `${first} ${points[0]} ${points[1]} ${endgame.rawSpread}`;
+    return (this.endgames.numberOf(name, endgame) << 16) | this.looks.numberOf(looks, looks);
   }
 }

@@ -103,7 +103,7 @@ export class Counting {
 
   countGame(
     first: Side,
-    points: Float64Array,
+    points: ArrayLike<number>,
     winner: Winner,
     ending: Ending,
     method: Method | undefined,
