@@ -8,8 +8,9 @@ import type { Layout } from './layout.js';
 import type { Scorer } from './scorer.js';
 import { packs, type Standings, UNPACKED } from './standings.js';
 
-/** Standings share so many slots, each with the last one that came to it. A Map would keep missing the processor's cache. */
-const SLOT_BITS = 16;
+/** Standings share slots, each with the last one that came to it. A Map would keep missing the processor's cache. */
+const FEWEST_SLOT_BITS = 9;
+const MOST_SLOT_BITS = 18;
 const MOST_KEPT = 16_384;
 /** What differs between games with the same standing. */
 const PASSING: readonly number[] = [SLOT.round, SLOT.turn, SLOT.army, SLOT.enemy_army];
@@ -65,7 +66,9 @@ class Register<T> {
 /** For rules that `hasEndgames`, in games where nobody dies. */
 export class Endgames {
   /** Pairs: a standing, then the number of its endgame above the number of its looks. */
-  private readonly slots = new Int32Array(2 << SLOT_BITS);
+  private slots = new Int32Array(2 << FEWEST_SLOT_BITS);
+  private slotBits = FEWEST_SLOT_BITS;
+  private learnt = 0;
   // Kept apart, since there are far fewer of either than of their combinations.
   private readonly endgames = new Register<Endgame>();
   /** A character for each look at a zone, whose code is the zone count that it adds to. Text is small, and is its own key. */
@@ -82,18 +85,38 @@ export class Endgames {
 
   /** Counts the game as the pieces stand. If it cannot, the game must be scored as any other is. */
   count(first: Side): boolean {
-    const { slots, endgames, looks } = this;
+    const { endgames, looks } = this;
     const standing = this.standings[first].of();
     if (standing === UNPACKED) return false;
-    const slot = 2 * (standing >> SLOT_BITS === 0 ? standing : Math.imul(standing, 0x9e3779b1) >>> (32 - SLOT_BITS));
-    if (slots[slot] !== standing || slots[slot + 1] === 0) {
+    const slot = this.slotOf(standing);
+    let numbers = this.slots[slot + 1];
+    if (this.slots[slot] !== standing || numbers === 0) {
       if (endgames.full || looks.full) return false;
-      slots[slot] = standing;
-      slots[slot + 1] = this.learn(this.standings[first].layout);
+      numbers = this.learn(this.standings[first].layout);
+      this.keep(standing, numbers);
+      if (this.slotBits < MOST_SLOT_BITS && ++this.learnt >> (this.slotBits - 3) > 0) this.grow();
     }
-    endgames.repeats[slots[slot + 1] >> 16]++;
-    looks.repeats[slots[slot + 1] & 0xffff]++;
+    endgames.repeats[numbers >> 16]++;
+    looks.repeats[numbers & 0xffff]++;
     return true;
+  }
+
+  private slotOf(standing: number): number {
+    const { slotBits } = this;
+    return 2 * (standing >> slotBits === 0 ? standing : Math.imul(standing, 0x9e3779b1) >>> (32 - slotBits));
+  }
+
+  private keep(standing: number, numbers: number): void {
+    const slot = this.slotOf(standing);
+    this.slots[slot] = standing;
+    this.slots[slot + 1] = numbers;
+  }
+
+  /** Slots come as they are needed, since a sweep has thousands of scenarios with few games each. */
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Int32Array(2 << ++this.slotBits);
+    for (let slot = 0; slot < old.length; slot += 2) if (old[slot + 1] !== 0) this.keep(old[slot], old[slot + 1]);
   }
 
   /** Tells of the games counted since it was last asked, and adds them to the scorer's zone counts. */
@@ -115,8 +138,9 @@ export class Endgames {
     const codes: number[] = [];
     for (let k = 0; k < before.length; k++) for (; zoneCounts[k] > before[k]; zoneCounts[k]--) codes.push(k);
     const looks = String.fromCharCode(...codes);
-    const endgame = { first, points: [points[0], points[1]], rawSpread: Math.abs(raw[0] - raw[1]), winner, ending };
-    const name = `${first} ${points[0]} ${points[1]} ${endgame.rawSpread}`;
+    const rawSpread = Math.abs(raw[0] - raw[1]);
+    const endgame = { first, points: [points[0], points[1]], rawSpread, winner, ending };
+    const name = `${first} ${points[0]} ${points[1]} ${rawSpread}`;
     return (this.endgames.numberOf(name, endgame) << 16) | this.looks.numberOf(looks, looks);
   }
 }
