@@ -2,11 +2,12 @@
 import * as z from 'zod';
 import { keys, numeric } from '../read/check.js';
 import { InputError } from '../read/error.js';
+import { plain } from '../read/sheet.js';
 import { checkDistinct } from '../run/prepare.js';
 import { countsJob } from '../study/counts.js';
 import { GAMES, jobOf } from '../study/job.js';
 import { MOST_PACK, packJob, USUAL_PACK } from '../study/pack.js';
-import { plainName, readResults } from '../study/real-games.js';
+import { readResults } from '../study/real-games.js';
 import { readPointsTable } from '../study/tournament-points.js';
 import { catalogue, findScenario, findScenarios, MOST_MEGABYTES, readSource } from './files.js';
 import { type Order, planOf } from './jobs.js';
@@ -84,7 +85,7 @@ export function resultsOrder(options: z.infer<typeof resultsSchema>): Order<'res
   const known = [...options.scenario.map((name) => findScenario(name)), ...findScenarios([])];
   const matches = [...new Set(played.map(({ scenario }) => scenario))].flatMap((name) => {
     const scenario = known.find(({ file }) =>
-      [file.id, file.name ?? file.id].some((ours) => plainName(ours) === plainName(name)),
+      [file.id, file.name ?? file.id].some((ours) => plain(ours) === plain(name)),
     );
     return scenario ? [{ name, scenario }] : [];
   });

@@ -59,6 +59,11 @@ export class Row {
     return this.line.cells[this.columns.get(column)?.index ?? -1] || (typeof usual === 'string' ? usual : '');
   }
 
+  /** Whether a cell labels the row as a spreadsheet's sum of others, as "Grand total" and "Forests total" do. */
+  sumsUp(column: string): boolean {
+    return /(^|\s)((sub)?totals?|sum|average|mean):?$/i.test(this.text(column));
+  }
+
   /** The cell's number, or `blank` for an empty cell where there is such a default. */
   number(column: string, bounds: Bounds, blank?: number): number {
     const text = this.text(column);
@@ -84,8 +89,12 @@ export class Row {
   }
 }
 
-function plain(heading: string): string {
-  return heading.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+/** A name as people vary it: without case, spaces or punctuation, and however its letters are encoded. */
+export function plain(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
 /** Every heading that each column goes by. One that the user has mapped goes by that alone, and gives it up nowhere else. */

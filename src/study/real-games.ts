@@ -1,6 +1,6 @@
 // An event's real results: reading them, and whether an edge in them could be chance.
 import { InputError, own, quote, unknown } from '../read/error.js';
-import { type Row, readSheet } from '../read/sheet.js';
+import { plain, type Row, readSheet } from '../read/sheet.js';
 import type { Source } from '../read/text.js';
 import { NOBODY, type Winner } from '../scenario/vocabulary.js';
 import { binomialAtMost, TAIL, zFor } from '../stats/intervals.js';
@@ -40,9 +40,6 @@ const WINNERS: Readonly<Record<string, Winner>> = {
 };
 const POWER_Z = 0.84;
 
-/** A name as people vary it: without case, spaces or punctuation. */
-export const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
-
 function readGame(row: Row): Omit<RealGames, 'games'> {
   const scenario = row.text('scenario');
   if (scenario === '') throw row.fault('scenario', 'found nothing, expected the name of a scenario.');
@@ -50,7 +47,7 @@ function readGame(row: Row): Omit<RealGames, 'games'> {
   const pointsOf = (column: string): number => row.number(column, { min: -1e6, max: 1e6 });
   const points: RealGames['points'] = scored ? [pointsOf('first_points'), pointsOf('second_points')] : undefined;
   const typed = row.text('winner');
-  const named = own(WINNERS, plainName(typed));
+  const named = own(WINNERS, plain(typed));
   if (named === undefined && (typed !== '' || !points)) {
     throw row.fault(
       'winner',
@@ -76,9 +73,14 @@ export function readResults(source: Source, columns: Readonly<Record<string, str
   const spellings = new Map<string, string>();
   const groups = new Map<string, RealGames>();
   for (const row of sheet.rows) {
+    if (row.sumsUp('scenario') && own(WINNERS, plain(row.text('winner'))) === undefined) {
+      // With only points to go by, "Zero Sum" is a scenario unless "Zero" is one.
+      const summed = plain(row.text('scenario').replace(/^(grand\s+)?\S+$|\S+$/i, ''));
+      if (summed === '' || spellings.has(summed)) continue;
+    }
     const game = readGame(row);
-    const scenario = spellings.get(plainName(game.scenario)) ?? game.scenario;
-    spellings.set(plainName(scenario), scenario);
+    const scenario = spellings.get(plain(game.scenario)) ?? game.scenario;
+    spellings.set(plain(scenario), scenario);
     const key = JSON.stringify([scenario, game.winner, game.points]);
     groups.set(key, { ...game, scenario, games: 1 + (groups.get(key)?.games ?? 0) });
   }

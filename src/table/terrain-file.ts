@@ -52,7 +52,8 @@ export function readCollection(source: Source): OwnedPiece[] {
   const sheet = readSheet(source, { ...HEADINGS, count: ['qty', 'quantity'] });
   sheet.need(['kind'], 'a terrain collection');
   let total = 0;
-  const pieces = sheet.rows.map((row) => {
+  const rows = sheet.rows.filter((row) => !row.sumsUp('kind') && !(row.sumsUp('name') && row.text('kind') === ''));
+  const pieces = rows.map((row) => {
     const count = row.number('count', { min: 0, max: MOST_OWNED, whole: true }, 1);
     total += count;
     if (total > MOST_OWNED) throw row.fault('count', `this makes ${total} pieces, expected at most ${MOST_OWNED}.`);

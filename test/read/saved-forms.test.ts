@@ -233,3 +233,9 @@ describe('input past a limit is refused, in little memory', () => {
     expect(Number(/\d+\s*$/.exec(stderr)[0]) / 1024).toBeLessThan(512);
   });
 });
+
+it("a collection's row of totals is no piece of terrain", () => {
+  const [clean] = SHEETS.collection;
+  const read = (text) => readCollection(decode('file.csv', utf8(text)));
+  for (const total of ['Total,,3,,', ',Grand total,3,,']) expect(read(clean + total)).toEqual(read(clean));
+});

@@ -43,6 +43,25 @@ describe('results', () => {
     expect(readCsv(join(cwd, 'reports/latest/summary.csv'))[1].scenario).toBe("'=Pillage");
   });
 
+  it('counts no row of totals as a game, and pools a name however its letters are encoded', () => {
+    const rows = [
+      'Café,5,2',
+      'Cafe\u0301,1,4',
+      'Café Total,6,6',
+      'Zero Sum,3,0',
+      'Total Rout,0,3',
+      'Grand Total,9,9',
+      'Average:,2,2',
+    ];
+    const cwd = scratch({ 'games.csv': `scenario,first_points,second_points\n${rows.join('\n')}` });
+    expect(json('results games.csv', cwd).summary.map(({ scenario, games }) => [scenario, games])).toEqual([
+      ['Café', 2],
+      ['Zero Sum', 1],
+      ['Total Rout', 1],
+      ['All scenarios', 4],
+    ]);
+  });
+
   it.each([
     ['scenario,winner\nLoot,Alice\n', "games.csv:2: winner: found 'Alice', expected first, second or draw."],
     ['scenario,first_points\nLoot,3\n', 'needs the column second_points'],
