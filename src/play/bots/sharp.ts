@@ -21,6 +21,18 @@ function plansFrom(steady: Traits): Traits[] {
   ];
 }
 
+/** A card moves one troop, and small changes of weight give it the same orders. These plans lie further apart. */
+const CARD_PLANS: readonly Partial<Traits>[] = [
+  {},
+  { caution: 0.6, support: 1 },
+  { caution: 1, crowd: 1 },
+  { scenario: 4, haste: 1, caution: 0 },
+  { scenario: 0.2, attack: 2, pursuit: 0.4 },
+  { scenario: 2, attack: 0.2, shooting: 0.2 },
+];
+/** How many cards it looks ahead, where whole turns need only the enemy's next. */
+const CARDS_AHEAD = 6;
+
 /** Every plan meets the same dice. After each so many rehearsals, the worse half of the plans is dropped. */
 const REHEARSALS = [2, 2, 4];
 /** What winning is worth, in the shares of the game that a position is rated in. */
@@ -40,7 +52,10 @@ export class SharpBot implements Bot {
     key: Key,
   ) {
     this.steady = STEADY[battle.rules.battle.ruleset];
-    this.plans = plansFrom(this.steady);
+    this.plans =
+      battle.rules.turns === 'alternate'
+        ? plansFrom(this.steady)
+        : CARD_PLANS.map((plan) => ({ ...this.steady, ...plan }));
     this.player = new Player(battle, side, key, this.steady);
     this.picker = this.player.picker;
     // The bot's own key, so that a rehearsal tells it nothing of the real dice.
@@ -70,7 +85,7 @@ export class SharpBot implements Bot {
     actors[side].traits = this.steady;
     // Near the end it plays the game out, since only the result counts.
     const lastRound = battle.round > rounds || (nth % 4) / 4 + 0.125 < extraRound ? rounds + 1 : rounds;
-    const replies = turns === 'alternate' ? 1 : 2;
+    const replies = turns === 'alternate' ? 1 : CARDS_AHEAD;
     let steps = battle.round >= rounds && rehearsal.cardsLeft <= 2 * replies ? Infinity : replies;
     for (; steps > 0 && !rehearsal.over; steps--) {
       if (rehearsal.roundOver && rehearsal.round >= lastRound) break;
