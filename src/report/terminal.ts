@@ -26,7 +26,8 @@ export function columns(rows: readonly (readonly string[])[]): string {
     style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0, compact: true },
   });
   table.push(...rows.map((row) => row.map(printable)));
-  return table.toString().replace(/ +$/gm, '');
+  // Without the look behind, each space of a wide column's padding would start a search to its end.
+  return table.toString().replace(/(?<! ) +$/gm, '');
 }
 
 /** A report's paragraphs for the terminal, the answer first. */

@@ -75,8 +75,8 @@ export function readResults(source: Source, columns: Readonly<Record<string, str
   for (const row of sheet.rows) {
     if (row.sumsUp('scenario') && own(WINNERS, plain(row.text('winner'))) === undefined) {
       // With only points to go by, "Zero Sum" is a scenario unless "Zero" is one.
-      const summed = plain(row.text('scenario').replace(/^(grand\s+)?\S+$|\S+$/i, ''));
-      if (summed === '' || spellings.has(summed)) continue;
+      const summed = plain(row.text('scenario').split(/\s+/).slice(0, -1).join(''));
+      if (summed === '' || summed === 'grand' || spellings.has(summed)) continue;
     }
     const game = readGame(row);
     const scenario = spellings.get(plain(game.scenario)) ?? game.scenario;

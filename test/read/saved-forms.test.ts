@@ -239,3 +239,13 @@ it("a collection's row of totals is no piece of terrain", () => {
   const read = (text) => readCollection(decode('file.csv', utf8(text)));
   for (const total of ['Total,,3,,', ',Grand total,3,,']) expect(read(clean + total)).toEqual(read(clean));
 });
+
+it('results pass over a subtotal, and are printed, even under a very long name', () => {
+  const name = 'x'.repeat(300_000);
+  const cwd = scratch({
+    'games.csv': `scenario,first_points,second_points\nLoot,1,2\n${name},3,1\n${name} total,3,1\n`,
+  });
+  const { status, stdout } = evenground('results games.csv', cwd);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^All scenarios: the first player took 50% .* of 2 games/);
+});
