@@ -1,5 +1,5 @@
 // Makes dist/bin from dist/hosts/cli and the worker thread. Loading some hundreds of small modules would be most of a small command's time.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -47,9 +47,8 @@ const common = {
   ],
 };
 const bundles = await Promise.all([
-  build({ ...common, entryPoints: { evenground: 'dist/hosts/cli/main.js' }, splitting: true }),
+  build({ ...common, entryPoints: { evenground: 'dist/hosts/cli/bin.js' }, splitting: true }),
   build({ ...common, entryPoints: { worker: 'dist/hosts/node/workers/thread.js' } }),
 ]);
 const metafiles = bundles.map(({ metafile }) => metafile);
 writeFileSync(join(root, 'dist/bin/LICENCES.txt'), `${licencesIn(root, metafiles)}\n`);
-rmSync(join(root, 'dist/hosts/cli'), { recursive: true });

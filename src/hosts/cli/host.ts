@@ -5,15 +5,20 @@ import { telling } from '../../commands/common/passed-over.js';
 import { writeAll } from '../node/disk.js';
 import { Inputs } from '../node/guards/inputs.js';
 import { checkOwn } from '../node/guards/ownership.js';
-import { print, warn } from './output.js';
+import { print, type Terminal, warn } from './terminal.js';
 
-export function terminalHost(): Host {
+export interface TerminalHost extends Host {
+  terminal: Terminal;
+}
+
+export function terminalHost(terminal: Terminal): TerminalHost {
   const inputs = new Inputs();
-  const host: Host = {
+  const host: TerminalHost = {
     ...inputs.files,
-    print,
-    warn,
-    onTerminal: Boolean(process.stdout.isTTY),
+    terminal,
+    print: (text) => print(terminal, text),
+    warn: (text) => warn(terminal, text),
+    onTerminal: Boolean(terminal.stdout.isTTY),
     exists: existsSync,
     checkOwn,
     async write(folder, files) {
@@ -21,5 +26,5 @@ export function terminalHost(): Host {
       await writeAll(folder, files);
     },
   };
-  return telling(host, warn);
+  return telling(host, host.warn);
 }

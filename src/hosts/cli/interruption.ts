@@ -1,4 +1,4 @@
-import { EXIT } from './output.js';
+import { EXIT } from './terminal.js';
 
 /** npm passes on a Ctrl-C that the terminal has already delivered, so repeats within this many milliseconds are one. */
 const REPEATS_WITHIN = 1000;

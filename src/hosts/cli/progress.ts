@@ -1,14 +1,32 @@
 import { SingleBar } from 'cli-progress';
 import { duration, thousands } from '../../render/text/figures.js';
+import type { Output } from './terminal.js';
 
 export interface Progress {
   update(played: number, games: number): void;
   stop(): void;
 }
 
-/** A bar with the time left. It shows only on a terminal, so that logs stay clean. */
-export function progressBar(): Progress {
-  const bar = new SingleBar({
+type Clock = { now(): number };
+
+/** Often enough to show that a run is alive, and seldom enough that an hour's log stays short. */
+const LINE_MILLISECONDS = 30_000;
+
+/** Gives the time left, once there is a pace to go by. */
+function timeLeft(clock: Clock): (played: number, games: number) => string {
+  // The pace is taken from the first batch back, so that start-up does not count towards it.
+  let since: { time: number; played: number } | undefined;
+  return (played, games) => {
+    const time = clock.now();
+    if (played > 0) since ??= { time, played };
+    if (!since || played <= since.played || played >= games) return '';
+    return `${duration(((time - since.time) * (games - played)) / (played - since.played) / 1000)} left`;
+  };
+}
+
+function bar(stream: Output, clock: Clock): Progress {
+  const drawn = new SingleBar({
+    stream,
     format: '{bar} {percentage}%  {played} games  {left}',
     barCompleteChar: '█',
     barIncompleteChar: '░',
@@ -16,22 +34,34 @@ export function progressBar(): Progress {
     clearOnComplete: true,
     linewrap: true,
   });
-  // The clock starts with the first batch back, so that start-up does not count towards the pace.
-  let since: { time: number; played: number } | undefined;
+  const left = timeLeft(clock);
   return {
     update(played, games) {
-      const time = performance.now();
-      const left =
-        since && played > since.played
-          ? `${duration(((time - since.time) * (games - played)) / (played - since.played) / 1000)} left`
-          : '';
-      if (played > 0) since ??= { time, played };
-      const payload = { played: `${thousands(played)} of ${thousands(games)}`, left };
+      const payload = { played: `${thousands(played)} of ${thousands(games)}`, left: left(played, games) };
       // A study that stops by itself learns as it goes how many games it needs.
-      if (!bar.isActive) bar.start(games, played, payload);
-      bar.setTotal(games);
-      bar.update(played, payload);
+      if (!drawn.isActive) drawn.start(games, played, payload);
+      drawn.setTotal(games);
+      drawn.update(played, payload);
     },
-    stop: () => bar.stop(),
+    stop: () => drawn.stop(),
   };
+}
+
+function lines(stream: Output, clock: Clock): Progress {
+  const left = timeLeft(clock);
+  let last = clock.now();
+  return {
+    update(played, games) {
+      const remaining = left(played, games);
+      if (clock.now() - last < LINE_MILLISECONDS) return;
+      last = clock.now();
+      stream.write(`Played ${thousands(played)} of ${thousands(games)} games${remaining && `, about ${remaining}`}.\n`);
+    },
+    stop() {},
+  };
+}
+
+/** A bar on a terminal, and in a log or a pipe a line now and then. */
+export function progressOn(stream: Output, clock: Clock = performance): Progress {
+  return (stream.isTTY ? bar : lines)(stream, clock);
 }

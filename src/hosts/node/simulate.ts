@@ -24,7 +24,7 @@ import { checkOwn } from './guards/ownership.js';
 import { checkReports, publish, reportNames } from './publish.js';
 import { CHECKPOINT, Checkpoint } from './saved/checkpoint.js';
 import { parseShard, SHARD_FILE, writeShard } from './saved/shards.js';
-import { type ClosableWorkers, Pool } from './workers/pool.js';
+import { type ClosableWorkers, Pool, type StartThreads } from './workers/pool.js';
 
 /** Fewer games than this are over before a forecast would be. */
 const BRIEF = { battle: 50_000, scatter: 3_000_000 };
@@ -40,6 +40,9 @@ export interface Controls {
   onProgress?: (played: number, games: number) => void;
   onWarning?: (message: string) => void;
 }
+
+/** The library's callers do not choose how threads start. */
+type HostControls = Controls & { startThreads?: StartThreads };
 
 /** Seconds for so many games of arms like these, from a short trial. */
 async function forecast(workers: Workers, sample: Plan, games: number, signal?: AbortSignal): Promise<number> {
@@ -60,10 +63,10 @@ async function forecast(workers: Workers, sample: Plan, games: number, signal?: 
 async function startWorkers(
   { queue, queueTimeout, workers: threads = availableParallelism() }: Options,
   games: number,
-  { onWarning }: Controls,
+  { onWarning, startThreads = (pool) => new Pool(pool) }: HostControls,
 ): Promise<ClosableWorkers> {
   return queue === undefined
-    ? new Pool({ workers: Math.min(threads, games), onWarning })
+    ? startThreads({ workers: Math.min(threads, games), onWarning })
     : (await import('./workers/queue.js')).queueWorkers(queue, queueTimeout, onWarning);
 }
 
@@ -107,7 +110,7 @@ function checkOutputs(command: Simulation, options: Options, { steps, prepared, 
 }
 
 /** A shard's answer is of its own games alone, and it writes only its journal. A stopped run may give a partial answer. */
-export async function simulate(command: Simulation, options: Options, controls: Controls): Promise<Outcome> {
+export async function simulate(command: Simulation, options: Options, controls: HostControls): Promise<Outcome> {
   const inputs = new Inputs();
   const steps = await command.load();
   const prepared = { study: command.name, ...withPassedOver(inputs.files, (files) => steps.prepare(options, files)) };
@@ -133,7 +136,7 @@ export async function simulate(command: Simulation, options: Options, controls: 
 async function playAndPublish(
   command: Simulation,
   options: Options,
-  controls: Controls,
+  controls: HostControls,
   { steps, prepared, inputs, shard }: Ready,
 ): Promise<Outcome> {
   const { study, job } = prepared;

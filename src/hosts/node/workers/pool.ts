@@ -18,6 +18,8 @@ export interface PoolOptions {
   workerFile?: string;
 }
 
+export type StartThreads = (options: PoolOptions) => ClosableWorkers;
+
 const ATTEMPTS = 3;
 
 /** Plays batches on worker threads. */

@@ -1,0 +1,28 @@
+import { printable } from '../../render/text/printable.js';
+import type { StartThreads } from '../node/workers/pool.js';
+
+export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3, ownFault: 70, interrupted: 130 };
+
+export type Output = NodeJS.WritableStream & { isTTY?: boolean };
+
+/** All that the command line takes from its process, apart from the disk. */
+export interface Terminal {
+  stdout: Output;
+  stderr: Output;
+  /** Starts to listen for Ctrl-C. */
+  interruption(): AbortSignal;
+  /** Ends the process shortly, even if a library still has timers going. */
+  exitSoon(): void;
+  /** A pool of threads by default. */
+  startThreads?: StartThreads;
+}
+
+/** Results go to stdout. */
+export function print({ stdout }: Terminal, text: string): void {
+  stdout.write(`${printable(text)}\n`);
+}
+
+/** Progress, warnings and errors go to stderr. */
+export function warn({ stderr }: Terminal, text: string): void {
+  stderr.write(`${printable(text)}\n`);
+}
