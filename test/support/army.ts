@@ -5,7 +5,7 @@ import { catalogue } from '../../src/hosts/node/files.js';
 import { readArmy } from '../../src/rules/army/army-file.js';
 import { ROOT } from './project.js';
 
-export const armyPath = (name) => join(ROOT, 'test/army/inputs', name);
+export const armyPath = (name) => join(ROOT, 'test/fixtures/armies', name);
 export const armyInput = (name) => readFileSync(armyPath(name));
 export const millimetres = ({ width, depth }) => [width, depth].map((side) => Math.round(side * 25.4));
 

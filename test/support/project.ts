@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
@@ -9,8 +9,10 @@ import { findScenario } from '../../src/commands/common/files.js';
 import { checkOptions } from '../../src/commands/common/options.js';
 import { run } from '../../src/commands/run/command.js';
 import { prepare } from '../../src/commands/run/job.js';
+import { main } from '../../src/hosts/cli/main.js';
 import { catalogue, DISK } from '../../src/hosts/node/files.js';
 import { compile } from '../../src/rules/scenario/compile/compile.js';
+import { playBatch } from '../../src/sim/play/batch.js';
 import { Engine } from '../../src/sim/play/engine.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -19,9 +21,10 @@ export const BENCH_ARMY = join(ROOT, 'bench/army.csv');
 export const ALL = catalogue().scenarioIds();
 export const KINGS_OF_WAR = catalogue().scenarioIds('kings-of-war');
 
+export const fixture = (...path) => join(ROOT, 'test/fixtures', ...path);
 export const example = (id) => join(ROOT, 'scenarios/examples', `${id}.yaml`);
 /** A roster file that holds a system's prices still, for a test that depends on what units cost or how many there are. */
-export const fixedPrices = (system) => join(ROOT, 'test/fixtures/prices', `${system}.csv`);
+export const fixedPrices = (system) => fixture('prices', `${system}.csv`);
 export const rulesOf = (name, settings = {}) => compile(findScenario(DISK, name), settings);
 export const planOf = (options) => prepare(checkOptions(run.options, options), DISK).job;
 /** What a command that simulates would play, given these options. */
@@ -46,10 +49,41 @@ export function scratch(files = {}) {
   return folder;
 }
 
-/** Runs the built command. */
-export function evenground(args, cwd = scratch()) {
+/** Plays each batch as a thread would, but in this one, where the engine is already optimised. */
+const inThisThread = () => ({
+  lanes: 1,
+  milliseconds: 200,
+  async play(batch) {
+    await new Promise(setImmediate);
+    return structuredClone(playBatch(structuredClone(batch), performance));
+  },
+  close: async () => {},
+});
+
+/** Gives a command, in this process. It has threads of its own only if it names `--workers`. `signal` stands for Ctrl-C. */
+export async function evenground(args, cwd = scratch(), { signal = new AbortController().signal } = {}) {
   const words = Array.isArray(args) ? args : args.split(' ');
-  return spawnSync(process.execPath, [CLI, ...words], { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const said = { stdout: '', stderr: '' };
+  const stream = (name) =>
+    new Writable({
+      write(text, _, done) {
+        said[name] += text;
+        done();
+      },
+    });
+  process.chdir(cwd);
+  try {
+    const status = await main(words, {
+      stdout: stream('stdout'),
+      stderr: stream('stderr'),
+      interruption: () => signal,
+      exitSoon() {},
+      startThreads: words.includes('--workers') ? undefined : inThisThread,
+    });
+    return { status, ...said };
+  } finally {
+    process.chdir(ROOT);
+  }
 }
 
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));

@@ -1,0 +1,128 @@
+// Workbooks, archives and XML. club.xlsx was written by XlsxWriter.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { run, validate } from '../../../dist/index.js';
+import { readFile } from '../../../src/base/input/file.js';
+import { elementsAt, readXml } from '../../../src/base/input/formats/xml.js';
+import { ROOT, scratch, times } from '../../support/project.js';
+import { workbook, zipped } from '../../support/workbook.js';
+
+const CLUB = join(ROOT, 'test/fixtures/sheets/club.xlsx');
+const ARMY = [
+  ['name', 'count'],
+  ['Spear regiment', 3],
+];
+const textOf = (bytes, path = 'a.xlsx') => readFile(path, bytes, 1).text;
+
+describe('a workbook', () => {
+  it('gives each kind of cell as the sheet shows it, in its own row and column', () => {
+    expect(textOf(readFileSync(CLUB), 'club.xlsx#Kinds of cell').split('\n')).toEqual([
+      '',
+      ',Pike & shot,"Bow: 24"", Fly",,0.3,TRUE',
+      '',
+      '6,2026-10-12,25,#DIV/0!,Épée',
+    ]);
+  });
+
+  it('plays the same games as its sheets saved as CSV', async () => {
+    const sheets = { army: 'Army', terrain: 'our-terrain' };
+    const saved = Object.entries(sheets).map(([key, sheet]) => [
+      `${key}.csv`,
+      textOf(readFileSync(CLUB), `a.xlsx#${sheet}`),
+    ]);
+    const folder = scratch(Object.fromEntries(saved));
+    const play = async (army, terrain) =>
+      (await run({ scenarios: ['control'], model: 'scatter', games: 50, workers: 1, army, terrain })).summary;
+    const [fromBook, fromCsv] = [
+      await play(`${CLUB}#Army`, `${CLUB}#Our terrain`),
+      await play(join(folder, 'army.csv'), join(folder, 'terrain.csv')),
+    ];
+    expect(fromBook[0].games).toBe(50);
+    expect(fromBook).toEqual(fromCsv);
+  });
+
+  it.each([
+    ['Our terrain', 'a terrain collection'],
+    ['Layout', 'a layout'],
+    ['Points', 'a table of tournament points'],
+  ])('has its sheet %s validated as %s', async (sheet, kind) => {
+    expect(JSON.stringify(await validate({ files: [`${CLUB}#${sheet}`] }))).toContain(`"kind":"${kind}","errors":[]`);
+  });
+
+  it('needs no sheet named if the others are empty or hidden', () => {
+    const book = workbook({ Sheet1: [], '.Lookups': [['a']], Mine: ARMY });
+    expect(textOf(book)).toBe('name,count\nSpear regiment,3');
+    expect(textOf(book, 'a.xlsx#.Lookups')).toBe('a');
+  });
+
+  it('has a sheet of notes passed over, and named', async () => {
+    const folder = scratch({ 'a.xlsx': workbook({ 'Read me': [['Hello']], Mine: [['name'], ['Champion']] }) });
+    const [{ errors, warnings }] = await validate({ files: [join(folder, 'a.xlsx')] });
+    expect([errors, warnings.join()]).toEqual([[], expect.stringContaining('passed over the sheet "Read me"')]);
+  });
+
+  it('does not take a formula that was never worked out for an empty cell', () => {
+    expect(textOf(workbook({ A: '<row><c><f>2*3</f><v/></c></row>' }))).toBe('=2*3');
+  });
+
+  it.each([
+    [
+      'a.xlsx',
+      { Elves: ARMY, Orcs: ARMY },
+      'found 2 sheets, "Elves" and "Orcs". Name one after a #, as in "a.xlsx#Elves"',
+    ],
+    ['a.xlsx#Elfes', { Elves: ARMY }, 'unknown sheet "Elfes". Did you mean "Elves"?'],
+    ['a.xlsx', { Elves: [] }, 'found nothing in any sheet'],
+    ['a.xlsx', { A: '<row r="99999999999"><c><v>1</v></c></row>' }, 'a cell outside the sheet'],
+    ['a.xlsx', { A: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(100) }, 'more text than the limit of 1 MB'],
+    ['a.xlsx', { A: '<row><c><v>1</c></row>' }, 'not valid XML'],
+  ])('%s is refused, case %#', (path, sheets, message) => {
+    expect(() => textOf(workbook(sheets), path)).toThrow(message);
+  });
+});
+
+describe('an archive', () => {
+  it('of one file is that file', () => {
+    expect(textOf(zipped({ 'list.ros': '<roster/>', '__MACOSX/._list.ros': 'x' }), 'list.rosz')).toBe('<roster/>');
+  });
+
+  it('is refused past the limit, whatever size it declares', () => {
+    const bytes = Buffer.from(zipped({ 'list.ros': ' '.repeat(2 ** 21) }));
+    const SIZE_IN_HEADER = 22;
+    bytes.writeUInt32LE(10, SIZE_IN_HEADER);
+    expect(() => textOf(bytes, 'list.rosz')).toThrow('list.rosz: it unpacks to more than the limit of 1 MB.');
+  });
+
+  it.each([
+    ['several files', zipped({ 'a.csv': 'a', 'b.csv': 'b' }), 'an archive of 2 files'],
+    ['thousands of files', zipped(Object.fromEntries(times(2001, (k) => [k, '']))), 'more files than the limit'],
+    ['a download that was cut short', readFileSync(CLUB).subarray(0, 2000), 'damaged'],
+    ['an .ods', zipped({ mimetype: '', 'content.xml': '<a/>' }), 'Save the sheet as .xlsx or CSV'],
+    ['an .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save the sheet as .xlsx or CSV'],
+  ])('is told from %s', (_, bytes, message) => {
+    expect(() => textOf(bytes)).toThrow(message);
+  });
+});
+
+describe('XML', () => {
+  const read = (text) => readXml({ name: 'a.ros', text });
+
+  it('is a tree of names without prefixes, and text with its escapes undone', () => {
+    const root = read(
+      '<?xml version="1.0"?>\n<x:a><b n="&lt;1&gt;"><c>6&quot;<![CDATA[&]]></c></b><!-- c --><b/></x:a>',
+    );
+    expect(elementsAt(root, 'b').map(({ attributes }) => attributes.n)).toEqual(['<1>', undefined]);
+    expect([root.name, ...elementsAt(root, 'b', 'c').map(({ text }) => text)]).toEqual(['a', '6"&']);
+  });
+
+  it.each([
+    ['nested entities', '<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>', 'entities of its own'],
+    ['an endless tag', `<a ${'b="" '.repeat(60_000)}/>`, 'longer than the limit'],
+    ['deep nesting', '<a>'.repeat(200), 'nest more than 100 deep'],
+    ['a wrong closing tag', '<a>\n<b>\n</a>', 'a.ros:3: not valid XML'],
+    ['a missing end', '<a><b/>', 'not valid XML'],
+  ])('with %s is refused', (_, text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+});

@@ -1,0 +1,143 @@
+import { describe, expect, it } from 'vitest';
+import { solved } from '../support/set-position.js';
+
+const sure = (position, test) => expect(solved(position, test)).toBeGreaterThanOrEqual(0.9);
+const never = (position, test) => sure(position, (game) => !test(game));
+
+describe('steady, with a battlegroup', () => {
+  const table = { scenario: 'scenic-steamroller', round: 3 };
+  const element = (token, x, y) => ({ kind: 'trench', x, y, width: 6, depth: 6, token });
+  const rooted = (profile = {}, more = {}) => ({ ...more, profile: { speed: 0, ...profile } });
+  // Out of everybody's way. Their cost stands for the rest of each army, and their control range covers the table.
+  const OWN_CASTER = ['Battle mage', 2, 2, rooted({ special: '', boosts: 30 }, { cost: 50 })];
+  const ENEMY_CASTER = ['Battle mage', 46, 46, rooted({ special: '', boosts: 30 }, { cost: 50 })];
+  const uses = (name) => (game) => game.play().events.some(({ ability }) => ability?.startsWith(name));
+
+  it('camps focus when its caster is in danger', () => {
+    // The caster cannot get away, and its warjack has a fight to spend focus on.
+    const own = [
+      ['Battle mage', 24, 10, rooted({ special: 'Bolt (12)', shots: 0, boosts: 4 }, { cost: 50, damage: 4 })],
+      ['Heavy warjack', 16, 12],
+    ];
+    const against = (y) => ({
+      ...table,
+      own,
+      enemy: [['Line warjack', 13, 19], ['Heavy warbeast', 32, y, { profile: { speed: 9 } }], ENEMY_CASTER],
+    });
+    const camped = (game) => game.play().battle.state.focus[game.side === 0 ? 0 : game.enemy.length];
+    sure(against(20), (game) => camped(game) === 4);
+    sure(against(44), (game) => camped(game) <= 2);
+  });
+
+  it('arcs a spell to finish a caster', () => {
+    // The enemy is beyond the caster's range, and beyond the node's until that has moved.
+    const withNode = (special) => ({
+      ...table,
+      terrain: [element('jack', 10, 12)],
+      own: [
+        ['Battle mage', 24, 8, { cost: 50 }],
+        ['Light warjack', 19, 12, { profile: { special } }],
+      ],
+      enemy: [['Battle mage', 24, 30, { cost: 50, damage: 14, profile: { boosts: 0 } }]],
+    });
+    const finished = (game) => !game.play().enemy[0].alive;
+    sure(
+      withNode('Arc Node'),
+      (game) => finished(game) && game.events.some(({ through }) => through === game.own[1].id),
+    );
+    never(withNode(''), finished);
+  });
+
+  it('knocks a caster down and then shoots it', () => {
+    const guns = [15, 17, 19, 29, 31, 33].map((x) => ['Marksman', x, 18, { profile: { ranged: 4, shot_power: 14 } }]);
+    const withSpells = (special) => ({
+      ...table,
+      own: [['Battle mage', 24, 17, { cost: 50, profile: { special, boosts: 9, attacks: 0, shots: 0 } }], ...guns],
+      enemy: [['Battle mage', 24, 27, { cost: 50, profile: { boosts: 0, defence: 17, health: 20 } }]],
+    });
+    const shotWhenDown = (game) => {
+      const { events } = game.play();
+      const down = events.findIndex(({ type, target }) => type === 'knock-down' && target === game.enemy[0].id);
+      return (
+        down >= 0 && events.slice(down).some(({ type, ability }) => type === 'shot' && !ability) && !game.enemy[0].alive
+      );
+    };
+    sure(withSpells('Bolt (12), Tremor'), shotWhenDown);
+    // Without the spell, the kill is far from sure.
+    expect(solved(withSpells(''), (game) => !game.play().enemy[0].alive)).toBeLessThan(0.6);
+  });
+
+  it('uses its feat on a turn that matters', () => {
+    const own = [['War leader', 24, 14, { cost: 20 }], ...[19, 24, 29].map((x) => ['Heavy warbeast', x, 18])];
+    const against = (y) => ({
+      ...table,
+      round: 2,
+      own,
+      enemy: [...[19, 24, 29].map((x) => ['Heavy warjack', x, y]), ENEMY_CASTER],
+    });
+    sure(against(25), (game) => {
+      const types = game.play().events.map(({ type, ability }) => (ability?.startsWith('Onslaught') ? 'feat' : type));
+      return types.includes('feat') && types.indexOf('feat') < types.indexOf('melee');
+    });
+    never(against(44), uses('Onslaught'));
+  });
+
+  it('stays rather than take a deadly free strike', () => {
+    // A point is to be had a short walk away, by a solo that cannot hurt what holds it.
+    const heldBy = (profile) => ({
+      ...table,
+      terrain: [element('solo', 24, 14)],
+      own: [['Scout', 24, 22, { profile: { defence: 10 } }], OWN_CASTER],
+      enemy: [['Heavy warjack', 24, 24.3, { profile }], ENEMY_CASTER],
+    });
+    const leaves = (game) => game.play().events.some(({ type }) => type === 'free-strike');
+    never(heldBy({ melee: 9 }), leaves);
+    sure(heldBy({ power: 0 }), (game) => leaves(game) && game.own[0].shape.y < 20);
+  });
+
+  it("moves a model out of a friend's way", () => {
+    // The marksman has a good shot where it stands, which is between the warbeast and its enemy.
+    const withBlocker = (speed) => ({
+      ...table,
+      own: [['Heavy warbeast', 24, 14], ['Marksman', 24, 16.2, { profile: { speed } }], OWN_CASTER],
+      enemy: [['Heavy warjack', 24, 24.5], ENEMY_CASTER],
+    });
+    const charges = (game) => game.play().events.some(({ type, by }) => type === 'melee' && by === game.own[0].id);
+    sure(withBlocker(6), charges);
+    never(withBlocker(0), charges);
+  });
+
+  it('hastens a warbeast whose charge would fall short', () => {
+    const withSpells = (special) => ({
+      ...table,
+      own: [
+        ['War leader', 20, 12, { cost: 50, profile: { special } }],
+        ['Heavy warbeast', 24, 14],
+      ],
+      enemy: [['Heavy warjack', 24, 27], ENEMY_CASTER],
+    });
+    const charges = (game) => game.play().events.some(({ type, by }) => type === 'melee' && by === game.own[1].id);
+    sure(withSpells('Haste'), charges);
+    never(withSpells(''), charges);
+  });
+
+  it('keeps its caster near enough to its warjacks', () => {
+    const own = [
+      ['Battle mage', 8, 8, { cost: 50 }],
+      ['Heavy warjack', 28, 12],
+      ['Heavy warjack', 30, 8],
+    ];
+    const position = { ...table, terrain: [element('jack', 29, 10)], own, enemy: [ENEMY_CASTER] };
+    sure(position, (game) => game.play().own.every((piece) => piece.gapTo(game.own[0]) <= 14));
+  });
+
+  it('goes round a hazard', () => {
+    const position = {
+      ...table,
+      terrain: [element('solo', 24, 24), { kind: 'hazard', x: 24, y: 16, radius: 2 }],
+      own: [['Scout', 24, 11], OWN_CASTER],
+      enemy: [ENEMY_CASTER],
+    };
+    sure(position, (game) => game.play().points[0] === 1 && !game.events.some(({ type }) => type === 'hazard'));
+  });
+});

@@ -1,0 +1,53 @@
+import { parse } from 'csv-parse/sync';
+import { expect, it } from 'vitest';
+import { inChromium } from '../../support/browser.js';
+import { evenground } from '../../support/project.js';
+import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+
+inChromium("the workbench's baseline and replays", (open) => {
+  it('a baseline keeps its armies and bots, says what has changed, and can be restored', async () => {
+    const user = await handling(await open(WORKBENCH)).start('dominate');
+    await user.field("Side a's army").selectOption('elite');
+    await user.press('Pin as baseline');
+    await user.field("Side a's army").selectOption('horde');
+    await user.field("Side b's bot").selectOption('rush');
+    await user.field('radius').fill('8');
+    await user.page.reload();
+    await user.finished();
+    expect(await user.field('Baseline').locator('> ul li').allInnerTexts()).toEqual([
+      'radius: 12" → 8"',
+      "side b's bot: steady → rush",
+      "side a's army: elite → horde",
+    ]);
+    expect(await user.page.locator('.results .answer').innerText()).toMatch(
+      /horde.*rush.* beside .*elite.*steady bots/,
+    );
+    await user.page.getByText('See it').click();
+    expect(await user.field('Baseline').locator('pre').innerText()).toContain('default: 12');
+
+    // Each half is the run that its own command gives.
+    await user.press('Share');
+    const rows = (text) => parse(text, { columns: true });
+    const spread = rows(await user.download('↓ compare.csv')).find(({ metric }) => metric === 'spread_mean');
+    const written = await user.runCommand();
+    expect([spread.base, spread.variant]).toEqual(
+      ['../pinned/summary.csv', 'summary.csv'].map((file) => rows(written(file))[0].spread_mean),
+    );
+
+    await user.press('Design');
+    await user.press('Restore it');
+    await soon(() =>
+      Promise.all(['radius', "Side a's army", "Side b's bot"].map((one) => user.field(one).inputValue())),
+    ).toEqual(['12', 'elite', 'steady']);
+  });
+
+  it('a replay goes to the game whose number is typed', async () => {
+    const user = await handling(await open(WORKBENCH)).start('dominate', 1);
+    await user.press('Replay');
+    await user.enter('Game', 'last');
+    expect(await user.said()).toContain('expected a whole number');
+    await user.enter('Game', '1,234');
+    const title = /<h1>(.*?)<\/h1>/.exec((await evenground('show dominate --game 1234')).stdout)[1];
+    await user.page.getByRole('heading', { name: title }).waitFor();
+  });
+});

@@ -1,0 +1,81 @@
+// Any file, dropped anywhere, goes where it belongs.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { inChromium } from '../../support/browser.js';
+import { ROOT } from '../../support/project.js';
+import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { workbook, zipped } from '../../support/workbook.js';
+
+const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
+const BLANK = shipped('scenarios/examples/blank.yaml');
+const called = (name) => BLANK.replace(/^name: .*/m, `name: ${name}`);
+const ARMY = 'name,count\nChampion,2\n';
+
+inChromium('files dropped on the workbench', (open) => {
+  const atWork = async () => handling(await open(WORKBENCH)).start('dominate', 2);
+  const chosen = (user, label) => user.field(label).locator('option:checked').textContent();
+
+  it('each go to their place, and are undone together', async () => {
+    const user = await atWork();
+    await user.drop({
+      'club.csv': 'Name;Type;Diameter;Qty\nPines;wood;7;6\n',
+      'mine.csv': ARMY,
+      'theirs.xlsx': workbook({
+        List: [
+          ['Unit', 'Qty'],
+          ['Champion', 3],
+        ],
+      }),
+      'ford.yaml': called('The ford'),
+      'hill.yaml': called('The hill'),
+      'photo.pdf': '%PDF-1.4 and so on',
+    });
+    await soon(user.said).toMatch(
+      /^Took ford.yaml for a scenario, hill.yaml for another of My scenarios, mine.csv for side a's army, theirs.csv for side b's army and club.csv for terrain to make each table from\.\nphoto.pdf/,
+    );
+    await soon(async () => (await user.myScenarios()).sort()).toEqual(['The ford', 'The hill']);
+    await user.press('Share');
+    expect(await user.field('The command').inputValue()).toBe(
+      'evenground run ./ford.yaml --army ./mine.csv --army-b ./theirs.csv --terrain ./club.csv --games 2',
+    );
+    await user.drop({ 'table.csv': shipped('docs/examples/layout.csv'), 'roster.csv': 'name,cost\nChampion,90\n' });
+    await soon(user.said).toBe('Took roster.csv for a roster and table.csv for one layout for every game.');
+    expect([await chosen(user, 'Layout'), await chosen(user, 'Terrain')]).toEqual(['table.csv', "the system's"]);
+    await user.press('Undo');
+    await soon(() => chosen(user, 'Terrain')).toBe('club.csv');
+    expect(await chosen(user, 'Roster')).toBe("the system's");
+  });
+
+  it('a wrong guess is put right in one press, and a system alone is for the scenario in hand', async () => {
+    const user = await atWork();
+    await user.drop({ 'list.csv': ARMY });
+    await user.press("It is side b's army");
+    await soon(() => chosen(user, "Side b's army")).toBe('list.csv');
+    expect(await chosen(user, "Side a's army")).toBe('any style');
+    await user.drop({ 'fen.rosz': zipped({ 'fen.ros': shipped('test/fixtures/armies/fen-host.ros') }) });
+    await soon(user.said).toBe("Took fen.ros for side a's army.");
+    await user.drop({ 'club.yaml': 'format: 1\nid: club\nextends: kings-of-war\nparams: {rounds: 3}\n' });
+    await soon(user.said).toContain('Took club.yaml for a game system');
+    expect(await user.field('rounds, exactly').inputValue()).toBe('3');
+  });
+
+  it('a broken army is blamed on the army, when it comes and when it breaks later', async () => {
+    const user = await atWork();
+    await user.drop({ 'ford.yaml': called('The ford'), 'bad.csv': 'name,count\nChampion,two\n' });
+    await soon(user.said).toMatch(
+      /^Took ford.yaml for a scenario\.\nbad.csv was read as side a's army, but not used. bad.csv:2: count/,
+    );
+    await user.drop({ 'list.csv': ARMY });
+    await soon(() => chosen(user, "Side a's army")).toBe('list.csv');
+    // A sound scenario, of a game that has no such unit.
+    await user.field('Scenario text').fill(shipped('scenarios/warlord/the-platform.yaml'));
+    await user.page.getByText("Side a's army has a problem").waitFor();
+    await user.press('Replay');
+    await user.page
+      .getByText("Side a's army has a problem, so this game is of the scenario as it last stood")
+      .waitFor();
+    await user.press('Play without it');
+    await user.page.getByRole('heading', { name: /^The Platform/i }).waitFor();
+  });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { catalogue } from '../../../src/hosts/node/files.js';
+import { handoutPage } from '../../../src/render/rules/handout.js';
+import { Phrase } from '../../../src/render/rules/phrases.js';
+import { plainRules } from '../../../src/render/rules/plain-rules.js';
+import { compile } from '../../../src/rules/scenario/compile/compile.js';
+
+const ours = (id) => catalogue().scenario(id);
+const own = (body) =>
+  catalogue().read({ name: 'mine.yaml', text: `format: 1\nid: mine\nsystem: kings-of-war\n${body}` });
+const wordsOf = (scenario, settings = {}) =>
+  plainRules(scenario, compile(scenario, settings))
+    .flatMap(({ rules }) => rules.flatMap(({ text, items = [] }) => [text, ...items]))
+    .join('\n');
+
+describe('the rules in plain words', () => {
+  it('name every zone that scores in our scenarios, and show none of the language', () => {
+    const all = catalogue();
+    for (const id of [...all.scenarioIds(), ...all.packScenarioIds, ...all.exampleIds]) {
+      const words = wordsOf(ours(id));
+      for (const { kind, name } of compile(ours(id)).zones)
+        if (kind !== 'drafted') expect(words, id).toContain(`“${name}”:`);
+      expect(words, id).not.toMatch(/undefined|NaN|Infinity|\[object|[_<>=*{]|“”/);
+    }
+  });
+
+  it.each([
+    ['control', 'Holding “b-middle” scores 2 points for side a or 1 point for side b.'],
+    ['invade', 'Each point of unit strength that you have in your “enemy-half” scores 1 point.'],
+    ['scenic-steamroller', "At the end of each player's turn, from the second player's turn in round 2:"],
+    [
+      'scenic-steamroller',
+      'You win at once if, after any scoring, you have at least 5 more points than your opponent.',
+    ],
+    ['the-platform', 'You can gain at most 10 carnage in the game.'],
+    ['push', 'scores 2 points if its carrier is wholly in “enemy-half”, and otherwise 1 point.'],
+    ['raze', 'scores 1 point if you placed it.\nYou then remove each marker that you scored.'],
+    ['pillage', 'd3+4 markers, placed by the players in turn'],
+  ])('say of %s: %s', (id, sentence) => expect(wordsOf(ours(id))).toContain(sentence));
+
+  it('follow the settings, and leave out what those switch off', () => {
+    expect(wordsOf(ours('scenic-steamroller'))).not.toContain('kill-box');
+    expect(wordsOf(ours('scenic-steamroller'), { kill_box: true, kill_box_vp: 7 })).toContain(
+      'If your opponent has any casters in their “kill-box”, you score 7 points.',
+    );
+  });
+
+  it('give the corners of a polygon, whichever way round they are written', () =>
+    expect(
+      wordsOf(own('zones: { p: { polygon: [[0, 0], [0, 9], [9, 0]] } }\nscoring: [{ when: game-end, hold: p }]'))
+        .match(/\(\d", \d"\)/g)
+        .sort(),
+    ).toEqual(['(0", 0")', '(0", 9")', '(9", 0")']));
+
+  it('say how a zone changes', () => {
+    const words = wordsOf(
+      own(`zones:
+  ring: { circle: { x: 36, y: 24, radius: 20 - 2 * round }, exists: round < 3 }
+  front: { box: { x: [0, width], y: [12, 24 + points] } }
+scoring: [{ when: round-end, hold: [ring, front] }]`),
+    );
+    expect(words).toMatch(
+      /“ring”: a circle 36" across.*round 2 or earlier.\nFrom round 2: a circle 32" across[^\n]*\n“front”/,
+    );
+    expect(words).toContain("is 12, to 24 plus side a's points.");
+  });
+
+  it.each([
+    ['not (round > 3 or is_first)', 'it is round 3 or earlier and you went second'],
+    ['5 < points', 'you have more than 5 points'],
+    ['not points < enemy_points', "your points are at least your opponent's points"],
+    ['turn == 5', "it is the first player's turn in round 3"],
+    [
+      '(round + 1) * 2 > destroyed',
+      "(the round's number plus 1) times 2 is more than the army points that you have destroyed",
+    ],
+  ])('read %s as: %s', (written, words) => expect(new Phrase(compile(ours('dominate')), written).asTest()).toBe(words));
+});
+
+it("a handout keeps users' text as text", () => {
+  const scenario = own(`name: <b>&\nabout: <i>\nzones: { <u>: { marker: { x: 1, y: 1 } } }
+scoring: [{ when: game-end, hold: <u>, within: 3 }]`);
+  const html = handoutPage(scenario, compile(scenario));
+  expect(html).toContain('<h1>&lt;b&gt;&amp;</h1>');
+  expect(html).not.toMatch(/<[iu]>/);
+});
