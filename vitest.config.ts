@@ -1,8 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const ONE_CORE = new URL('./test/support/one-core.mjs', import.meta.url);
-
 export default defineConfig({
   // Tests name modules by their place in src/ and get the built ones: the same code that the workers run,
   // and several times faster in hot loops than code that Vitest has transformed.
@@ -17,9 +15,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // Files share a process, so that the engine is loaded and optimised once. No test may mock a module or set a global.
     isolate: false,
-    // For the commands that tests start.
-    env: { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --import ${ONE_CORE}` },
-    setupFiles: ['test/support/seeded.ts', 'test/support/one-core.mjs'],
+    setupFiles: ['test/support/seeded.ts'],
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { builtInTexts } from '../dist/hosts/node/files.js';
+import { builtInTexts, catalogue } from '../dist/hosts/node/files.js';
 import { REPORT_STYLE } from '../dist/render/html/html.js';
 import { page } from '../dist/render/html/page.js';
 import { REPLAY_SCRIPT, REPLAY_STYLE } from '../dist/render/html/replay-controls.js';
@@ -39,6 +39,7 @@ const main = await bundle('main.tsx', {
     version: JSON.parse(read('package.json')).version,
     engine: read('dist/engine.json'),
     builtIn: builtInTexts(),
+    digest: JSON.stringify(catalogue().digest()),
     worker: await bundle('play/worker.ts'),
   },
 });

@@ -1,24 +1,23 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../src/commands/all.js';
 import { InputError, plan, results, run, tables, validate } from '../src/index.js';
-import { CLI, scratch } from './support/project.js';
+import { evenground, scratch } from './support/project.js';
 
-const printed = (line, cwd = scratch()) =>
-  spawnSync(process.execPath, [CLI, ...line.split(' '), '--json'], { cwd, encoding: 'utf8' })
-    .stdout.trim()
+const printed = async (line, cwd) =>
+  (await evenground(`${line} --json`, cwd)).stdout
+    .trim()
     .split('\n')
     .map((text) => JSON.parse(text));
 const QUICK = { model: 'scatter', games: 20, workers: 1 } as const;
-const QUICKLY = '--model scatter --games 20 --workers 1';
+const QUICKLY = '--model scatter --games 20';
 
 describe('the library returns what the command prints', () => {
   it('plan', async () => {
     const found = await plan({ scenarios: ['dominate', 'invade'], eventRounds: 2, ...QUICK });
     expect(found.rounds.toSorted()).toEqual(['dominate', 'invade']);
-    expect([found]).toEqual(printed(`plan dominate invade --event-rounds 2 ${QUICKLY}`));
+    expect([found]).toEqual(await printed(`plan dominate invade --event-rounds 2 ${QUICKLY}`));
   });
 
   it('tables', async () => {
@@ -31,16 +30,14 @@ describe('the library returns what the command prints', () => {
       workers: 1,
     });
     expect(found.layouts).toHaveLength(1);
-    expect([found]).toEqual(
-      printed('tables dominate --tables 1 --edge-limit 0.5 --games 4 --set rounds=1 --workers 1'),
-    );
+    expect([found]).toEqual(await printed('tables dominate --tables 1 --edge-limit 0.5 --games 4 --set rounds=1'));
   });
 
   it('results', async () => {
     const folder = scratch({ 'club.csv': 'scenario,Victor\ndominate,first\ndominate,first\ndominate,second\n' });
     const found = await results({ file: join(folder, 'club.csv'), column: { winner: 'Victor' }, ...QUICK });
     expect(found.summary[0]).toMatchObject({ games: 3, first_wins: 2, second_wins: 1 });
-    expect([found]).toEqual(printed(`results club.csv --column winner=Victor ${QUICKLY}`, folder));
+    expect([found]).toEqual(await printed(`results club.csv --column winner=Victor ${QUICKLY}`, folder));
   });
 
   it('validate, which resolves even if a file is faulty', async () => {
@@ -48,7 +45,7 @@ describe('the library returns what the command prints', () => {
     const files = ['good.csv', 'bad.yaml'].map((name) => join(folder, name));
     const found = await validate({ files });
     expect(found.map(({ errors }) => errors.length)).toEqual([0, 1]);
-    expect(found).toEqual(printed(`validate ${files.join(' ')}`));
+    expect(found).toEqual(await printed(`validate ${files.join(' ')}`));
   });
 });
 

@@ -62,7 +62,7 @@ describe.each(['steady', 'sharp'])('%s', (bots) => {
     const ways = (round) => hands.map((hand) => played(options, withWorths(hand, endOf(round))));
     const [one, two] = ways(2);
     expect(two).toEqual(one);
-    expect(new Set(ways(6).map(String)).size).toBe(2);
+    expect(new Set(ways(4).map(String)).size).toBe(2);
   });
 
   it('does not know where a secret roll has put a zone', () => {

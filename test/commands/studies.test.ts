@@ -5,10 +5,10 @@ import { parse } from 'yaml';
 import { COMMANDS } from '../../src/commands/all.js';
 import { compare as compareIn, compareRows } from '../../src/commands/compare/study.js';
 import { tune as tuneIn } from '../../src/commands/tune/study.js';
-import { audit, compare, run, sweep, tune } from '../../src/index.js';
 import { withDefaults } from '../../src/rules/scenario/defaults.js';
 import { findingsOf } from '../../src/sim/study/findings.js';
 import { parseGoal } from '../../src/sim/study/goal.js';
+import { audit, compare, run, sweep, tune } from '../support/library.js';
 import { BENCH_ARMY, evenground, planOf, prepared, ROOT, readCsv, scratch } from '../support/project.js';
 import { localLab, toyLab } from '../support/toy-lab.js';
 

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Writable } from 'node:stream';
@@ -49,19 +50,23 @@ export function scratch(files = {}) {
   return folder;
 }
 
-/** Plays each batch as a thread would, but in this one, where the engine is already optimised. */
-const inThisThread = () => ({
-  lanes: 1,
-  milliseconds: 200,
-  async play(batch) {
-    await new Promise(setImmediate);
-    return structuredClone(playBatch(structuredClone(batch), performance));
-  },
-  close: async () => {},
-});
+/** Stands in for a pool. It plays in this thread, where the engine is already optimised. Another lane means another engine. */
+export function inThisThread({ lanes = 1 } = {}) {
+  let batches = 0;
+  return {
+    lanes,
+    milliseconds: 200,
+    async play(batch) {
+      const lane = batches++ % lanes;
+      await new Promise(setImmediate);
+      return structuredClone(playBatch({ ...structuredClone(batch), planId: `${batch.planId} ${lane}` }, performance));
+    },
+    close: async () => {},
+  };
+}
 
-/** Gives a command, in this process. It has threads of its own only if it names `--workers`. `signal` stands for Ctrl-C. */
-export async function evenground(args, cwd = scratch(), { signal = new AbortController().signal } = {}) {
+/** Gives a command, in this process. It has real threads only if it names `--workers`. `terminal` changes what it is given. */
+export async function evenground(args, cwd = scratch(), terminal = {}) {
   const words = Array.isArray(args) ? args : args.split(' ');
   const said = { stdout: '', stderr: '' };
   const stream = (name) =>
@@ -76,14 +81,29 @@ export async function evenground(args, cwd = scratch(), { signal = new AbortCont
     const status = await main(words, {
       stdout: stream('stdout'),
       stderr: stream('stderr'),
-      interruption: () => signal,
+      interruption: () => new AbortController().signal,
       exitSoon() {},
       startThreads: words.includes('--workers') ? undefined : inThisThread,
+      ...terminal,
     });
     return { status, ...said };
   } finally {
     process.chdir(ROOT);
   }
 }
+
+/** Gives a line as a user would type it: a real shell reads its quotes. */
+export function typed(line, cwd) {
+  const words = execFileSync('sh', ['-c', `evenground() { printf '%s\\0' "$@"; }; ${line}`], { cwd, encoding: 'utf8' });
+  return evenground(words.split('\0').slice(0, -1), cwd);
+}
+
+/** The text of a folder's files, by name. */
+export const filesIn = (folder, pattern = /\.csv$/) =>
+  Object.fromEntries(
+    readdirSync(folder)
+      .filter((name) => pattern.test(name))
+      .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );
 
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));

@@ -37,6 +37,7 @@ function rosterOf(scenario) {
  * `members` (the places of a unit's other models) and any figure of the unit. Each seed shifts every piece a little.
  * `markers` lists `[x, y, more]` for each placed zone. `more` may give `worth`, `revealed`, `by` ('own' or 'enemy') and
  * `carrier` (such as `['own', 0]`).
+ * `bot` names who plays, and `weights` changes theirs.
  * `earlier` is a game of the same position and side that is done with. Taking over its battle saves most of the time.
  */
 export function setPosition(position, side, seed, earlier) {
@@ -117,7 +118,7 @@ export function setPosition(position, side, seed, earlier) {
   const recorder = new Recorder(rules, pieces);
   recorder.start(setup);
   field.log = new BattleLog(recorder);
-  const weights = weightsWith(TUNED_WEIGHTS[rules.battle.ruleset]);
+  const weights = weightsWith(TUNED_WEIGHTS[rules.battle.ruleset], position.weights);
   const bots = [];
   const botOf = (s) => {
     bots[s] ??= BOTS[position.bot ?? 'steady'](battle.views[s], KEYS.bot, weights);

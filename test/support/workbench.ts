@@ -1,12 +1,21 @@
 // The workbench, handled as a person would handle it.
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { CLI, ROOT, scratch } from './project.js';
+import { catalogue } from '../../src/hosts/node/files.js';
+import { ROOT, scratch, typed } from './project.js';
 
 export const WORKBENCH = join(ROOT, 'dist/workbench.html');
-export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+export const soon = (read) => expect.poll(read, { timeout: 60_000, interval: 20 });
+
+/** Opens the workbench as a user left it, on a built-in scenario with so many games. A new one would start on 2,000 battles. */
+export async function atWork(open, id, games, { model = 'battle', ...options } = {}) {
+  const scenario = { name: `${id}.yaml`, text: catalogue().scenario(id).text };
+  const bots = ['steady', 'steady'];
+  const work = { format: 1, scenario, companions: [], model, bots, matchup: 'mixed', games, seed: 'evenground' };
+  const session = { 'evenground-steps': JSON.stringify({ format: 1, steps: [{ work, entry: 'first' }] }) };
+  return handling(await open(WORKBENCH, { ...options, session }));
+}
 
 export function handling(page) {
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -82,11 +91,11 @@ export function handling(page) {
       for (const folded of await page.getByText('The same on the command line').all()) await folded.click();
       for (const name of await page.locator('p.row button').allInnerTexts())
         files[name.slice(2)] = await user.download(name);
-      const line = await field('The command').inputValue();
       const cwd = scratch(files);
-      const shell = line.replace(/^evenground/gm, `"${process.execPath}" "${CLI}"`);
-      const { status, stderr } = spawnSync('sh', ['-c', shell], { cwd, encoding: 'utf8' });
-      expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: '' });
+      for (const line of (await field('The command').inputValue()).split('\n')) {
+        const { status, stderr } = await typed(line, cwd);
+        expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: '' });
+      }
       return (name) => readFileSync(join(cwd, 'reports/latest', name), 'utf8');
     },
   };

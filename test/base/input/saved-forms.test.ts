@@ -1,5 +1,5 @@
 // Every reader takes a file as people save it, and ends in a result or a clear error whatever it is given.
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,7 +16,7 @@ import { catalogue, DISK } from '../../../src/hosts/node/files.js';
 import { readArmy } from '../../../src/rules/army/army-file.js';
 import { problemsIn } from '../../../src/rules/scenario/problems.js';
 import { readPointsTable } from '../../../src/sim/study/tournament-points.js';
-import { CLI, evenground, ROOT, scratch, times } from '../../support/project.js';
+import { evenground, ROOT, scratch, times } from '../../support/project.js';
 
 const { system, roster } = catalogue().system('kings-of-war');
 const SHEETS = {
@@ -199,7 +199,7 @@ describe('input past a limit is refused, in little memory', () => {
   const start = 'format: 1\nid: mine\nsystem: warlord\nscoring: [{when: game-end, points: 1}]\n';
   const piece = { id: 1, side: 'a', size: 1, cost: 1, shape: { x: 1, y: 1, diameter: 1 } };
 
-  it.each([
+  const CASES = [
     ['size', 'run', () => `${start}#${'x'.repeat(2e6)}`, /larger than the limit/],
     ['length of YAML', 'validate', () => start + times(60_000, (k) => `k${k}: 1\n`).join(''), /limit for YAML/],
     ['brackets', 'run', () => `${start}about: ${'['.repeat(100_000)}`, /nest more than 40/],
@@ -223,14 +223,25 @@ describe('input past a limit is refused, in little memory', () => {
       () => JSON.stringify({ format: 1, scenario: 'the-platform', pieces: Array(50_000).fill(piece) }),
       /at most 2000/,
     ],
-  ])('%s', (_, command, text, message) => {
-    const hook = pathToFileURL(join(ROOT, 'bench/peak-memory.mjs')).href;
-    const { status, stderr } = spawnSync(process.execPath, ['--import', hook, CLI, command, 'big.yaml'], {
-      cwd: scratch({ 'big.yaml': text() }),
-      encoding: 'utf8',
-    });
-    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(message) });
-    expect(Number(/\d+\s*$/.exec(stderr)[0]) / 1024).toBeLessThan(512);
+  ];
+
+  it('whatever the limit', () => {
+    const cwd = scratch(Object.fromEntries(CASES.map(([limit, , text]) => [`${limit}.yaml`, text()])));
+    // One new process is given them all, so its peak is the worst of them.
+    const program = `const { main } = await import(${JSON.stringify(pathToFileURL(join(ROOT, 'dist/hosts/cli/main.js')))});
+      const ends = [];
+      for (const args of ${JSON.stringify(CASES.map(([limit, command]) => [command, `${limit}.yaml`]))}) {
+        let said = '';
+        const stream = { write: (text) => (said += text) };
+        const status = await main(args, { stdout: stream, stderr: stream, interruption: () => new AbortController().signal });
+        ends.push({ status, said });
+      }
+      console.log(JSON.stringify({ ends, megabytes: process.resourceUsage().maxRSS / 1024 }));`;
+    const { ends, megabytes } = JSON.parse(
+      execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd }),
+    );
+    expect(ends).toEqual(CASES.map(([, , , message]) => ({ status: 2, said: expect.stringMatching(message) })));
+    expect(megabytes).toBeLessThan(512);
   });
 });
 
@@ -243,9 +254,9 @@ it("a collection's row of totals is no piece of terrain", () => {
 it('results pass over a subtotal, and are printed, even under a very long name', async () => {
   const name = 'x'.repeat(300_000);
   const cwd = scratch({
-    'games.csv': `scenario,first_points,second_points\nAmbush,1,2\n${name},3,1\n${name} total,3,1\n`,
+    'games.csv': `scenario,first_points,second_points\nLoot,1,2\n${name},3,1\n${name} total,3,1\n`,
   });
-  const { status, stdout } = await evenground('results games.csv', cwd);
+  const { status, stdout } = await evenground('results games.csv --games 4', cwd);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^All scenarios: too few games to tell\. The first player took 50% .* of 2 games/);
 });

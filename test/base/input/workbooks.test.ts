@@ -33,7 +33,7 @@ describe('a workbook', () => {
     ]);
     const folder = scratch(Object.fromEntries(saved));
     const play = async (army, terrain) =>
-      (await run({ scenarios: ['control'], model: 'scatter', games: 50, workers: 1, army, terrain })).summary;
+      (await run({ scenarios: ['control'], model: 'scatter', games: 50, army, terrain })).summary;
     const [fromBook, fromCsv] = [
       await play(`${CLUB}#Army`, `${CLUB}#Our terrain`),
       await play(join(folder, 'army.csv'), join(folder, 'terrain.csv')),

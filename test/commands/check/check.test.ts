@@ -86,8 +86,10 @@ describe('against a baseline', () => {
     expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/unchanged +0 +pass/) });
   });
 
-  it('the committed baseline passes', async () => {
-    expect((await evenground(['check', '--baseline', join(ROOT, 'reports/baseline'), '--games', '2'])).status).toBe(0);
+  it('a baseline of the twelve passes', async () => {
+    const cwd = scratch();
+    await evenground('run --games 1 --out balance', cwd);
+    expect((await evenground('check --baseline balance --games 2', cwd)).status).toBe(0);
   });
 
   it('a broken one is named', async () => {

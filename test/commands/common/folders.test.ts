@@ -1,12 +1,13 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { check, plan, run, sweep, validate } from '../../../src/index.js';
+import { validate } from '../../../src/index.js';
+import { check, plan, run, sweep } from '../../support/library.js';
 import { evenground, ROOT, scratch } from '../../support/project.js';
 
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
 const named = (id) => DOMINATE.replace('id: dominate', `id: ${id}`);
-const QUICK = { model: 'scatter', games: 20, workers: 1 } as const;
+const QUICK = { model: 'scatter', games: 20 } as const;
 const club = (more = {}) =>
   scratch({
     'pack/one.yaml': named('one'),

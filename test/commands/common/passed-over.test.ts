@@ -149,7 +149,7 @@ it('puts the units that a system inherits on its own sizes of base', () => {
 describe('what was passed over', () => {
   const files = { 'a.csv': 'name,count,Painted\nChampion,2,yes\n' };
   const line = 'a.csv: passed over the column "Painted".';
-  const run = 'run dominate --army a.csv --games 2 --workers 1';
+  const run = 'run dominate --army a.csv --games 2';
 
   it('is said by validate, and by commands that play no study', async () => {
     const cwd = scratch(files);

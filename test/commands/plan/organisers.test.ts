@@ -13,9 +13,7 @@ const json = async (args, cwd) => {
 
 describe('plan', () => {
   it('tries 3 to 7 elements and d3+3, and rules out the counts that run short', async () => {
-    const { plan, setups, findings } = await json(
-      'plan scenic-steamroller --set army_points=100 --games 40 --bots random',
-    );
+    const { plan, setups, findings } = await json('plan scenic-steamroller --set army_points=100 --games 40');
     expect(plan.map((row) => row.param_elements)).toEqual([3, 4, 5, 6, 7, 'd3+3']);
     expect(findings.join(' ')).toMatch(
       /^At 100 points, use [34] elements.*Avoid .*7 and d3\+3: too many tables lack the terrain/,

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { adviceFindings, adviceText } from '../../../src/commands/plan/advice-text.js';
 import { countsJob, planCounts } from '../../../src/commands/plan/counts.js';
-import { evenground, example, planOf, ROOT, readCsv, scratch, times } from '../../support/project.js';
+import { evenground, example, fixture, planOf, readCsv, scratch, times } from '../../support/project.js';
+import { saidOf } from '../../support/stored-tallies.js';
 import { toyLab } from '../../support/toy-lab.js';
 
-const TWO_WOODS = join(ROOT, 'test/fixtures/terrain/two-woods.csv');
-const QUICK =
-  'plan scenic-steamroller --set army_points=75 --vary elements=3,4 --model scatter --games 50 --workers 1 --quiet';
+const TWO_WOODS = fixture('terrain/two-woods.csv');
+const QUICK = 'plan scenic-steamroller --set army_points=75 --vary elements=3,4 --model scatter --games 50 --quiet';
 const dominate = planOf({ scenarios: ['dominate'], set: { army_points: 1000 } });
 
 /** The first player's true share at 3 rounds, 4 rounds and so on. With `apart`, no two counts meet the same dice. */
@@ -108,8 +108,7 @@ describe('terrain', () => {
 });
 
 it('advises a count for any scenario that has one, and owns up to too few games', async () => {
-  const line = `plan ${example('placed-markers')} --set army_points=1000 --games 20 --workers 1 --json --quiet`;
-  expect(JSON.parse((await evenground(line, scratch())).stdout).findings.join(' ')).toMatch(
-    /use (\d|d5\+2) markers.*take more games to tell/,
+  expect(await saidOf(`plan ${example('placed-markers')} --set army_points=1000`, 'even in few games')).toMatch(
+    /use 3 markers.*take more games to tell/,
   );
 });

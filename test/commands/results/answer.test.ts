@@ -8,7 +8,7 @@ import { evenground, ROOT, readCsv, scratch } from '../../support/project.js';
 import { workbook } from '../../support/workbook.js';
 
 const EXAMPLES = join(ROOT, 'docs/examples');
-const json = async (line, cwd) => JSON.parse((await evenground(`${line} --json --workers 1`, cwd)).stdout);
+const json = async (line, cwd) => JSON.parse((await evenground(`${line} --json`, cwd)).stdout);
 
 describe('real and simulated games', () => {
   /** Beside 2,000 simulated games, of which a tenth are drawn and half end by assassination. */

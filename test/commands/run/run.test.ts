@@ -1,48 +1,49 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { run } from '../../../src/index.js';
-import { ALL, evenground, example, readCsv, readLines, scratch } from '../../support/project.js';
+import { run } from '../../support/library.js';
+import { ALL, evenground, example, filesIn, inThisThread, readCsv, readLines, scratch } from '../../support/project.js';
 
-const csvIn = (folder) =>
-  Object.fromEntries(
-    readdirSync(folder)
-      .filter((name) => name.endsWith('.csv'))
-      .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
-  );
-
-async function reports(args, cwd = scratch()) {
-  const { status, stderr } = await evenground(args, cwd);
+async function reports(args, cwd = scratch(), terminal = {}) {
+  const { status, stderr } = await evenground(args, cwd, terminal);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return join(cwd, 'reports/latest');
 }
 
 describe('run', () => {
-  it('writes the same bytes on 1, 2 and 5 workers, and others for another seed', async () => {
-    const line = 'run dominate control scenic-steamroller the-platform --games 8';
-    const [one, two, five] = [1, 2, 5].map(async (workers) => csvIn(await reports(`${line} --workers ${workers}`)));
-    expect(two).toEqual(one);
-    expect(five).toEqual(one);
-    const other = csvIn(await reports(`${line} --seed other`));
-    for (const name of ['scores.csv', 'zones.csv', 'methods.csv']) expect(other[name]).not.toBe(one[name]);
+  it('writes the same bytes for all twelve however many engines share the games', async () => {
+    const on = async (lanes) =>
+      filesIn(await reports('run --games 14', scratch(), { startThreads: () => inThisThread({ lanes }) }));
+    expect(await on(5)).toEqual(await on(1));
   });
 
-  it('plays all twelve by default, with the promised columns and an interval round each figure', async () => {
-    const rows = readCsv(join(await reports('run --games 6'), 'summary.csv'));
-    expect(rows.map(({ scenario }) => scenario)).toEqual(ALL);
-    expect(ALL).toHaveLength(12);
-    const promised =
-      'scenario model bots matchup seed games first_wins second_wins draws a_wins b_wins first_share a_share draw_rate spread_mean ' +
-      'margin_mean first_points_mean second_points_mean raw_spread_mean spread_sd spread_p50 spread_p90 close_rate shutout_rate ' +
-      'max_rate too_few_elements_rate ended_points_rate ended_lead_rate ended_assassination_rate ended_tiebreak_rate';
-    expect(Object.keys(rows[0])).toEqual(expect.arrayContaining(promised.split(' ')));
-    for (const row of rows) {
-      for (const column of Object.keys(row).filter((name) => /(share|rate|mean)$/.test(name) && row[name] !== '')) {
-        expect(Number(row[`${column}_lo`]), column).toBeLessThanOrEqual(Number(row[column]));
-        expect(Number(row[`${column}_hi`]), column).toBeGreaterThanOrEqual(Number(row[column]));
-      }
-    }
+  it('writes the same bytes on real threads, and others for another seed', async () => {
+    const line = 'run dominate scenic-steamroller the-platform --games 4';
+    const here = filesIn(await reports(line));
+    expect(filesIn(await reports(`${line} --workers 2`))).toEqual(here);
+    const other = filesIn(await reports(`${line} --seed other`));
+    for (const name of ['scores.csv', 'zones.csv', 'methods.csv']) expect(other[name]).not.toBe(here[name]);
   });
+
+  it.each(['--games 6', '--games 30 --model scatter'])(
+    '%s plays all twelve, with the promised columns and an interval round each figure',
+    async (flags) => {
+      const rows = readCsv(join(await reports(`run ${flags}`), 'summary.csv'));
+      expect(rows.map(({ scenario }) => scenario)).toEqual(ALL);
+      expect(ALL).toHaveLength(12);
+      const promised =
+        'scenario model bots matchup seed games first_wins second_wins draws a_wins b_wins first_share a_share draw_rate spread_mean ' +
+        'margin_mean first_points_mean second_points_mean raw_spread_mean spread_sd spread_p50 spread_p90 close_rate shutout_rate ' +
+        'max_rate too_few_elements_rate ended_points_rate ended_lead_rate ended_assassination_rate ended_tiebreak_rate';
+      expect(Object.keys(rows[0])).toEqual(expect.arrayContaining(promised.split(' ')));
+      for (const row of rows) {
+        for (const column of Object.keys(row).filter((name) => /(share|rate|mean)$/.test(name) && row[name] !== '')) {
+          expect(Number(row[`${column}_lo`]), column).toBeLessThanOrEqual(Number(row[column]));
+          expect(Number(row[`${column}_hi`]), column).toBeGreaterThanOrEqual(Number(row[column]));
+        }
+      }
+    },
+  );
 
   it('prints as JSON what the library returns', async () => {
     const { stdout } = await evenground('run dominate --games 50 --set radius=9 --json');
@@ -77,7 +78,7 @@ describe('run', () => {
     const cwd = scratch({ 'reports/latest/methods.csv': 'mine' });
     await reports('run dominate --games 4 --trace 1', cwd);
     expect(readdirSync(await reports('run dominate --games 4', cwd))).not.toContain('traces.jsonl');
-    expect(csvIn(join(cwd, 'reports/latest'))['methods.csv']).toBe('mine');
+    expect(filesIn(join(cwd, 'reports/latest'))['methods.csv']).toBe('mine');
   });
 
   it("keeps users' text as text in CSV, and negative numbers as numbers", async () => {
@@ -128,6 +129,6 @@ describe('bad input gets a clear error and exit 2, before any long work', () => 
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/\n\s+at /);
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-    expect(csvIn(join(cwd, 'reports/latest'))).toEqual({ 'summary.csv': 'earlier' });
+    expect(filesIn(join(cwd, 'reports/latest'))).toEqual({ 'summary.csv': 'earlier' });
   });
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { LabelSpace } from '../../../src/render/svg/label-space.js';
 import { evenground, fixture, scratch } from '../../support/project.js';
 
-const QUICK = '--games 4 --edge-limit 0.5 --workers 1';
+const QUICK = '--games 4 --edge-limit 0.5';
 const file = (name) => fixture('terrain', name);
 const printed = (cwd) => readFileSync(join(cwd, 'reports/latest/tables.html'), 'utf8').replaceAll('&quot;', '"');
 const said = async (line, cwd) => (await evenground(line, cwd)).stdout.replace(/\s+/g, ' ');

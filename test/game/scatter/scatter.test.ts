@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { run, score } from '../../../src/index.js';
+import { score } from '../../../src/index.js';
 import native from '../../fixtures/native.json';
+import { run } from '../../support/library.js';
 import { ALL, BENCH_ARMY, engineOf, example, KINGS_OF_WAR, times } from '../../support/project.js';
 import { slowGap, slowOnTable, slowOverlap } from '../../support/slow-geometry.js';
 

@@ -13,10 +13,10 @@ it.each(['kings-of-war/dominate', 'warmachine/scenic-steamroller'])(
   async (path) => {
     const cwd = scratch({ 'club/mine.yaml': read(`scenarios/${path}.yaml`).replace(/^id: .*/m, 'id: mine') });
     for (const line of [
-      'tables club/mine.yaml --tables 1 --edge-limit 0.5 --games 4 --set rounds=3 --workers 1 --out pack',
+      'tables club/mine.yaml --tables 1 --edge-limit 0.5 --games 4 --set rounds=3 --out pack',
       'validate pack/table-1.yaml',
       'show pack/table-1.yaml',
-      'run club/mine.yaml --layout pack/table-1.yaml --model scatter --games 2 --workers 1',
+      'run club/mine.yaml --layout pack/table-1.yaml --model scatter --games 2',
     ]) {
       const { status, stderr } = await evenground(line, cwd);
       expect({ line, status, stderr: status ? stderr : '' }).toEqual({ line, status: 0, stderr: '' });
@@ -44,7 +44,7 @@ it('the library refuses bad arguments with an InputError', async () => {
 it('a bound on points does not pass while nobody has scored', async () => {
   const text = 'format: 1\nid: rare\nsystem: kings-of-war\nscoring:\n  - { when: game-end, side: first, points: 0 }\n';
   const scenarios = [join(scratch({ 'rare.yaml': text }), 'rare.yaml')];
-  const { checks } = await check({ scenarios, expect: ['spread_mean<=0.5'], model: 'scatter', games: 800, workers: 1 });
+  const { checks } = await check({ scenarios, expect: ['spread_mean<=0.5'], model: 'scatter', games: 800 });
   expect(checks[0].verdict).not.toBe('pass');
 });
 

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { BENCH_ARMY, evenground, ROOT, scratch } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, soon } from '../../support/workbench.js';
 
 inChromium("the workbench's answers", (open) => {
   it.each(['kill-zone', 'scenic-steamroller', 'the-platform'])(
     "for %s are the command line's, byte for byte",
     async (id) => {
-      const user = await handling(await open(WORKBENCH)).start(id, 36);
+      const user = await atWork(open, id, 36);
       await user.enter('Seed', 'one seed');
       await user.press('Share');
       await user.finished();
@@ -22,7 +22,7 @@ inChromium("the workbench's answers", (open) => {
   );
 
   it('follow the chosen armies, bots and model', async () => {
-    const user = await handling(await open(WORKBENCH)).start('invade', 30);
+    const user = await atWork(open, 'invade', 30);
     await user.field('line').fill('30');
     await user.field("Side a's bot").selectOption('brawler');
     await user.field("Side b's army").selectOption('elite');
@@ -47,7 +47,7 @@ inChromium("the workbench's answers", (open) => {
   });
 
   it('name what was passed over in a sheet, beside it and in the report', async () => {
-    const user = await handling(await open(WORKBENCH)).start('invade', 4);
+    const user = await atWork(open, 'invade', 4);
     await user.choose("File for side a's army", { 'a.csv': Buffer.from('name,count,Painted\nChampion,2,yes\n') });
     await soon(() => user.page.locator('.passed-over').innerText()).toBe('a.csv: passed over the column "Painted".');
     await user.press('Share');
@@ -56,13 +56,13 @@ inChromium("the workbench's answers", (open) => {
   });
 
   it('are marked as partial until every game is played', async () => {
-    const user = await handling(await open(WORKBENCH)).start('control', 100_000);
+    const user = await atWork(open, 'control', 100_000);
     await user.press('Share');
     expect(await user.download('↓ summary.csv')).toMatch(/,partial\n.*,true\n$/);
   });
 
   it("come for a user's own scenario, system and roster, as people save them", async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate');
+    const user = await atWork(open, 'dominate', 20);
     const scenario = readFileSync(join(ROOT, 'scenarios/examples/blank.yaml'), 'utf8')
       .replace('system: kings-of-war', 'system: ./club.yaml')
       .replace(/^name: .*/m, 'name: Côte');

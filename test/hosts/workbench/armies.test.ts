@@ -2,12 +2,12 @@ import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { armyInput } from '../../support/army.js';
 import { inChromium } from '../../support/browser.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, soon } from '../../support/workbench.js';
 import { workbook, zipped } from '../../support/workbook.js';
 
 inChromium("a player's list in the workbench", (open) => {
   it('says what it became, from a roster or a workbook, and what a file of no use seems to be', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 2);
+    const user = await atWork(open, 'dominate', 1);
     const give = (files) => user.choose("File for side a's army", files);
     const words = () => user.page.locator('.army').innerText();
     const roster = armyInput('fen-host.ros');

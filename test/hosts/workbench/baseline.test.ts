@@ -2,11 +2,11 @@ import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { evenground } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, soon } from '../../support/workbench.js';
 
 inChromium("the workbench's baseline and replays", (open) => {
   it('a baseline keeps its armies and bots, says what has changed, and can be restored', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate');
+    const user = await atWork(open, 'dominate', 20);
     await user.field("Side a's army").selectOption('elite');
     await user.press('Pin as baseline');
     await user.field("Side a's army").selectOption('horde');
@@ -42,7 +42,7 @@ inChromium("the workbench's baseline and replays", (open) => {
   });
 
   it('a replay goes to the game whose number is typed', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 1);
+    const user = await atWork(open, 'dominate', 1);
     await user.press('Replay');
     await user.enter('Game', 'last');
     expect(await user.said()).toContain('expected a whole number');

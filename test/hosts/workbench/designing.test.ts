@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { CLI, evenground, ROOT, scratch } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, handling, soon, WORKBENCH } from '../../support/workbench.js';
 
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
 const withRadius = (radius) => DOMINATE.replace('default: 12', `default: ${radius}`);
@@ -24,7 +24,7 @@ it.runIf(process.platform === 'linux')('the command writes one file, and hands i
 
 inChromium('designing in the workbench', (open) => {
   it('keeps the table, the sliders and the text in step, with the comments', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate');
+    const user = await atWork(open, 'dominate', 1);
     const diameter = async () => (await user.button('Move centre').boundingBox()).width;
     const usual = await diameter();
     await user.drag(/Resize centre/, -3, 0);
@@ -50,7 +50,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('marks problems in place, keeps the last table, and refuses a control that would break the scenario', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate');
+    const user = await atWork(open, 'dominate', 1);
     await user
       .field('Scenario text')
       .fill(DOMINATE.replace('radius: radius', 'radius: radus').replace('game-end', 'game-edn'));
@@ -68,7 +68,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('streams figures whose intervals narrow, and starts again at each change', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 100_000);
+    const user = await atWork(open, 'dominate', 100_000);
     const error = async () => Number(/±([\d.]+)/.exec(await user.figure('a_share'))?.[1] ?? 50);
     const played = async () => Number(await user.field('Games played').getAttribute('value'));
     await soon(played).toBeGreaterThan(0);
@@ -81,7 +81,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('shows the paired difference from a pinned baseline, as the command line finds it', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 60);
+    const user = await atWork(open, 'dominate', 60);
     await user.press('Pin as baseline');
     await user.finished();
     expect(await user.figure('spread_mean', 'change')).toMatch(/^0 from the baseline/);
@@ -103,7 +103,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('draws the heat map, and steps through a game', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 40);
+    const user = await atWork(open, 'dominate', 40);
     await user.field('Heat map').check();
     await user.finished();
     expect(await user.page.locator('.board svg').textContent()).toMatch(/a \d+% · b \d+%/);
@@ -119,7 +119,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('undoes a whole drag at a stroke, and keeps the work and its past through a reload', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate');
+    const user = await atWork(open, 'dominate', 1);
     const radius = () => user.field('radius').inputValue();
     await user.drag(/Resize centre/, -5, 0);
     await user.field("Side b's bot").selectOption('rush');
@@ -170,7 +170,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it("works by touch at a phone's width, where no view scrolls sideways", async () => {
-    const user = await handling(await open(WORKBENCH, 360, { hasTouch: true })).start('dominate');
+    const user = await atWork(open, 'dominate', 20, { width: 360, context: { hasTouch: true } });
     await user.button('Move centre').tap();
     await user.page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await user.button(/Resize centre/).boundingBox();

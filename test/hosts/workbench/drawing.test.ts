@@ -4,14 +4,13 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { inChromium } from '../../support/browser.js';
 import { ROOT } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, soon } from '../../support/workbench.js';
 
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
 const values = (user, ...labels) => Promise.all(labels.map((label) => user.field(label).inputValue()));
 
-async function startNew(page, title) {
-  const user = handling(page);
-  await user.enter('Games', 12);
+async function startNew(open, title) {
+  const user = await atWork(open, 'dominate', 1);
   await user.press('New scenario');
   await user.enter('What is it called?', title);
   return user;
@@ -49,7 +48,7 @@ async function printed({ page, press }) {
 
 inChromium('drawing in the workbench', (open) => {
   it('takes three zones that score each round from nothing to a tuned, printed handout', async () => {
-    const user = await startNew(await open(WORKBENCH), 'Fords: a crossing');
+    const user = await startNew(open, 'Fords: a crossing');
     await user.press('Add a circle');
     await user.enter('Name', 'bridge');
     await user.enter('Points', 2);
@@ -77,7 +76,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('does the same for loot', async () => {
-    const user = await startNew(await open(WORKBENCH), 'Gold Rush');
+    const user = await startNew(open, 'Gold Rush');
     await user.press('Add a token');
     await user.enter('Name', 'chest');
     await user.enter('Points', 3);
@@ -102,7 +101,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('keeps the text in step, with its comments, as a polygon and a marker come and go', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 12);
+    const user = await atWork(open, 'dominate', 1);
     await user.press('Add a polygon');
     await user.drag('Move corner 1 of polygon', -3, 0);
     await user.press('Add a corner after corner 2 of polygon');
@@ -128,7 +127,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('resizes a circle by its outline, and keeps a zone that is off the table out of the results', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 12);
+    const user = await atWork(open, 'dominate', 1);
     const { mouse } = user.page;
     const { x, y, width } = await user.button('Move centre').boundingBox();
     await mouse.move(x + width / 2, y - 2);
@@ -146,7 +145,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('undoes from a box, and places a slider at 8.75 and at d3+3', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 12);
+    const user = await atWork(open, 'dominate', 1);
     const box = user.field('radius, exactly');
     await user.enter('radius, exactly', 8.75);
     expect(await user.field('radius').inputValue()).toBe('8.75');
@@ -167,7 +166,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('says plainly what is wrong with a line, under it and in sight', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 12);
+    const user = await atWork(open, 'dominate', 1);
     const { page } = user;
     await page.locator('.cm-line', { hasText: 'name: Dominate' }).evaluate((line) => line.scrollIntoView(false));
     await page.locator('.cm-line', { hasText: 'name: Dominate' }).click();
@@ -187,7 +186,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it("gives each half of Invade's heat map its own side's figure", async () => {
-    const user = await handling(await open(WORKBENCH)).start('invade', 12);
+    const user = await atWork(open, 'invade', 12);
     await user.field('Heat map').check();
     await user.finished();
     const [a, b] = await Promise.all(
@@ -197,7 +196,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('on a phone, scrolls under a swipe, moves a zone once it is tapped, and keeps the change in sight', async () => {
-    const user = await handling(await open(WORKBENCH, 360, { hasTouch: true, isMobile: true })).start('dominate', 12);
+    const user = await atWork(open, 'dominate', 12, { width: 360, context: { hasTouch: true, isMobile: true } });
     const { page } = user;
     await user.button('Pin as baseline').tap();
     const screen = await page.context().newCDPSession(page);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { ROOT } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, soon } from '../../support/workbench.js';
 import { workbook, zipped } from '../../support/workbook.js';
 
 const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -13,11 +13,11 @@ const called = (name) => BLANK.replace(/^name: .*/m, `name: ${name}`);
 const ARMY = 'name,count\nChampion,2\n';
 
 inChromium('files dropped on the workbench', (open) => {
-  const atWork = async () => handling(await open(WORKBENCH)).start('dominate', 2);
+  const begin = () => atWork(open, 'dominate', 1);
   const chosen = (user, label) => user.field(label).locator('option:checked').textContent();
 
   it('each go to their place, and are undone together', async () => {
-    const user = await atWork();
+    const user = await begin();
     await user.drop({
       'club.csv': 'Name;Type;Diameter;Qty\nPines;wood;7;6\n',
       'mine.csv': ARMY,
@@ -48,7 +48,7 @@ inChromium('files dropped on the workbench', (open) => {
   });
 
   it('a wrong guess is put right in one press, and a system alone is for the scenario in hand', async () => {
-    const user = await atWork();
+    const user = await begin();
     await user.drop({ 'list.csv': ARMY });
     await user.press("It is side b's army");
     await soon(() => chosen(user, "Side b's army")).toBe('list.csv');
@@ -61,7 +61,7 @@ inChromium('files dropped on the workbench', (open) => {
   });
 
   it('a broken army is blamed on the army, when it comes and when it breaks later', async () => {
-    const user = await atWork();
+    const user = await begin();
     await user.drop({ 'ford.yaml': called('The ford'), 'bad.csv': 'name,count\nChampion,two\n' });
     await soon(user.said).toMatch(
       /^Took ford.yaml for a scenario\.\nbad.csv was read as side a's army, but not used. bad.csv:2: count/,

@@ -1,11 +1,11 @@
 // No work is lost: not by turning to other work, not by a reload, and not to another tab.
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, handling, soon, WORKBENCH } from '../../support/workbench.js';
 
 inChromium('My scenarios', (open) => {
   it('keeps a scenario long after undo has lost sight of it, until its owner deletes it', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 2);
+    const user = await atWork(open, 'dominate', 1);
     const radius = () => user.field('radius').inputValue();
     const card = (name) => handling(user.page.getByRole('listitem', { name, exact: true }));
     await user.field('radius').fill('7');
@@ -34,7 +34,7 @@ inChromium('My scenarios', (open) => {
   });
 
   it('keeps both when two tabs change one scenario', async () => {
-    const first = await handling(await open(WORKBENCH)).start('dominate', 2);
+    const first = await atWork(open, 'dominate', 1);
     await first.field('radius').fill('7');
     await soon(first.myScenarios).toEqual(['My Dominate']);
     const second = await first.newTab();
@@ -54,7 +54,7 @@ inChromium('My scenarios', (open) => {
   });
 
   it('works on in a browser that refuses all storage, and says that nothing is kept', async () => {
-    const user = handling(await open(WORKBENCH));
+    const user = handling(await open(WORKBENCH, { context: {} }));
     await user.page.addInitScript(() => {
       const refuse = () => {
         throw new DOMException('Access is denied.', 'SecurityError');
@@ -74,7 +74,7 @@ inChromium('My scenarios', (open) => {
   });
 
   it('says so when the browser has no room, and offers the file', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 2);
+    const user = await atWork(open, 'dominate', 1);
     await user.page.evaluate(() => {
       for (let size = 2 ** 23, k = 0; size > 0; size >>= 1) {
         try {

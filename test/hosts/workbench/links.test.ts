@@ -6,7 +6,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { ROOT } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, handling, soon, WORKBENCH } from '../../support/workbench.js';
 
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
 /** Format 1 of a link, written out by hand. Every later version must open it. */
@@ -25,8 +25,8 @@ const fragment = (changes) => packed(JSON.stringify({ ...WORK, ...changes }));
 const withText = (text) => ({ scenario: { name: 'theirs.yaml', text } });
 
 inChromium("the workbench's links and files", (open) => {
-  async function atWork() {
-    const user = await handling(await open(WORKBENCH)).start('dominate');
+  async function begin() {
+    const user = await atWork(open, 'dominate', 1);
     await user.field('radius').fill('7');
     return user;
   }
@@ -37,7 +37,7 @@ inChromium("the workbench's links and files", (open) => {
     onTestFinished(() => void host.close());
     const address = `http://127.0.0.1:${host.address().port}/bench.html`;
     const sender = await handling(
-      await open(address, 1200, { permissions: ['clipboard-read', 'clipboard-write'] }),
+      await open(address, { context: { permissions: ['clipboard-read', 'clipboard-write'] } }),
     ).start('invade');
     await sender.field("Side a's army").selectOption('elite');
     await sender.press('Pin as baseline');
@@ -51,7 +51,7 @@ inChromium("the workbench's links and files", (open) => {
     expect(await copied('command')).toBe('evenground compare invade --with line=20 --army elite --games 20');
     const link = await copied('link');
 
-    const receiver = handling(await open(address));
+    const receiver = handling(await open(address, { context: {} }));
     await receiver.page.goto('about:blank');
     await receiver.page.goto(link);
     await receiver.press('Share');
@@ -63,7 +63,7 @@ inChromium("the workbench's links and files", (open) => {
   });
 
   it('a pasted link opens, and undo brings back what was there', async () => {
-    const user = await atWork();
+    const user = await begin();
     await user.press('Share');
     await user.enter('Open a link', `https://club.example/bench.html${fragment({})}`);
     await soon(() => user.field('radius').inputValue()).toBe('5');
@@ -73,7 +73,7 @@ inChromium("the workbench's links and files", (open) => {
   });
 
   it('a link opens whatever a message has put round it', async () => {
-    const user = await atWork();
+    const user = await begin();
     await user.press('Share');
     const forms = [
       (link) => `${link}.`,
@@ -94,7 +94,7 @@ inChromium("the workbench's links and files", (open) => {
   });
 
   it('a broken or hostile link gets a message, and the work stays', async () => {
-    const user = await atWork();
+    const user = await begin();
     const address = user.page.url();
     for (const [link, message] of [
       [fragment({}).slice(0, -30), /cut short/],
@@ -120,7 +120,7 @@ inChromium("the workbench's links and files", (open) => {
   });
 
   it('a broken or hostile file gets a message, and the work stays', async () => {
-    const user = await atWork();
+    const user = await begin();
     const bomb = `a: &a [x, x]\n${[...'bcdefghijk'].map((key, k) => `${key}: &${key} [${`*${'abcdefghij'[k]}, `.repeat(9)}]`).join('\n')}`;
     for (const [bytes, message] of [
       [Buffer.from([0x89, 0x50, 0, 0, 0, 1]), /binary data/],
@@ -139,7 +139,7 @@ inChromium("the workbench's links and files", (open) => {
   });
 
   it("markup in a scenario's words stays text in every view", async () => {
-    const user = await atWork();
+    const user = await begin();
     const markup = '<img src=x onerror=alert(1)><script>alert(2)</script>';
     const text = DOMINATE.replace('name: Dominate', `name: "${markup}"`).replace(/centre(?=: [{s])/g, `"${markup}"`);
     await user.page.goto(user.page.url() + fragment({ ...withText(text), seed: markup }));

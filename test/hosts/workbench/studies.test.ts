@@ -4,16 +4,12 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { ROOT } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, soon } from '../../support/workbench.js';
 
 const example = (name) => readFileSync(join(ROOT, 'docs/examples', name));
 
 inChromium("the workbench's studies", (open) => {
-  async function scattering(scenario) {
-    const user = handling(await open(WORKBENCH));
-    await user.field('Model').selectOption('scatter');
-    return user.start(scenario);
-  }
+  const scattering = (scenario) => atWork(open, scenario, 20, { model: 'scatter' });
 
   async function expectTheCommandsOwn(user, file) {
     expect(await user.page.locator('.view').innerText()).not.toMatch(/\s--[a-z]/);
@@ -75,7 +71,7 @@ inChromium("the workbench's studies", (open) => {
   });
 
   it('a run that a reload cut short goes on from the games that it had', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { context: {} });
     const played = async () => Number(await user.page.locator('.playing progress').getAttribute('value'));
     await user.press('Sweep');
     await user.field('Values').fill('6, 9');
@@ -93,12 +89,13 @@ inChromium("the workbench's studies", (open) => {
     await user.page.reload();
     await user.page.getByText(/of 100,000 games/).waitFor();
     const resumed = await user.page.evaluate(() => window.firstCount);
+    expect(early).toBeGreaterThan(0);
     expect(resumed).toBeGreaterThanOrEqual(early);
     await soon(played).toBeGreaterThan(resumed);
   });
 
   it('a run that was stopped can be finished, to the same bytes', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 1);
+    const user = await atWork(open, 'dominate', 1);
     await user.press('Sweep');
     await user.field('Values').fill('6, 9');
     // Pressed from within the page, so that the run cannot finish first.
@@ -194,7 +191,7 @@ inChromium("the workbench's studies", (open) => {
   });
 
   it('a pack prints, from their own terrain', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 1);
+    const user = await atWork(open, 'dominate', 1);
     await user.choose('File for terrain', { 'club.csv': example('terrain.csv') });
     await soon(() => user.field('Terrain').innerText()).toContain('club.csv');
     await user.press('Pack');

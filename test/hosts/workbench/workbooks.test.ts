@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { ROOT } from '../../support/project.js';
-import { handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, soon } from '../../support/workbench.js';
 
 inChromium('a workbook in the workbench', (open) => {
   it('asks which sheet, and keeps that one as CSV through a reload', async () => {
-    const user = await handling(await open(WORKBENCH)).start('dominate', 2);
+    const user = await atWork(open, 'dominate', 1);
     await user.choose('File for terrain', { 'club.xlsx': readFileSync(join(ROOT, 'test/fixtures/sheets/club.xlsx')) });
     await user.press('Our terrain');
     const chosen = () => user.field('Terrain').locator('option:checked').innerText();

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
-import { CLI, evenground, scratch } from '../../support/project.js';
+import { evenground, scratch, typed } from '../../support/project.js';
 
 const NAME = '<script>alert(1)</script>';
 const FILES = {
@@ -26,7 +25,7 @@ inChromium('a report', (open) => {
     expect((await evenground(command.replace(' odd.yaml', ' --games 20 --army army.csv odd.yaml'), cwd)).status).toBe(
       0,
     );
-    const page = await open(join(cwd, 'reports/latest/report.html'), 375);
+    const page = await open(join(cwd, 'reports/latest/report.html'), { width: 375 });
     expect(await page.locator('script, img').count()).toBe(1);
     expect(await page.locator('.answer').innerText()).toContain(NAME);
     expect(await page.locator('figure svg').count()).toBeGreaterThanOrEqual(3);
@@ -56,7 +55,7 @@ inChromium('a report', (open) => {
       cwd,
     );
     const command = await (await open(join(cwd, 'first/report.html'))).locator('pre').innerText();
-    spawnSync('sh', ['-c', command.replace('evenground', `"${process.execPath}" "${CLI}"`)], { cwd });
+    await typed(command, cwd);
     expect(readFileSync(join(cwd, 'reports/latest/sweep.csv'), 'utf8')).toBe(
       readFileSync(join(cwd, 'first/sweep.csv'), 'utf8'),
     );

@@ -1,4 +1,4 @@
-// What a run says, from made-up shares and from real games.
+// What a run says, from made-up shares and stored tallies.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -7,6 +7,7 @@ import { gamesToClear } from '../../../src/sim/stats/games-needed.js';
 import { rate } from '../../../src/sim/stats/intervals.js';
 import { shareVerdict } from '../../../src/sim/study/findings.js';
 import { evenground, scratch } from '../../support/project.js';
+import { saidOf } from '../../support/stored-tallies.js';
 
 const STRICT = 0.025 / 84;
 const verdictOf = (wins, games) =>
@@ -50,7 +51,7 @@ describe('a verdict', () => {
 it('a run names its settings and armies, and says once what it passed over', async () => {
   const cwd = scratch({ 'my-list.csv': 'name,count,Painted\nSpear horde,3,yes\n' });
   const { stdout, stderr } = await evenground(
-    'run invade --army my-list.csv --army-b fast --set deploy_first=6 --games 20 --workers 1',
+    'run invade --army my-list.csv --army-b fast --set deploy_first=6 --games 20',
     cwd,
   );
   const said = stdout.replace(/\s+/g, ' ');
@@ -66,14 +67,35 @@ it('a run names its settings and armies, and says once what it passed over', asy
   expect(page).toContain('deploy first is 6');
 });
 
-it.each([
-  [1, false],
-  [2, true],
-])('a game that always ends %i–0 is called one-sided: %s', async (points, called) => {
-  const scenario = `format: 1\nid: mine\nsystem: kings-of-war\nscoring:\n  - { when: game-end, side: first, points: ${points} }\n`;
-  const { stdout, status } = await evenground(
-    'run mine.yaml --model scatter --games 40 --workers 1',
-    scratch({ 'mine.yaml': scenario }),
-  );
-  expect([status, stdout.includes('the loser scores nothing')]).toEqual([0, called]);
+describe('a run says', () => {
+  // A draw is half a win. 2,000 games give a share to ±2, and 200 to ±7.
+  it.each([
+    ['even', 'Dominate is balanced: the first player takes 50% ±2 of 2,000 battles.'],
+    ['first ahead', 'Dominate favours the first player, who takes 60% ±2 of 2,000 battles.'],
+    ['second ahead', 'Dominate favours the second player, who takes 65% ±2 of 2,000 battles.'],
+    ['first ahead in few games', 'Dominate probably favours the first player, who takes 61% ±7 of 200 battles.'],
+    ['even in few games', 'Dominate needs more games: the first player takes 52% ±7 of 200 battles.'],
+    ['scoreless', 'In Dominate, nobody ever scores'],
+    ['all drawn', 'In Dominate, every game is drawn'],
+  ])('first, of a tally that is %s: %s', async (tally, answer) => {
+    expect((await saidOf('run dominate --bots level', tally)).slice(0, answer.length)).toBe(answer);
+  });
+
+  it.each([
+    ['even', []],
+    ['often drawn', ['Many games are drawn: 30% ±2 of all games.']],
+    ['routs', ['Many games are one-sided, and the loser scores nothing: 40% ±2 of all games.']],
+    ['narrow shutouts', []],
+    ['top scores', ['The top score is often reached: 50% ±2 of all games.']],
+  ])('what else is amiss with %s: %j', async (tally, warnings) => {
+    expect(
+      (await saidOf('run dominate --bots level', tally)).match(/(Many games|The top score)[^.]*\./g) ?? [],
+    ).toEqual(warnings);
+  });
+
+  it('which of several scenarios favour whom', async () => {
+    expect(await saidOf('run control dominate invade --bots level', 'even', 'second ahead', 'second ahead')).toMatch(
+      /^Dominate and Invade favour the second player\. Control is balanced\. Each had 2,000 battles\./,
+    );
+  });
 });

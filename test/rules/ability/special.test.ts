@@ -143,7 +143,7 @@ describe('the manual', () => {
     const block = (kind) => new RegExp(`\`\`\`${kind}\\n(.*?)\`\`\``, 's').exec(MANUAL)[1];
     const folder = scratch({ 'club.yaml': block('yaml'), 'druids.csv': block('csv') });
     const lines = block('sh').replaceAll('evenground ', '').trim().split('\n');
-    for (const line of [...lines, 'run grove.yaml --army druids.csv --games 2 --trace 2 --workers 1 --out out']) {
+    for (const line of [...lines, 'run grove.yaml --army druids.csv --games 2 --trace 2 --out out']) {
       const { status, stdout, stderr } = await evenground(line, folder);
       expect(status, stderr).toBe(0);
       expect(stdout + stderr).not.toContain('passed over');

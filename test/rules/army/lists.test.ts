@@ -92,7 +92,7 @@ const WORDS =
   'Rules played: Blast, Cavalry, Crushing Strength, Fly, Headstrong, Heal and Mud. ' +
   'Played without the qualifier: Inspiring:(Reed only). Not played: Marsh Lore.';
 
-it('plays the same games from a sheet, a workbook, a .ros and a .rosz, and says what each became', () => {
+it('plays the same games from a sheet, a workbook, a .ros and a .rosz, and says what each became', async () => {
   const forms = {
     'host.csv': SHEET,
     'host.xlsx': workbook({ Army: parse(SHEET) }),
@@ -100,23 +100,24 @@ it('plays the same games from a sheet, a workbook, a .ros and a .rosz, and says 
     'host.rosz': zipped({ 'Fen host.ros': HOST }),
   };
   const cwd = scratch(forms);
-  const [first, ...others] = Object.keys(forms).map(async (name, k) => {
+  const reports = [];
+  for (const [k, name] of Object.keys(forms).entries()) {
     const { status, stdout, stderr } = await evenground(
-      `run dominate --army ${name} --games 4 --trace 4 --workers 1 --out ${k}`,
+      `run dominate --army ${name} --games 4 --trace 4 --out ${k}`,
       cwd,
     );
     expect(status, stderr).toBe(0);
     expect(stdout.replace(/\s+/g, ' ')).toContain(`The list "Host" ${WORDS}`);
-    return ['summary.csv', 'traces.jsonl', 'scores.csv'].map((file) =>
-      readFileSync(join(cwd, String(k), file), 'utf8'),
+    reports.push(
+      ['summary.csv', 'traces.jsonl', 'scores.csv'].map((file) => readFileSync(join(cwd, String(k), file), 'utf8')),
     );
-  });
-  for (const other of others) expect(other).toEqual(first);
+  }
+  for (const other of reports.slice(1)) expect(other).toEqual(reports[0]);
   const page = readFileSync(join(cwd, '3/report.html'), 'utf8');
   expect(page).toContain('Not played: Marsh Lore.');
   expect(page).toContain('<td>Bog hulk</td><td>310</td><td>75 × 75</td><td>6</td><td>D6+9 at 4+</td>');
   expect(readSavedRun(DISK.read(join(cwd, '3/run.json'), 8)).arms[0].armies[0].units).toEqual(armyFrom(SHEET).army);
-}, 60_000);
+});
 
 describe('what an army became', () => {
   it('is said by validate', async () => {

@@ -122,7 +122,7 @@ describe("a user's pack", () => {
 
   it('is checked against a baseline that keeps what it shared then', async () => {
     const folder = event();
-    expect((await evenground('run . --model scatter --games 2 --workers 1 --out base', folder)).status).toBe(0);
+    expect((await evenground('run . --model scatter --games 2 --out base', folder)).status).toBe(0);
     const path = join(folder, 'pack.yaml');
     writeFileSync(path, readFileSync(path, 'utf8').replace('half: 3', 'half: 4'));
     const { job } = await prepared(check, { baseline: join(folder, 'base') });

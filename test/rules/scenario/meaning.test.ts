@@ -3,19 +3,16 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { validateFile } from '../../../src/commands/validate/validation.js';
 import { DISK } from '../../../src/hosts/node/files.js';
-import { engineOf, evenground, ROOT, readCsv, rulesOf, scratch, times } from '../../support/project.js';
+import { engineOf, evenground, fixture, ROOT, readCsv, rulesOf, scratch, times } from '../../support/project.js';
 
-const fixture = (name) => join(ROOT, 'test/fixtures/scenarios', `${name}.yaml`);
+const stored = (name) => fixture('scenarios', `${name}.yaml`);
 const HILL = 'zones:\n  hill: {circle: {x: 36, y: 24, radius: 9}}\n';
 const HOLD = `${HILL}scoring:\n  - {when: round-end, hold: hill}\n`;
 const own = (rest, system = 'kings-of-war') =>
   join(scratch({ 'mine.yaml': `format: 1\nid: mine\nsystem: ${system}\n${rest}` }), 'mine.yaml');
 const award = (keys, before = '') => own(`${before}${HILL}scoring:\n  - {${keys}}\n`);
 const cli = async (command, file, flags = '', cwd = scratch()) => {
-  const done = await evenground(
-    [command, file, ...`--workers 1 --set army_points=750 ${flags}`.trim().split(' ')],
-    cwd,
-  );
+  const done = await evenground([command, file, ...`--set army_points=750 ${flags}`.trim().split(' ')], cwd);
   return { ...done, said: done.stdout.replace(/\s+/g, ' ') };
 };
 const markersOf = (file, games) => {
@@ -25,17 +22,17 @@ const markersOf = (file, games) => {
 
 it('"not round > 9" scores as an award with no test does', () => {
   const played = (file) => engineOf({ scenarios: [file] }).play({ from: 0, to: 4 })[0].cells;
-  expect(played(fixture('not-late'))).toEqual(played(own(HOLD)));
+  expect(played(stored('not-late'))).toEqual(played(own(HOLD)));
 });
 
 describe('validate and run agree', () => {
   it('that a line is a place for markers', async () => {
-    expect(validateFile(DISK, fixture('loot-line')).errors).toEqual([]);
-    expect((await cli('run', fixture('loot-line'), '--games 4')).status).toBe(0);
+    expect(validateFile(DISK, stored('loot-line')).errors).toEqual([]);
+    expect((await cli('run', stored('loot-line'), '--games 4')).status).toBe(0);
   });
 
   it.each([
-    ['a worth beyond the limit', () => fixture('huge-worth'), 'no more than 1,000,000,000'],
+    ['a worth beyond the limit', () => stored('huge-worth'), 'no more than 1,000,000,000'],
     ['points that grow beyond it', () => award('when: round-end, points: 1 + points * 1000'), '1,000,000,000'],
     ['a division by zero in the extra round', () => award('when: round-end, points: 6 / (7 - round)'), 'by zero'],
     [
@@ -57,8 +54,8 @@ describe('validate and run agree', () => {
   });
 
   it('that a parameter which the engine reads is used', () => {
-    expect(rulesOf(fixture('pillage-edge')).table.edgeChoice).toBe(true);
-    expect(validateFile(DISK, fixture('pillage-edge'))).toMatchObject({ errors: [], warnings: [] });
+    expect(rulesOf(stored('pillage-edge')).table.edgeChoice).toBe(true);
+    expect(validateFile(DISK, stored('pillage-edge'))).toMatchObject({ errors: [], warnings: [] });
   });
 });
 
@@ -118,8 +115,8 @@ describe('games in which nobody scores', () => {
 
   it('fail a check of balance', async () => {
     const cwd = scratch({
-      'nobody-scores.yaml': readFileSync(fixture('nobody-scores')),
-      'roles-system.yaml': `${readFileSync(fixture('roles-system'), 'utf8')}armies: {roster: light.csv}\n`,
+      'nobody-scores.yaml': readFileSync(stored('nobody-scores')),
+      'roles-system.yaml': `${readFileSync(stored('roles-system'), 'utf8')}armies: {roster: light.csv}\n`,
       'light.csv': ALL_LIGHT,
     });
     const { said, status, stderr } = await cli(
@@ -152,7 +149,7 @@ describe('placed markers', () => {
   const gap = (p, q) => Math.hypot(p.x - q.x, p.y - q.y);
 
   it('keep to a line, and apart from a fixed marker', () => {
-    for (const { token } of markersOf(fixture('loot-line'), 50)) {
+    for (const { token } of markersOf(stored('loot-line'), 50)) {
       expect(token.map(({ y }) => y)).toEqual([24, 24]);
       for (const one of token) expect(gap(one, { x: 36, y: 24 })).toBeGreaterThanOrEqual(12);
     }

@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { validateFile } from '../../../src/commands/validate/validation.js';
 import { catalogue, DISK } from '../../../src/hosts/node/files.js';
-import { run, score } from '../../../src/index.js';
+import { score } from '../../../src/index.js';
+import { run } from '../../support/library.js';
 import { ALL, engineOf, evenground, example, planOf, ROOT, scratch } from '../../support/project.js';
 
 const manual = (page, language) =>

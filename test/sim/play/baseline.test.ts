@@ -1,16 +1,37 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The golden baseline detects change, and proves nothing right. `npm run baseline` renews it after a change that is meant.
+import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { evenground, ROOT, scratch } from '../../support/project.js';
+import { groupBy } from '../../../src/base/groups.js';
+import { catalogue } from '../../../src/hosts/node/files.js';
+import { ALL, engineOf, evenground, filesIn, fixture, scratch } from '../../support/project.js';
 
-it('the twelve scenarios give the bytes of reports/baseline; "npm run baseline" renews them after a change that is meant', async () => {
+/** Each side goes first, and `steady` takes each of its temperaments. */
+const GAMES = [0, 3, 4];
+
+const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 8);
+
+/** A line for each turn, whose digest covers its every move, roll and kill. */
+function linesOf({ moments, result, ...start }) {
+  const turns = groupBy(moments, ({ round, side }) => `round ${round}${side ? ` side ${side}` : ''}`);
+  return [
+    `set-up ${digest(start)}`,
+    ...[...turns].map(([turn, all]) => {
+      const count = (what) => `${all.flatMap((moment) => moment[what] ?? []).length} ${what}`;
+      return `${turn}: ${count('moves')}, ${count('kills')} ${digest(all)}`;
+    }),
+    `${result.points.a}-${result.points.b} by ${result.ending}`,
+  ];
+}
+
+it.each([...ALL, ...catalogue().packScenarioIds])('battles of %s go as they did, move for move', async (id) => {
+  const engine = engineOf({ scenarios: [id] });
+  const lines = GAMES.flatMap((game) => linesOf(engine.trace(0, game)).map((line) => `game ${game}, ${line}\n`));
+  await expect(lines.join('')).toMatchFileSnapshot(fixture('baseline', `${id}.txt`));
+});
+
+it('scattered games of the twelve give the same reports', async () => {
   const cwd = scratch();
-  const kept = (folder) =>
-    Object.fromEntries(
-      readdirSync(folder)
-        .filter((name) => name !== 'report.html')
-        .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
-    );
-  expect((await evenground('run --games 200', cwd)).status).toBe(0);
-  expect(kept(join(cwd, 'reports/latest'))).toEqual(kept(join(ROOT, 'reports/baseline')));
+  await evenground('run --model scatter --games 100 --out .', cwd);
+  for (const [name, text] of Object.entries(filesIn(cwd)))
+    await expect(text).toMatchFileSnapshot(fixture('baseline/scatter', name));
 });

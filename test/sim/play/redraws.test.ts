@@ -45,7 +45,7 @@ describe.each([
 });
 
 describe('the commands', () => {
-  const QUICK = '--workers 1 --set rounds=1';
+  const QUICK = '--set rounds=1';
   const withPrices = () => scratch({ 'prices.csv': readFileSync(fixedPrices('kings-of-war')) });
 
   it('finish a run with a rare misfit, and say so', async () => {

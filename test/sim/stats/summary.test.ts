@@ -1,7 +1,8 @@
 // The reports are worked out again, the slow way, from every game's trace.
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { run, score } from '../../../src/index.js';
+import { score } from '../../../src/index.js';
+import { run } from '../../support/library.js';
 import { readLines, scratch } from '../../support/project.js';
 
 const GAMES = 200;

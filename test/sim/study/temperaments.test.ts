@@ -22,10 +22,7 @@ const afresh = (trial, seed, base) =>
 describe('run', () => {
   it("writes each temperament's games to temperaments.csv, and names it in traces and replays", async () => {
     const cwd = scratch();
-    const { stdout } = await evenground(
-      'run dominate --games 12 --trace 12 --set army_points=500 --workers 1 --out r',
-      cwd,
-    );
+    const { stdout } = await evenground('run dominate --games 12 --trace 12 --set army_points=500 --out r', cwd);
     const [rows, traces] = [readCsv(join(cwd, 'r/temperaments.csv')), readLines(join(cwd, 'r/traces.jsonl'))];
     expect(Object.keys(rows[0])).toEqual(COLUMNS.methods.with(1, 'temperament'));
     expect(rows).toMatchObject(
@@ -44,7 +41,7 @@ describe('run', () => {
       '(wary against rush)',
     );
 
-    await evenground('run dominate --games 1 --bots level --workers 1 --out r', cwd);
+    await evenground('run dominate --games 1 --bots level --out r', cwd);
     expect(existsSync(join(cwd, 'r/temperaments.csv'))).toBe(false);
   });
 

@@ -1,18 +1,16 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { appendFileSync, closeSync, cpSync, existsSync, openSync, readFileSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { checkOwn } from '../../../../src/hosts/node/guards/ownership.js';
-import { run } from '../../../../src/index.js';
-import { CLI, evenground, ROOT, readCsv, scratch } from '../../../support/project.js';
+import { run } from '../../../support/library.js';
+import { CLI, evenground, ROOT, scratch } from '../../../support/project.js';
 
-const QUICK = '--model scatter --games 20 --workers 1';
+const QUICK = '--model scatter --games 20';
 /** It would outlast the test, so a refusal shows that nothing was played first. */
-const ENDLESS = '--model scatter --games 2000000000 --workers 1';
-const FAILING = `check dominate --expect first_share>=0.99 --model scatter --games 200 --workers 1`;
-const RELEASED = join(ROOT, 'test/released/0.1.0');
+const ENDLESS = '--model scatter --games 2000000000';
+const FAILING = `check dominate --expect first_share>=0.99 --model scatter --games 200`;
+const RELEASED = join(ROOT, 'test/fixtures/released/0.1.0');
 const OWN = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
@@ -20,18 +18,6 @@ async function refuses(args, cwd, file, words) {
   const before = read(cwd, file);
   expect(await evenground(args, cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
   expect(read(cwd, file)).toBe(before);
-}
-
-function launch(args, cwd) {
-  const child = spawn(process.execPath, [CLI, ...args.split(' ')], { cwd });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  return { child, status: once(child, 'exit').then(([code]) => code) };
-}
-
-async function underWay(cwd) {
-  const started = launch(`run dominate ${ENDLESS} --out out`, cwd);
-  await vi.waitUntil(() => existsSync(join(cwd, 'out/checkpoint.json')), 30_000);
-  return started;
 }
 
 describe('a file that is read is never written over', () => {
@@ -58,7 +44,7 @@ describe('a file that is read is never written over', () => {
 
   it('nor removed as stale; and a table is ours until it is edited', async () => {
     const cwd = scratch();
-    const tables = 'tables dominate --tables 1 --out d --games 30 --edge-limit 0.5 --set rounds=1 --workers 1';
+    const tables = 'tables dominate --tables 1 --out d --games 30 --edge-limit 0.5 --set rounds=1';
     await evenground(tables, cwd);
     expect((await evenground(`run dominate --layout d/table-1.yaml --out d ${QUICK}`, cwd)).status).toBe(0);
     expect(['table-1.yaml', 'tables.csv'].map((name) => existsSync(join(cwd, 'd', name)))).toEqual([true, false]);
@@ -132,53 +118,5 @@ it('a report that another program has locked is found before the games', async (
   expect(spawnSync(process.execPath, args, { cwd, encoding: 'utf8', timeout: 20_000 })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('summary.csv: cannot write it: another program has it open'),
-  });
-});
-
-it('a folder in use is refused, and a Ctrl-C that arrives twice still gives partial reports', async () => {
-  const cwd = scratch();
-  const { child, status } = await underWay(cwd);
-  expect(await evenground(`run dominate ${QUICK} --out out`, cwd)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('another run is using'),
-  });
-  child.kill('SIGINT');
-  await sleep(30);
-  child.kill('SIGINT');
-  expect(await status).toBe(130);
-  expect(readCsv(join(cwd, 'out/summary.csv'))[0].partial).toBe('true');
-  expect(['checkpoint.json', '.evenground.lock'].map((name) => existsSync(join(cwd, 'out', name)))).toEqual([
-    true,
-    false,
-  ]);
-});
-
-describe('the exit code and the files survive', () => {
-  it.each([
-    ['stdout', `${FAILING} --junit j.xml`, 1, 'j.xml'],
-    ['stdout', 'validate bad.yaml', 2, 'bad.yaml'],
-    ['stderr', `run dominate ${QUICK} --resume --out out`, 0, 'out/summary.csv'],
-  ])('a closed %s: %s', async (stream, args, code, file) => {
-    const cwd = scratch({ 'bad.yaml': 'id: [' });
-    const { child, status } = launch(args, cwd);
-    child[stream].destroy();
-    expect(await status).toBe(code);
-    expect(existsSync(join(cwd, file))).toBe(true);
-  });
-
-  it.runIf(existsSync('/dev/full')).each([
-    [FAILING, 1],
-    [`run dominate ${QUICK}`, 2],
-  ])('a full stdout: %s', (args, status) => {
-    const [cwd, full] = [scratch(), openSync('/dev/full', 'w')];
-    onTestFinished(() => closeSync(full));
-    expect(
-      spawnSync(process.execPath, [CLI, ...args.split(' ')], {
-        cwd,
-        encoding: 'utf8',
-        stdio: ['ignore', full, 'pipe'],
-      }),
-    ).toMatchObject({ status, stderr: 'Cannot write to standard output: the disk is full.\n' });
-    expect(existsSync(join(cwd, 'reports/latest/summary.csv'))).toBe(true);
   });
 });

@@ -1,75 +1,37 @@
-// Small versions of `npm run ladder`. With so few games, a share need only come within four standard errors of its mark.
+// What bots do over whole games. How strong they are takes thousands of games to tell, so `npm run ladder` measures that.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { MAKERS } from '../../bench/ladder-worker.mjs';
 import { catalogue } from '../../src/hosts/node/files.js';
-import { run } from '../../src/index.js';
-import { Engine } from '../../src/sim/play/engine.js';
-import { evidenceOf } from '../../src/sim/stats/metrics.js';
-import { summaryRow } from '../../src/sim/stats/summary.js';
-import { engineOf, example, planOf, rulesOf, scratch, times } from '../support/project.js';
+import { run } from '../support/library.js';
+import { ALL, engineOf, example, scratch, times } from '../support/project.js';
 
-function play(options, bots, games, weights) {
-  const plan = planOf({ matchup: 'mirror', ...options });
-  for (const arm of plan.arms) arm.weights = [weights, weights];
-  const engine = new Engine(
-    plan,
-    bots.map((name) => MAKERS[name]),
-  );
-  const tally = engine.play({ from: 0, to: Math.ceil(games / plan.arms.length) });
-  return { summary: engine.arms.map(({ rules }, k) => summaryRow({}, evidenceOf(tally[k], rules, true, 1))) };
-}
 const mean = (rows, column) => rows.reduce((sum, row) => sum + row[column], 0) / rows.length;
-const slack = (games, share = 0.5) => 4 * Math.sqrt((share * (1 - share)) / games);
 
-describe.each(catalogue().systemIds)('in %s', (system) => {
-  const share = (bots, games) => mean(play({ scenarios: [system] }, bots, games).summary, 'a_share');
-
-  it('steady takes 0.85 from random in each scenario', () => {
-    const { summary } = play({ scenarios: [system] }, ['steady', 'random'], 50);
-    expect(summary.filter((row) => row.a_share < 0.85)).toEqual([]);
+it.each([...ALL, ...catalogue().packScenarioIds])('in %s, steady beats random from either seat', (scenario) => {
+  const winners = ['steady,random', 'random,steady'].map((bots) => {
+    const [{ game }] = engineOf({ scenarios: [scenario], bots, matchup: 'mirror' }).arms;
+    return times(2, (n) => game.play(n).outcome.winner);
   });
-
-  it.each(['brawler', 'greedy'])('steady takes 0.6 from %s', (bot) => {
-    expect(share(['steady', bot], system === 'kings-of-war' ? 200 : 60)).toBeGreaterThan(0.6);
-  });
-
-  // With good weights sharp's edge takes thousands of games to show. With poor ones, its rehearsals have far more to find.
-  it('sharp clearly beats level when both are too timid', () => {
-    // Hanging back costs most in a scenario that asks for an advance.
-    const scenario = system === 'kings-of-war' ? 'invade' : catalogue().scenarioIds(system)[0];
-    const options = { scenarios: [scenario], set: { army_points: Math.round(0.4 * rulesOf(scenario).armyPoints) } };
-    const [row] = play(options, ['sharp', 'level'], 50, {
-      caution: 3,
-      attack: 0.4,
-      shooting: 0.4,
-      pursuit: 0.05,
-      advance: 0,
-    }).summary;
-    expect(row.a_share_lo).toBeGreaterThan(0.55);
-  });
-
-  it('sharp plays otherwise than level', () => {
-    const [sharp, steady] = ['sharp', 'level'].map((bots) => engineOf({ scenarios: [system], bots }).trace(0, 0));
-    expect(sharp.moments).not.toEqual(steady.moments);
-  });
-
-  it('equal bots give side a no edge, and destroy much of each army, but not all', () => {
-    const { summary } = play({ scenarios: [system], matchup: 'mixed' }, ['steady', 'steady'], 240);
-    // The scenarios of a system share their tables and armies, so each game number counts once.
-    expect(Math.abs(mean(summary, 'a_share') - 0.5)).toBeLessThan(slack(summary[0].games));
-    for (const row of summary) {
-      expect(row.a_destroyed_mean + row.b_destroyed_mean).toBeGreaterThan(2 * 0.25);
-      expect(row.a_destroyed_mean + row.b_destroyed_mean).toBeLessThan(2 * 0.85);
-    }
-  });
+  expect(winners).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
 });
 
-it('a bot that drafts beats the same bot drafting at random', () => {
-  expect(play({ scenarios: ['warmachine'] }, ['steady', 'random draft'], 200).summary[0].a_share_lo).toBeGreaterThan(
-    0.5,
-  );
+it.each(catalogue().systemIds)("in %s, the share of an army destroyed is the cost of the record's kills", (system) => {
+  const engine = engineOf({ scenarios: [system] });
+  for (let n = 0; n < 4; n++) {
+    const { pieces, moments } = engine.trace(0, n);
+    const dead = moments.flatMap(({ kills = [] }) => kills.map(({ victim }) => victim));
+    const costOf = (some, of) => some.reduce((sum, { side, cost = 0 }) => sum + (side === of ? cost : 0), 0);
+    const lost = pieces.filter(({ id }) => dead.includes(id));
+    expect(lost).not.toEqual([]);
+    expect(engine.arms[0].game.play(n).course.destroyed).toEqual(
+      ['a', 'b'].map((side) => expect.closeTo(costOf(lost, side) / costOf(pieces, side), 3)),
+    );
+  }
 });
 
 it('a bot that places markers with purpose puts them on its own side', () => {
@@ -80,8 +42,10 @@ it('a bot that places markers with purpose puts them on its own side', () => {
 });
 
 it('Warmachine games end by assassination, by lead and at time', () => {
-  const [row] = play({ scenarios: ['warmachine'], matchup: 'mixed' }, ['steady', 'steady'], 100).summary;
-  expect(Math.min(row.ended_assassination_rate, row.ended_lead_rate, row.ended_points_rate)).toBeGreaterThan(0);
+  const [{ game }] = engineOf({ scenarios: ['warmachine'] }).arms;
+  const unseen = new Set(['assassination', 'lead', 'points']);
+  for (let n = 0; n < 150 && unseen.size > 0; n++) unseen.delete(game.play(n).outcome.ending);
+  expect([...unseen]).toEqual([]);
 });
 
 it('Warlord games earn both possession and carnage', () => {
