@@ -1,4 +1,4 @@
-// Writes docs/scenarios.md, a page for each pack and their diagrams from the scenario files. With --check, only says whether they are current.
+// Writes docs/reference/scenarios.md, a page for each pack and their diagrams from the scenario files. With --check, only says whether they are current.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -48,7 +48,7 @@ function packPage(packId) {
     NOTICE,
     `# ${name}`,
     [about, credit?.replace(/\.?$/, '.')].filter(Boolean).join(' '),
-    `Its id is ${code(packId)}, and its files are in [\`scenarios/packs/${packId}\`](../../scenarios/packs/${packId}). ` +
+    `Its id is ${code(packId)}, and its files are in [\`scenarios/packs/${packId}\`](../../../scenarios/packs/${packId}). ` +
       '[The scenarios](../scenarios.md) explains the basis of each ruling, and gives what every scenario of a game shares.',
   ];
   for (const id of scenarios) {
@@ -61,7 +61,7 @@ function packPage(packId) {
     parts.push(
       `## ${file.name}`,
       `${code(id)}: ${file.about}`,
-      `<img src="../images/${id}.svg" alt="The table for ${file.name}" width="600">`,
+      `<img src="../../images/${id}.svg" alt="The table for ${file.name}" width="600">`,
       ...(isOwn
         ? reference(file, params)
         : [`This is [our ${file.name}](../scenarios.md#${id}). ${differences[id] ?? ''}`.trim()]),
@@ -74,7 +74,7 @@ const files = { [SCHEMA_FILE]: scenarioJsonSchema() };
 const page = [
   NOTICE,
   '# The scenarios',
-  'Each is a YAML file in [`scenarios/`](../scenarios), restated from its source. [Scoring](scoring.md) gives the rules that they share. ' +
+  'Each is a YAML file in [`scenarios/`](../../scenarios), restated from its source. [Scoring](scoring.md) gives the rules that they share. ' +
     'Change a parameter with `--set name=value`; a ruling with no parameter is changed in a copy of the file, or is built in. ' +
     'Defaults and ranges that depend on the table are given for the usual one. The games belong to their publishers, who have no part in this project.',
   'Each ruling has a basis:',
@@ -84,10 +84,10 @@ const page = [
 ];
 const packs = catalogue().packIds.map((id) => {
   const { name, scenarios } = catalogue().pack(id).file;
-  files[`packs/${id}.md`] = packPage(id);
+  files[`reference/packs/${id}.md`] = packPage(id);
   return [`[${name}](packs/${id}.md)`, code(id), scenarios.map(code).join(', ')];
 });
-page.push('Each [pack](organisers.md#packs) has a page of its own:', ...table(['Pack', 'Id', 'Scenarios'], packs));
+page.push('Each [pack](commands.md#packs) has a page of its own:', ...table(['Pack', 'Id', 'Scenarios'], packs));
 for (const systemId of catalogue().systemIds) {
   const scenarios = catalogue()
     .scenarioIds(systemId)
@@ -100,7 +100,7 @@ for (const systemId of catalogue().systemIds) {
     page.push(
       `### ${name}`,
       `${code(id)}: ${about} ${credit}`,
-      `<img src="images/${id}.svg" alt="The table for ${name}" width="600">`,
+      `<img src="../images/${id}.svg" alt="The table for ${name}" width="600">`,
     );
     page.push(...reference(scenario.file, paramsOf(scenario, 'scenario')));
   }
@@ -111,7 +111,7 @@ for (const systemId of catalogue().systemIds) {
     ...table(['Army style', 'What it brings'], styles),
   );
 }
-files['scenarios.md'] = `${page.join('\n\n')}\n`;
+files['reference/scenarios.md'] = `${page.join('\n\n')}\n`;
 
 for (const [name, text] of Object.entries(files)) {
   const path = fileURLToPath(new URL(`../docs/${name}`, import.meta.url));
