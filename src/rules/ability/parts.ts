@@ -1,4 +1,5 @@
-// The parts that abilities are made of. A ruleset reads those that it has a use for. docs/abilities.md says what each does.
+// The parts that abilities are made of. A ruleset reads those that it has a use for.
+// docs/reference/abilities.md says what each does.
 
 /** Figures that an ability can add to: the piece's own, or with `against` those of an attack on it. */
 export const MODIFIERS = [
