@@ -7,6 +7,7 @@ import { parse } from 'yaml';
 import { CLI, ROOT, scratch } from './support/project.js';
 
 const SIMULATING = /^evenground (run|sweep|compare|tune|audit|plan|tables|results|check) /;
+const PAGES = ['designers.md', 'organisers.md', 'reference/events.md', 'reference/ci.md', 'reference/long-runs.md'];
 const textOf = (page) => readFileSync(join(ROOT, 'docs', page), 'utf8');
 const blocksOf = (page, language) =>
   [...textOf(page).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map((match) => match[1]);
@@ -26,26 +27,26 @@ function follow(commands) {
   }
 }
 
-it.each(['designers.md', 'organisers.md', 'ci.md', 'long-runs.md'])('the commands of %s run', (page) => {
+it.each(PAGES)('the commands of %s run', (page) => {
   const commands = blocksOf(page, 'sh').flatMap((block) => block.trim().split('\n'));
   expect(commands.length).toBeGreaterThan(3);
   follow(commands);
 });
 
 it("the workflow's own command runs", () => {
-  const { steps } = parse(blocksOf('ci.md', 'yaml')[0]).jobs.check;
+  const { steps } = parse(blocksOf('reference/ci.md', 'yaml')[0]).jobs.check;
   const command = steps.find(({ run }) => run?.startsWith('npx evenground')).run.replace('npx ', '');
   follow(['evenground run dominate --out balance', command, 'test -s summary.md -a -s junit.xml']);
 });
 
 it('the workflow uploads its JUnit file, with actions that run on Node 24, and the page says how to install', () => {
-  const { steps } = parse(blocksOf('ci.md', 'yaml')[0]).jobs.check;
+  const { steps } = parse(blocksOf('reference/ci.md', 'yaml')[0]).jobs.check;
   const firstOnNode24 = { 'actions/checkout': 5, 'actions/setup-node': 5, 'actions/upload-artifact': 6 };
   for (const [action, major] of steps.flatMap(({ uses }) => (uses ? [uses.split('@v')] : [])))
     expect(Number(major)).toBeGreaterThanOrEqual(firstOnNode24[action]);
   const [, junit] = /--junit (\S+)/.exec(steps.map(({ run }) => run).join(' '));
   expect(steps.at(-1).with.path.split('\n')).toContain(junit);
-  expect(textOf('ci.md')).toMatch(/npm pack.*npm install --save-dev \S+\.tgz/s);
+  expect(textOf('reference/ci.md')).toMatch(/npm pack.*npm install --save-dev \S+\.tgz/s);
 });
 
 it('the tutorial goes from nothing to a tuned scenario', () => {
