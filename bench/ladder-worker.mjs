@@ -1,7 +1,7 @@
 // Plays a batch between two bots, which may be ones that the product does not offer.
 import { BOTS, steadyWith } from '../dist/bots/bots.js';
 import { Engine } from '../dist/sim/play/engine.js';
-import { greedy } from '../test/support/greedy-bot.mjs';
+import { greedy } from './greedy-bot.mjs';
 
 export const MAKERS = {
   ...BOTS,

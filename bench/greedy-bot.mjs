@@ -1,8 +1,8 @@
 // A yardstick for the bots: each piece hits the nearest enemy that it can, and otherwise walks to the nearest zone.
-import { distanceTo, gap } from '../../dist/base/geometry/distance.js';
-import { Orders } from '../../dist/game/battle/order.js';
-import { LEAVE_TO_CHANCE } from '../../dist/game/battle/player.js';
-import { NO_ONE } from '../../dist/game/position.js';
+import { distanceTo, gap } from '../dist/base/geometry/distance.js';
+import { Orders } from '../dist/game/battle/order.js';
+import { LEAVE_TO_CHANCE } from '../dist/game/battle/player.js';
+import { NO_ONE } from '../dist/game/position.js';
 
 const nearestFirst = (items, distance) => items.toSorted((p, q) => distance(p) - distance(q));
 
