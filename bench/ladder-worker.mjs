@@ -1,4 +1,4 @@
-// Plays a batch between two bots, which may be ones that the product does not offer.
+// A worker that plays a batch of one scenario's games. Its bots may be ones that the product does not offer.
 import { BOTS, steadyWith } from '../dist/bots/bots.js';
 import { Engine } from '../dist/sim/play/engine.js';
 import { greedy } from './greedy-bot.mjs';
@@ -14,11 +14,7 @@ export const MAKERS = {
 
 let current;
 
-export default function playBatch({ planId, plan, range }) {
-  if (current?.planId !== planId) {
-    const makers = plan.arms[0].bots.map((name) => MAKERS[name]);
-    current = { planId, engine: new Engine(plan, makers) };
-  }
-  const start = performance.now();
-  return { tally: current.engine.play(range), milliseconds: performance.now() - start };
+export default function playBatch({ id, job, bot, from, to }) {
+  if (current?.id !== id) current = { id, engine: new Engine(job, [MAKERS[bot], MAKERS[bot]]) };
+  return current.engine.play({ from, to });
 }

@@ -2,17 +2,17 @@
 // `npm run prices -- SYSTEM…` takes only some systems. `--check` only measures, and `--seed TEXT` gives other dice.
 // `--games N` sets the games that a system is priced on, and `--check-games N` those that it is measured on.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { Piscina } from 'piscina';
 import { mean } from 'simple-statistics';
 import { keysFrom, Stream } from '../dist/base/random/stream.js';
 import { findScenario } from '../dist/commands/common/files.js';
 import { catalogue, DISK } from '../dist/hosts/node/files.js';
 import { compile } from '../dist/rules/scenario/compile/compile.js';
-import { errorOf, share } from '../dist/sim/stats/intervals.js';
+import { measureParts } from './command.mjs';
+import { styles } from './parts/styles.mjs';
 import { fitWorths, settle } from './prices/fit.mjs';
 import { builderOf, fightOf } from './prices/games.mjs';
+import { playStyles, pricesOf, stylesOf } from './prices/play.mjs';
 import { withPrices } from './prices/roster-file.mjs';
 
 const { values: flags, positionals } = parseArgs({
@@ -30,24 +30,6 @@ const ROUNDS = [0.2, 0.3, 0.5];
 const SPREAD = 0.15;
 /** The armies that stand for a style in settling the prices. */
 const SAMPLE = 200;
-/** How far from a half a style's share may lie. */
-const EVEN = 0.07;
-const BATCH = 40;
-
-const threads = availableParallelism();
-const filename = new URL('prices/games.mjs', import.meta.url).href;
-const pool = new Piscina({ filename, minThreads: threads, maxThreads: threads });
-const row = (cells) => console.log(`| ${cells.join(' | ')} |`);
-const stylesOf = (system) => Object.keys(catalogue().system(system).system.armies.styles);
-
-/** Plays `count` games, numbered from `first`. */
-async function play(task, first, count) {
-  const starts = Array.from({ length: Math.ceil(count / BATCH) }, (_, k) => first + k * BATCH);
-  const batches = starts.map((from) => pool.run({ ...task, from, to: Math.min(first + count, from + BATCH) }));
-  const games = (await Promise.all(batches)).flat();
-  if (games.length < count) console.error(`${task.system}: ${count - games.length} of ${count} games did not fit.`);
-  return games;
-}
 
 /** Each style's mean count of each unit. Every set of prices meets the same draws. */
 function meanCountsIn(system) {
@@ -67,7 +49,7 @@ async function price(system, old) {
   let [prices, played] = [old, 0];
   for (const part of ROUNDS) {
     const count = Math.ceil(part * Number(flags.games));
-    games.push(...(await play({ system, seed: flags.seed, prices, spread: SPREAD }, played, count)));
+    games.push(...(await playStyles({ system, seed: flags.seed, prices, spread: SPREAD }, played, count)));
     played += count;
     prices = settle(fitWorths(games, old, stylesOf(system)), old, step, meanCountsIn(system));
     console.error(`${system}: priced on ${played} games.`);
@@ -84,37 +66,9 @@ function write(id, prices) {
   console.log(`${system.name}: ${changes.join(', ') || 'no change'}.\n`);
 }
 
-function shareOf(style, games) {
-  const results = games.flatMap(({ styles, result }) => [result, 1 - result][styles.indexOf(style)] ?? []);
-  const [wins, draws, losses] = [1, 0.5, 0].map((value) => results.filter((result) => result === value).length);
-  return share([{ wins, draws, losses }]);
-}
-
-/** Prints each style's share against the others, and gives the styles that miss the mark. */
-async function measure(system, prices) {
-  const games = await play({ system, seed: `${flags.seed} check`, prices, spread: 0 }, 0, Number(flags['check-games']));
-  const parts = [games, games.filter(({ fight }) => !fight), games.filter(({ fight }) => fight)];
-  row([catalogue().system(system).system.name, 'In all', 'Scenarios', 'Plain fight']);
-  row(Array(4).fill('---'));
-  for (const style of stylesOf(system)) {
-    const shares = parts.map((part) => shareOf(style, part));
-    row([style, ...shares.map((one) => `${one.value.toFixed(3)} ±${errorOf(one).toFixed(3)}`)]);
-  }
-  console.log();
-  return stylesOf(system).filter((style) => Math.abs(shareOf(style, games).value - 0.5) > EVEN);
-}
-
-const missed = [];
 for (const system of positionals.length > 0 ? positionals : catalogue().systemIds) {
-  const old = catalogue()
-    .system(system)
-    .roster.map(({ cost }) => cost);
-  const prices = flags.check ? old : await price(system, old);
+  const prices = flags.check ? pricesOf(system) : await price(system, pricesOf(system));
   if (!flags.check) write(system, prices);
-  missed.push(...(await measure(system, prices)).map((style) => `${style} in ${system}`));
-}
-await pool.destroy();
-if (missed.length > 0) {
-  console.error(`Missed: ${missed.join('; ')}.`);
-  process.exitCode = 1;
+  const games = Number(flags['check-games']);
+  await measureParts([styles], { system, games, seed: flags.seed, prices: { [system]: prices } });
 }

@@ -6,14 +6,14 @@ import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
 import { SteadyBot } from '../dist/bots/steady.js';
 import { WEIGHTS } from '../dist/bots/weights.js';
-import { checkOptions } from '../dist/commands/common/options.js';
-import { OPTIONS } from '../dist/commands/run/command.js';
-import { prepare } from '../dist/commands/run/job.js';
-import { catalogue, DISK } from '../dist/hosts/node/files.js';
+import { catalogue } from '../dist/hosts/node/files.js';
 import { TUNED_WEIGHTS } from '../dist/sim/plan/tuned-weights.js';
 import { Engine } from '../dist/sim/play/engine.js';
-import { pairPlayers, playMatch, scenariosOf } from './matches/match.mjs';
+import { jobOf, scenariosOf } from './matches/jobs.mjs';
+import { playPairs, testMatch } from './matches/match.mjs';
 import { shareOf } from './matches/sequential.mjs';
+import { workers } from './matches/workers.mjs';
+import { decimal } from './output/cells.mjs';
 
 const FILE = fileURLToPath(new URL('../src/sim/plan/tuned-weights.ts', import.meta.url));
 /** The pairs that are played with each set of trial weights. */
@@ -29,7 +29,7 @@ const { values: flags, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const pool = pairPlayers(flags.workers && Number(flags.workers));
+workers(flags.workers && Number(flags.workers));
 const mapWeights = (weights, figureOf) =>
   Object.fromEntries(Object.keys(weights).map((name, k) => [name, figureOf(name, k)]));
 const inRange = (name, value) => Math.max(WEIGHTS[name][1], Math.min(WEIGHTS[name][2], value));
@@ -42,7 +42,7 @@ function weightsInUse(system) {
     return weights[name];
   };
   const watched = (view, key, weights) => new SteadyBot(view, key, new Proxy(weights, { get: note }));
-  const { job } = prepare(checkOptions(OPTIONS, { scenarios: scenariosOf(system) }), DISK);
+  const job = jobOf({ scenarios: scenariosOf(system) });
   new Engine(job, [watched, watched]).play({ from: 0, to: 6 });
   return read;
 }
@@ -60,7 +60,7 @@ async function effectsAt(weights, match, random) {
     const trial = [1, -1].map((way) =>
       mapWeights(weights, (name, k) => inRange(name, weights[name] + way * signs[k] * stepOf(name, weights[name]))),
     );
-    const counts = await pool.run({ match, from: TRIAL * n, to: TRIAL * (n + 1), trial });
+    const counts = await playPairs(match, TRIAL * n, TRIAL * (n + 1), trial);
     return { signs, edge: shareOf(counts).share - 0.5 };
   });
   const results = await Promise.all(trials);
@@ -108,11 +108,8 @@ for (const system of positionals.length > 0 ? positionals : catalogue().systemId
   const changes = await tune(system, weightsInUse(system));
   const players = [{ bot: 'level', weights: changes }, { bot: 'level' }];
   const match = { scenarios: scenariosOf(system), seed: `${flags.seed} gate`, players };
-  const { share, within, pairs, verdict } = await playMatch(pool, match, GATE);
+  const { pairs, verdict, ...share } = await testMatch(match, GATE);
   if (verdict === 'passes') save(ruleset, { ...TUNED_WEIGHTS[ruleset], ...changes });
   const outcome = verdict === 'passes' ? 'Kept' : 'Not kept';
-  console.log(
-    `${system}: ${share.toFixed(3)} ±${within.toFixed(3)} in ${pairs} fresh pairs. ${outcome}: ${JSON.stringify(changes)}`,
-  );
+  console.log(`${system}: ${decimal(share)} in ${pairs} fresh pairs. ${outcome}: ${JSON.stringify(changes)}`);
 }
-await pool.destroy();

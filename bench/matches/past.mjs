@@ -1,20 +1,24 @@
 // Brings back what an earlier commit held, from git, into a folder that git ignores.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { InputError } from '../../dist/base/input/error.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const git = (args, options) => execFileSync('git', args, { cwd: ROOT, encoding: 'utf8', stdio: 'pipe', ...options });
 
-function checkOut(commit) {
-  let hash;
+export function hashOf(commit) {
   try {
-    hash = git(['rev-parse', '--verify', `${commit}^{commit}`]).trim();
+    return git(['rev-parse', '--verify', '--end-of-options', `${commit}^{commit}`]).trim();
   } catch {
-    throw new Error(`"${commit}" is not a commit in this clone.`);
+    throw new InputError(`${JSON.stringify(commit)} is not a commit in this clone. Give a hash, a tag or a branch.`);
   }
+}
+
+function checkOut(commit) {
+  const hash = hashOf(commit);
   const folder = join(ROOT, '.past', hash);
   if (existsSync(join(folder, 'node_modules'))) return folder;
   rmSync(folder, { recursive: true, force: true });
@@ -32,16 +36,20 @@ export function pastCommand(commit) {
   const command = join(folder, 'dist/bin/evenground.js');
   if (existsSync(command)) return command;
   const copy = { cwd: folder, stdio: 'pipe', shell: process.platform === 'win32' };
-  rmSync(join(folder, 'node_modules'));
-  execFileSync('npm', ['ci', '--no-audit', '--no-fund'], copy);
-  return command;
+  // Without a manifest of its own, npm would find this project's, and replace its packages.
+  if (!existsSync(join(folder, 'package.json'))) throw new InputError(`${commit} has no package to build.`);
+  rmSync(join(folder, 'node_modules'), { recursive: true });
+  const { status } = spawnSync('npm', ['ci', '--no-audit', '--no-fund'], copy);
+  if (status === 0 && existsSync(command)) return command;
+  throw new InputError(`${commit} did not build. Run \`npm ci\` in ${relative(ROOT, folder)} to see why.`);
 }
 
 /** A commit's bots and weights as one module, whose other imports are today's engine. Gives its URL. */
 export async function pastBots(commit) {
   const folder = checkOut(commit);
   const source = join(folder, 'src');
-  if (!existsSync(join(source, 'bots/bots.ts'))) throw new Error(`The bots of ${commit} are older than this engine.`);
+  if (!existsSync(join(source, 'bots/bots.ts')))
+    throw new InputError(`The bots of ${commit} are older than this engine.`);
   const today = ({ path, resolveDir }) => {
     const file = relative(source, resolve(resolveDir, path)).replaceAll(sep, '/');
     const own = file.startsWith('bots/') || /^sim\/plan\/(tuned|temperaments)/.test(file);

@@ -2,14 +2,11 @@
 import { fileURLToPath } from 'node:url';
 import { Unplayable } from '../../dist/base/input/error.js';
 import { keysFrom, Stream } from '../../dist/base/random/stream.js';
-import { checkOptions } from '../../dist/commands/common/options.js';
-import { OPTIONS } from '../../dist/commands/run/command.js';
-import { prepare } from '../../dist/commands/run/job.js';
-import { catalogue, DISK } from '../../dist/hosts/node/files.js';
+import { catalogue } from '../../dist/hosts/node/files.js';
 import { ListBuilder } from '../../dist/rules/army/draw.js';
 import { BOTH, NOBODY } from '../../dist/rules/scenario/vocabulary.js';
 import { Engine } from '../../dist/sim/play/engine.js';
-import { scenariosOf } from '../matches/match.mjs';
+import { jobOf, scenariosOf } from '../matches/jobs.mjs';
 
 export const fightOf = (system) => fileURLToPath(new URL(`${system}-fight.yaml`, import.meta.url));
 
@@ -30,7 +27,7 @@ let seated;
 
 /** Every arm takes its armies from the same two choices, which are filled in before each game. */
 function seat(system, seed) {
-  const { job } = prepare(checkOptions(OPTIONS, { scenarios: [fightOf(system), ...scenariosOf(system)], seed }), DISK);
+  const job = jobOf({ scenarios: [fightOf(system), ...scenariosOf(system)], seed });
   const armies = [{}, {}];
   const { arms } = new Engine({ ...job, arms: job.arms.map((arm) => ({ ...arm, armies })) });
   return { id: system + seed, armies, arms, key: keysFrom(`${seed} pairings`).army };

@@ -1,8 +1,9 @@
-// Battles: against the release, against another engine, on two workers, and with large armies.
+// Battles: against another commit, against another engine, on two workers, and with large armies.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pastCommand } from '../matches/past.mjs';
-import { alternate, BENCH, call, evenground, gamesPerSecond, RELEASE, whole } from '../measure.mjs';
+import { whole } from '../output/cells.mjs';
+import { alternate, BENCH, call, evenground, gamesPerSecond } from './timing.mjs';
 
 /** `usual` has the defaults that grow with the armies. Kings of War's deployment zones follow the table by themselves. */
 const SYSTEMS = [
@@ -39,17 +40,21 @@ function enlarged({ scenario, usual }, times) {
   return [...oneWorker(scenario), ...settings];
 }
 
-export function systems(runs) {
-  const released = pastCommand(RELEASE);
-  const rows = SYSTEMS.map(({ name, scenario, games }) => {
-    const rate = (cli) => () => gamesPerSecond(oneWorker(scenario), games, cli);
-    const { ours, theirs, ratio } = alternate(runs, rate(), rate(released));
+export function systems({ runs, games, against }) {
+  const past = pastCommand(against);
+  const rows = SYSTEMS.map(({ name, scenario, ...system }) => {
+    const rate = (cli) => () => gamesPerSecond(oneWorker(scenario), games ?? system.games, cli);
+    const { ours, theirs, ratio } = alternate(runs, rate(), rate(past));
     return [name, whole(ours.rate), whole(theirs.rate), ratio.rate.toFixed(2)];
   });
-  return [['System', 'Battles a second', 'In 0.1.0', 'Ratio'], ...rows];
+  return {
+    method: `Dominate, Scenic Steamroller and The Platform, with \`steady\` bots and the usual armies, beside the same
+      in commit ${against}.`,
+    tables: [{ header: ['System', 'Battles a second', `In ${against}`, 'Ratio'], rows }],
+  };
 }
 
-export function battle(runs) {
+export function battle({ runs, games = 10_000 }) {
   const peer = join(BENCH, 'peer');
   if (!existsSync(join(peer, 'node_modules')))
     call('npm', ['install', '--no-package-lock', '--no-audit', '--no-fund'], {
@@ -58,47 +63,58 @@ export function battle(runs) {
     });
   const { ours, theirs, ratio } = alternate(
     runs,
-    () => gamesPerSecond(oneWorker('dominate'), 10_000),
+    () => gamesPerSecond(oneWorker('dominate'), games),
     () => ({ rate: JSON.parse(call(process.execPath, [join(peer, 'battles.cjs')]).stdout).battles_per_second }),
   );
-  return [
-    ['Battles a second', 'In boardgame.io', 'Ratio'],
-    [whole(ours.rate), whole(theirs.rate), ratio.rate.toFixed(1)],
-  ];
+  const row = [whole(ours.rate), whole(theirs.rate), ratio.rate.toFixed(1)];
+  return {
+    method: `Dominate, beside a battle's worth of empty moves in boardgame.io, a general engine for board games
+      (\`bench/peer\`).`,
+    tables: [{ header: ['Battles a second', 'In boardgame.io', 'Ratio'], rows: [row] }],
+  };
 }
 
-export function workers(runs) {
-  const rate = (count) => () => gamesPerSecond(['dominate', '--workers', String(count)], 6000);
+export function workers({ runs, games = 6000 }) {
+  const rate = (count) => () => gamesPerSecond(['dominate', '--workers', String(count)], games);
   const { ours, theirs, ratio } = alternate(runs, rate(2), rate(1));
-  return [
-    ['Battles a second, on one worker', 'On two', 'Ratio'],
-    [whole(theirs.rate), whole(ours.rate), ratio.rate.toFixed(2)],
-  ];
+  const row = [whole(theirs.rate), whole(ours.rate), ratio.rate.toFixed(2)];
+  return {
+    method: 'Dominate, on one worker and on two.',
+    tables: [{ header: ['Battles a second, on one worker', 'On two', 'Ratio'], rows: [row] }],
+  };
 }
 
 const sizes = ({ megabytes, reportMegabytes }) => [`${whole(megabytes)} MB`, `${reportMegabytes.toFixed(1)} MB`];
 
-export function armies(runs) {
+export function armies({ runs, games }) {
   const time = ({ rate }) => `${(1000 / rate).toFixed(1)} ms`;
   const lost = ({ summary: [row] }) => `${Math.round(50 * (row.a_destroyed_mean + row.b_destroyed_mean))}%`;
   const rows = SYSTEMS.map((system) => {
     const { ours, theirs, ratio } = alternate(
       runs,
-      () => gamesPerSecond(oneWorker(system.scenario), 1500),
-      () => gamesPerSecond(enlarged(system, 10), 50),
+      () => gamesPerSecond(oneWorker(system.scenario), games ?? 1500),
+      () => gamesPerSecond(enlarged(system, 10), games ?? 50),
     );
     const losses = `${lost(ours)} and ${lost(theirs)}`;
     return [system.name, time(ours), time(theirs), ratio.rate.toFixed(1), losses, ...sizes(theirs)];
   });
-  return [['System', 'A usual battle', 'A large one', 'Ratio', 'Armies destroyed', 'Peak memory', 'Report'], ...rows];
+  const header = ['System', 'A usual battle', 'A large one', 'Ratio', 'Armies destroyed', 'Peak memory', 'Report'];
+  return {
+    method: `Dominate, Scenic Steamroller and The Platform with ten times the points, the table's area and the terrain.
+      The deployment zones are deepened, so that the armies start as near each other as usual, and "Armies destroyed"
+      shows whether the usual battle and the large one were fought as hard. Memory and the report are the large one's.`,
+    tables: [{ header, rows }],
+  };
 }
 
 /** Once is enough, since this is for its memory and its report. */
 export function largest() {
   const warlord = SYSTEMS.find(({ name }) => name === 'Warlord');
   const found = evenground(enlarged(warlord, 20), 1);
-  return [
-    ['Time', 'Peak memory', 'Report'],
-    [`${found.seconds.toFixed(1)} s`, ...sizes(found)],
-  ];
+  return {
+    method: `One game of Warlord at its limit of 20,000 points, on twenty times the table, measured once. The command
+      plays four battles for it: two to try the settings, the game itself, and the game again for its replay. The report
+      leaves out a replay of over 3 MB.`,
+    tables: [{ header: ['Time', 'Peak memory', 'Report'], rows: [[`${found.seconds.toFixed(1)} s`, ...sizes(found)]] }],
+  };
 }

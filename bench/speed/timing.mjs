@@ -1,3 +1,4 @@
+// Times commands, each in a process of its own.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -5,15 +6,11 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { median } from 'simple-statistics';
 
-export const BENCH = fileURLToPath(new URL('.', import.meta.url));
+export const BENCH = fileURLToPath(new URL('..', import.meta.url));
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'evenground-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 export const CLI = join(BENCH, '../dist/bin/evenground.js');
-/** The commit of version 0.1.0. */
-export const RELEASE = 'de32f5f';
-
-export const whole = (figure) => Math.round(figure).toLocaleString('en-US');
 
 export function call(command, args, options = {}) {
   const start = performance.now();
@@ -42,7 +39,7 @@ export function evenground(args, games, cli = CLI) {
 
 /** Games a second, less a short run's, which pays for starting up and for the compiler's warming to the work. */
 export function gamesPerSecond(args, games, cli = CLI) {
-  const few = games / 5;
+  const few = Math.ceil(games / 5);
   const startUp = evenground(args, few, cli).seconds;
   const long = evenground(args, games, cli);
   return { ...long, rate: (games - few) / (long.seconds - startUp) };

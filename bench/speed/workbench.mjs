@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { max, median } from 'simple-statistics';
 import { CHROMIUM } from '../../scripts/programs.mjs';
-import { BENCH } from '../measure.mjs';
+import { BENCH } from './timing.mjs';
 
 /** A scenario of each system, and a length of it to change. */
 const CASES = { dominate: 'radius', 'scenic-steamroller': 'edge_gap', 'the-platform': 'diameter' };
@@ -54,8 +54,8 @@ async function drag(page) {
 const usualAndWorst = (times) => [median(times), max(times)].map((time) => `${time.toFixed(0)} ms`);
 
 export async function workbench() {
-  if (!CHROMIUM) return [['Skipped, for want of Chromium']];
-  const rows = [['In the workbench', 'Usually', 'At worst']];
+  if (!CHROMIUM) return { skipped: 'it needs Chromium' };
+  const rows = [];
   const browser = await chromium.launch({ executablePath: CHROMIUM });
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
   await page.goto(pathToFileURL(join(BENCH, '../dist/workbench.html')).href);
@@ -73,5 +73,9 @@ export async function workbench() {
   const frames = await drag(page);
   rows.push(['A frame, while a zone is dragged', ...usualAndWorst(frames)]);
   await browser.close();
-  return rows;
+  return {
+    method: `In Chromium, a slider is moved five times in a scenario of each system, and a zone is dragged for
+      ${DRAG_SECONDS} seconds while games run.`,
+    tables: [{ header: ['In the workbench', 'Usually', 'At worst'], rows }],
+  };
 }
