@@ -84,7 +84,10 @@ export function workers({ runs, games = 6000 }) {
   };
 }
 
-const sizes = ({ megabytes, reportMegabytes }) => [`${whole(megabytes)} MB`, `${reportMegabytes.toFixed(1)} MB`];
+const sizes = ({ megabytes, reportMegabytes }) => [
+  `${whole(megabytes)} MB`,
+  reportMegabytes < 0.1 ? 'Under 0.1 MB' : `${reportMegabytes.toFixed(1)} MB`,
+];
 
 export function armies({ runs, games }) {
   const time = ({ rate }) => `${(1000 / rate).toFixed(1)} ms`;
