@@ -71,6 +71,6 @@ describe("a command's definition", () => {
   });
 
   it.each(Object.values(COMMANDS))('$name is in the manual', ({ name }) => {
-    expect(readFileSync('docs/commands.md', 'utf8')).toMatch(new RegExp(`^\\|[^|]*\`${name}\\b`, 'm'));
+    expect(readFileSync('docs/reference/commands.md', 'utf8')).toMatch(new RegExp(`^\\|[^|]*\`${name}\\b`, 'm'));
   });
 });

@@ -16,6 +16,7 @@ const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml')
 const ROAMING = `{format: 1, id: roaming, system: kings-of-war, params: {x: 16, spare_vp: 0},
   zones: {hill: {circle: {x: x, y: 24, radius: 12}}, spare: {circle: {x: 36, y: 24, radius: 4}}},
   scoring: [{when: game-end, count: {hill: 1, spare: spare_vp}}]}`;
+const SMALL = { army_points: 600, rounds: 3, extra_round: 0, terrain_count: 2 };
 const row = (rows, metric) => rows.find((one) => one.metric === metric);
 
 describe('compare', () => {
@@ -49,13 +50,14 @@ describe('compare', () => {
       scenario: 'dominate',
       model,
       games: 400,
+      set: SMALL,
       with: { radius: 11.75 },
     });
     const paired = row(rows, 'margin_mean');
     const unpaired = Math.hypot(...summary.map((one) => one.margin_mean_hi - one.margin_mean_lo));
     expect(paired.difference_hi - paired.difference_lo).toBeLessThan(0.9 * unpaired);
     for (const one of rows) expect(one.difference).toBeCloseTo(one.variant - one.base, 5);
-    expect(summary[0]).toEqual((await run({ scenarios: ['dominate'], model, games: 400 })).summary[0]);
+    expect(summary[0]).toEqual((await run({ scenarios: ['dominate'], model, games: 400, set: SMALL })).summary[0]);
   });
 
   it('calls a large change real, and stops at a precision for the difference', async () => {

@@ -1,10 +1,12 @@
-// Runs every command of the manual's how-to pages, in order, with few games and the quickest bot.
-import { spawnSync } from 'node:child_process';
+// Runs every command of the manual's how-to pages, in order, with few games.
+
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { CLI, ROOT, scratch } from '../support/project.js';
+import { ROOT, scratch, typed } from '../support/project.js';
+import { cases, FULL_SAMPLES } from '../support/seeded.js';
+import { storedTallies } from '../support/stored-tallies.js';
 
 const SIMULATING = /^evenground (run|sweep|compare|tune|audit|plan|tables|results|check) /;
 const PAGES = ['designers.md', 'organisers.md', 'reference/events.md', 'reference/ci.md', 'reference/long-runs.md'];
@@ -12,31 +14,32 @@ const textOf = (page) => readFileSync(join(ROOT, 'docs', page), 'utf8');
 const blocksOf = (page, language) =>
   [...textOf(page).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map((match) => match[1]);
 
-function follow(commands) {
+async function follow(commands) {
   const cwd = scratch();
   for (const folder of ['docs', 'scenarios']) symlinkSync(join(ROOT, folder), join(cwd, folder));
   for (const command of commands) {
+    const games = command.includes('--shard') ? 4 : cases(4, 2);
     const brief = SIMULATING.test(command)
-      ? `${command} --games 4 --bots random${command.includes(' check ') ? ' --undecided pass' : ''}`
+      ? `${command} --games ${games}${command.includes(' check ') ? ' --undecided pass' : ''}`
       : command;
-    const { status, stderr } = spawnSync('sh', ['-c', brief.replace(/^evenground/, `"${process.execPath}" "${CLI}"`)], {
-      cwd,
-      encoding: 'utf8',
-    });
+    const { status, stderr } = await typed(brief, cwd);
     expect({ command, status, stderr: status === 0 ? '' : stderr }).toEqual({ command, status: 0, stderr: '' });
   }
+  return cwd;
 }
 
-it.each(PAGES)('the commands of %s run', (page) => {
+it.each(PAGES)('the commands of %s run', async (page) => {
   const commands = blocksOf(page, 'sh').flatMap((block) => block.trim().split('\n'));
   expect(commands.length).toBeGreaterThan(3);
-  follow(commands);
+  await follow(commands);
 });
 
-it("the workflow's own command runs", () => {
+it("the workflow's own command runs", async () => {
   const { steps } = parse(blocksOf('reference/ci.md', 'yaml')[0]).jobs.check;
   const command = steps.find(({ run }) => run?.startsWith('npx evenground')).run.replace('npx ', '');
-  follow(['evenground run dominate --out balance', command, 'test -s summary.md -a -s junit.xml']);
+  const cwd = await follow(['evenground run dominate --out balance', command]);
+  for (const name of ['summary.md', 'junit.xml'])
+    expect(readFileSync(join(cwd, name), 'utf8')).toContain('first_share');
 });
 
 it('the workflow uploads its JUnit file, with actions that run on Node 24, and the page says how to install', () => {
@@ -49,17 +52,15 @@ it('the workflow uploads its JUnit file, with actions that run on Node 24, and t
   expect(textOf('reference/ci.md')).toMatch(/npm pack.*npm install --save-dev \S+\.tgz/s);
 });
 
-it('the tutorial goes from nothing to a tuned scenario', () => {
+it('the tutorial goes from nothing to a tuned scenario', async () => {
   const cwd = scratch();
+  // Its thousands of battles are played in CI. Elsewhere, stored tallies have a camp cancel a hill of equal worth.
+  const terminal = FULL_SAMPLES ? {} : storedTallies(({ settings }) => (settings.hill_vp > 2 ? 'even' : 'often drawn'));
   let said = '';
   for (const [, language, text] of textOf('tutorial.md').matchAll(/```(sh|yaml)\n(.*?)```/gs)) {
     if (language === 'yaml') writeFileSync(join(cwd, 'ridge.yaml'), text);
     for (const command of language === 'sh' ? text.trim().split('\n') : []) {
-      const { status, stdout, stderr } = spawnSync(
-        'sh',
-        ['-c', command.replace(/^evenground/, `"${process.execPath}" "${CLI}"`)],
-        { cwd, encoding: 'utf8' },
-      );
+      const { status, stdout, stderr } = await typed(command, cwd, terminal);
       expect({ command, status, warned: stderr.includes('Warning') }).toEqual({ command, status: 0, warned: false });
       said += stdout;
     }

@@ -93,9 +93,9 @@ export async function evenground(args, cwd = scratch(), terminal = {}) {
 }
 
 /** Gives a line as a user would type it: a real shell reads its quotes. */
-export function typed(line, cwd) {
+export function typed(line, cwd, terminal) {
   const words = execFileSync('sh', ['-c', `evenground() { printf '%s\\0' "$@"; }; ${line}`], { cwd, encoding: 'utf8' });
-  return evenground(words.split('\0').slice(0, -1), cwd);
+  return evenground(words.split('\0').slice(0, -1), cwd, terminal);
 }
 
 /** The text of a folder's files, by name. */

@@ -118,10 +118,10 @@ export function setPosition(position, side, seed, earlier) {
   const recorder = new Recorder(rules, pieces);
   recorder.start(setup);
   field.log = new BattleLog(recorder);
-  const weights = weightsWith(TUNED_WEIGHTS[rules.battle.ruleset], position.weights);
+  const weights = () => weightsWith(TUNED_WEIGHTS[rules.battle.ruleset], position.weights);
   const bots = [];
   const botOf = (s) => {
-    bots[s] ??= BOTS[position.bot ?? 'steady'](battle.views[s], KEYS.bot, weights);
+    bots[s] ??= BOTS[position.bot ?? 'steady'](battle.views[s], KEYS.bot, weights());
     return bots[s];
   };
   /** Makes a side's turn in a round the next. Under a deck, the round goes on after it. */

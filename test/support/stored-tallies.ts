@@ -16,25 +16,27 @@ function tallyOf(scores, { from, to }) {
   const counting = new Counting();
   for (let n = from; n < to; n++) {
     const first = n % 2;
-    const [a, b] = first === 0 ? scores[n] : scores[n].toReversed();
+    // A prime stride deals the tally out evenly, so that any stretch of games is much like the whole.
+    const score = scores[(n * 761) % scores.length];
+    const [a, b] = first === 0 ? score : score.toReversed();
     counting.countGame(first, [a, b], a === b ? -1 : Number(b > a), 'points', undefined, false);
     for (const name of ['raw_spread', ...COURSE]) counting.measure(name, 1);
   }
   return counting.tally(times(ZONE_COUNTS, () => to - from));
 }
 
+/** A terminal whose games end as stored tallies do. `nameFor(arm, index)` picks one for each scenario or setting. */
+export function storedTallies(nameFor) {
+  const play = async ({ plan, range }) => ({
+    tally: plan.arms.map((arm, k) => tallyOf(scoresOf(nameFor(arm, k)), range)),
+    milliseconds: 1,
+  });
+  return { startThreads: () => ({ lanes: 1, milliseconds: 200, play, close: async () => {} }) };
+}
+
 /** What a command prints, in one line, if its scenarios or settings end as these tallies do. The last serves for the rest. */
 export async function saidOf(line, ...names) {
-  const scores = names.map(scoresOf);
-  const startThreads = () => ({
-    lanes: 1,
-    milliseconds: 200,
-    play: async ({ plan, range }) => ({
-      tally: plan.arms.map((_, k) => tallyOf(scores[k] ?? scores.at(-1), range)),
-      milliseconds: 1,
-    }),
-    close: async () => {},
-  });
-  const { stdout, stderr } = await evenground(`${line} --games ${scores[0].length}`, scratch(), { startThreads });
+  const terminal = storedTallies((_, k) => names[k] ?? names.at(-1));
+  const { stdout, stderr } = await evenground(`${line} --games ${scoresOf(names[0]).length}`, scratch(), terminal);
   return (stderr + stdout).replace(/\s+/g, ' ');
 }

@@ -140,7 +140,10 @@ export class AbilityRules {
       }
     }
     // A fault in an ability should be found now, not when a unit first has it.
-    for (const ability of Object.keys(this.entries)) this.combine([{ ability }]);
+    for (const [ability, { n = 1 }] of Object.entries(this.entries)) {
+      this.effectsOf(ability, n);
+      this.actionOf(ability, n);
+    }
   }
 
   /** What a unit's `special` comes to. Rules that the system does not know come to nothing. */
@@ -208,7 +211,8 @@ export class AbilityRules {
     }
     const bits = names.reduce((sum, name) => sum | this.bitOf(name), 0);
     const auraParts = [...effects.keys()].filter((part) => effects[part].some(({ aura }) => aura > 0));
-    const range = Math.max(0, ...effects.flat().map(({ aura, onEnemies }) => (onEnemies ? 0 : aura)));
+    const auras = auraParts.flatMap((part) => effects[part]);
+    const range = Math.max(0, ...auras.map(({ aura, onEnemies }) => (onEnemies ? 0 : aura)));
     return {
       names,
       special: all.join(', '),

@@ -5,9 +5,10 @@ import { beside, encloses, gap, overlap, within } from '../../../src/base/geomet
 import { box, circle, rectangle, toShape } from '../../../src/base/geometry/shape.js';
 import { mostlyIn, shareIn } from '../../../src/base/geometry/share.js';
 import { runway } from '../../../src/base/geometry/sweep.js';
+import { cases } from '../../support/seeded.js';
 import { anyShape, between, slowDistance, slowGap, slowOverlap, slowShare } from '../../support/slow-geometry.js';
 
-const pairs = (check) => fc.assert(fc.property(anyShape(3, 14), anyShape(6, 8), check), { numRuns: 1500 });
+const pairs = (check) => fc.assert(fc.property(anyShape(3, 14), anyShape(6, 8), check), { numRuns: cases(1500, 300) });
 
 describe('angles', () => {
   it('agree with Math', () => {

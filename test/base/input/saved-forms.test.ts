@@ -1,4 +1,5 @@
 // Every reader takes a file as people save it, and ends in a result or a clear error whatever it is given.
+
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +18,7 @@ import { readArmy } from '../../../src/rules/army/army-file.js';
 import { problemsIn } from '../../../src/rules/scenario/problems.js';
 import { readPointsTable } from '../../../src/sim/study/tournament-points.js';
 import { evenground, ROOT, scratch, times } from '../../support/project.js';
+import { cases } from '../../support/seeded.js';
 
 const { system, roster } = catalogue().system('kings-of-war');
 const SHEETS = {
@@ -166,7 +168,7 @@ describe('an expression', () => {
           expect(error).toBeInstanceOf(InputError);
         }
       }),
-      { numRuns: 1500 },
+      { numRuns: cases(1500) },
     );
   });
 

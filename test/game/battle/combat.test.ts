@@ -12,9 +12,13 @@ const D6 = [1, 2, 3, 4, 5, 6];
 const rolls = (dice) => (dice === 0 ? [0] : rolls(dice - 1).flatMap((total) => D6.map((face) => total + face)));
 const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
 
+let latest: ReturnType<typeof setPosition> | undefined;
+
 /** The first own piece takes the first legal order of those that `offer` makes. */
 function act(position, seed, offer, target) {
-  const game = setPosition({ jitter: 0, ...position }, 0, seed);
+  // The seeds of one trial take over the first one's battle.
+  const game = setPosition({ jitter: 0, ...position }, 0, seed, seed > 0 ? latest : undefined);
+  latest = game;
   const player = scripted(game, (moves, orders) => offer(moves, orders, game.own.length), target?.(game));
   game.play(1, player);
   return Object.assign(game, { order: player.taken, damage: game.battle.state.damage });

@@ -1,8 +1,7 @@
 // Deployment zones that a scenario draws for itself.
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { evidenceOf } from '../../../src/sim/stats/metrics.js';
-import { summaryRow } from '../../../src/sim/stats/summary.js';
+import { mirroredSeats } from '../../support/mirrored-seats.js';
 import { engineOf, scratch, times } from '../../support/project.js';
 import { faultsIn } from '../../support/referee.js';
 
@@ -18,7 +17,7 @@ const LAYOUTS = {
   'zones that go by who is first': [{ first: box(0, 14, 0, 60), second: box(20, 34, 0, 60) }, [1, 0]],
 };
 
-function engineFor(system, deployment, options = {}, more = {}) {
+function fileFor(system, deployment, more = {}) {
   const scenario = {
     format: 1,
     id: 'drawn',
@@ -33,9 +32,11 @@ function engineFor(system, deployment, options = {}, more = {}) {
     ],
     ...more,
   };
-  const folder = scratch({ 'drawn.yaml': JSON.stringify(scenario) });
-  return engineOf({ scenarios: [join(folder, 'drawn.yaml')], matchup: 'mirror', ...options });
+  return join(scratch({ 'drawn.yaml': JSON.stringify(scenario) }), 'drawn.yaml');
 }
+
+const engineFor = (system, deployment, options, more) =>
+  engineOf({ scenarios: [fileFor(system, deployment, more)], matchup: 'mirror', ...options });
 
 const traceOf = (engine, game) => JSON.parse(JSON.stringify(engine.trace(0, game)));
 const dot = ([x, y], [u, v]) => x * u + y * v;
@@ -58,11 +59,6 @@ function limit({ box, circle }, way) {
 const COMPASS = times(72, (k) => front({ facing: 5 * k }));
 const isIn = (zone, piece) => COMPASS.every((way) => extent(piece, way) <= limit(zone, way) + 1e-6);
 
-function shareOfA(engine, games) {
-  const [tally] = engine.play({ from: 0, to: games });
-  return summaryRow({}, evidenceOf(tally, engine.arms[0].rules, true, 1)).a_share;
-}
-
 describe.each(['kings-of-war', 'warmachine', 'warlord'])('in %s', (system) => {
   describe.each(Object.entries(LAYOUTS))('armies in %s', (_, [zones, forward]) => {
     it('face the enemy from the front of their zones, and play a legal game', () => {
@@ -84,15 +80,16 @@ describe.each(['kings-of-war', 'warmachine', 'warlord'])('in %s', (system) => {
       }
     });
 
-    it('are played well: steady beats random', () => {
-      expect(shareOfA(engineFor(system, zones, { bots: 'steady,random' }), 10)).toBeGreaterThan(0.75);
+    it('are played well: steady beats random every time', () => {
+      const [{ game }] = engineFor(system, zones, { bots: 'steady,random' }).arms;
+      expect(times(5, (n) => game.play(n).outcome.winner)).toEqual([0, 0, 0, 0, 0]);
     });
-  });
 
-  it('side a has no edge in drawn zones', () => {
-    const shares = Object.values(LAYOUTS).map(([zones], k) => shareOfA(engineFor(system, zones, { seed: `${k}` }), 20));
-    const mean = shares.reduce((sum, share) => sum + share) / shares.length;
-    expect(Math.abs(mean - 0.5)).toBeLessThan(3 * Math.sqrt(0.25 / (20 * shares.length)));
+    it('give side a no edge: with the seats swapped, the game is the same', () => {
+      const { drawn, swapped, astray, sameOrders } = mirroredSeats(fileFor(system, zones))(0);
+      expect({ end: swapped, astray }).toEqual({ end: drawn, astray: 0 });
+      expect(sameOrders.filter(Boolean).length / sameOrders.length).toBeGreaterThan(0.95);
+    });
   });
 });
 

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { score } from '../../../src/index.js';
 import { ALL, engineOf, example, KINGS_OF_WAR, times } from '../../support/project.js';
 import { faultsIn } from '../../support/referee.js';
+import { cases } from '../../support/seeded.js';
 
 const BOTS = ['steady', 'steady', 'random', 'brawler', 'rush', 'turtle'];
 const SYSTEMS = { 'Kings of War': KINGS_OF_WAR, Warmachine: ['scenic-steamroller'], Warlord: ['the-platform'] };
@@ -21,7 +22,7 @@ describe.each(Object.entries(SYSTEMS))('a traced %s battle', (_, scenarios) => {
         expect(faultsIn(trace, rules)).toEqual([]);
         expect(score({ format: 1, scenario, ...trace })).toMatchObject(trace.result);
       }),
-      { numRuns: Number(process.env.BATTLES ?? 40), endOnFailure: true },
+      { numRuns: Number(process.env.BATTLES ?? cases(40, 12)), endOnFailure: true },
     );
   });
 
@@ -36,14 +37,14 @@ it.each(['placed-markers', 'table-quarters', 'vanishing-flag', 'rising-stakes', 
   'a battle of the example %s scores to its own result',
   (id) => {
     const engine = engineOf({ scenarios: [example(id)] });
-    for (const trace of times(6, (game) => engine.trace(0, game)))
+    for (const trace of times(cases(6, 2), (game) => engine.trace(0, game)))
       expect(score({ format: 1, scenario: example(id), ...trace })).toMatchObject(trace.result);
   },
 );
 
 it('a game is the same whatever was played before it, and whatever is played beside it', () => {
   const together = engineOf({ scenarios: ALL });
-  together.play({ from: 0, to: 6 });
+  together.play({ from: 0, to: cases(6, 2) });
   for (const [arm, scenario] of ALL.entries())
     expect(together.trace(arm, 3)).toEqual(engineOf({ scenarios: [scenario] }).trace(0, 3));
 });

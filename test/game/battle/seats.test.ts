@@ -1,18 +1,17 @@
 // Neither seat has an edge. A share of wins would take thousands of games to show that, so these tests are exact.
+
 import { describe, expect, it } from 'vitest';
 import { catalogue } from '../../../src/hosts/node/files.js';
 import { mirroredSeats } from '../../support/mirrored-seats.js';
 import { ALL, engineOf, times } from '../../support/project.js';
+import { cases } from '../../support/seeded.js';
 
-/** Those whose rules differ by edge, or whose set-up draws spots on the table, have no mirror image game by game. */
-const MIRRORED = [...ALL, 'kill', 'push', 'bunkers'];
+/** The dear square of Squared Lines lies to one side, and markers that players place have spots of their own in each seat. */
+const MIRRORED = [...ALL.filter((id) => id !== 'squared-lines'), 'kill', 'push', 'bunkers'];
 
 describe.each(MIRRORED)('with the seats swapped and the table turned round, in %s', (scenario) => {
   it('the same orders and dice give the same game, and the bots give the same orders but for ties', () => {
-    const games = times(
-      scenario === 'the-platform' || scenario === 'scenic-steamroller' ? 4 : 2,
-      mirroredSeats(scenario),
-    );
+    const games = times(cases(6, 2), mirroredSeats(scenario));
     for (const { drawn, swapped, astray } of games) {
       expect(swapped).toEqual(drawn);
       expect(astray).toBe(0);

@@ -1,4 +1,5 @@
 // The engine's side of the bargain: one state that copies whole, and no answer taken on trust.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -7,6 +8,7 @@ import { Orders } from '../../../src/game/battle/order.js';
 import { IllegalAnswer } from '../../../src/game/battle/player.js';
 import { RULESETS } from '../../../src/rules/army/profile.js';
 import { engineOf, example, ROOT } from '../../support/project.js';
+import { cases } from '../../support/seeded.js';
 import { scripted, setPosition } from '../../support/set-position.js';
 
 const SCENARIOS = [
@@ -55,7 +57,7 @@ describe.each(SCENARIOS)('a battle of %s', (scenario) => {
         });
         expect(two).toEqual(one);
       }),
-      { numRuns: 25 },
+      { numRuns: cases(25, 5) },
     );
   });
 

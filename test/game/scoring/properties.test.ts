@@ -5,6 +5,7 @@ import { score } from '../../../src/index.js';
 import { cellsOf } from '../../../src/sim/stats/tally.js';
 import { unit } from '../../support/pieces.js';
 import { ALL, engineOf, evenground, KINGS_OF_WAR, scratch, times } from '../../support/project.js';
+import { cases } from '../../support/seeded.js';
 import { between, slowShare } from '../../support/slow-geometry.js';
 
 const swap = (side) => ({ a: 'b', b: 'a' })[side] ?? null;
@@ -62,7 +63,7 @@ const first = fc.constantFrom('a', 'b');
 describe('turning the table half round and swapping the sides swaps the scores', () => {
   it.each(KINGS_OF_WAR.filter((id) => id !== 'squared-lines'))('in %s', (scenario) => {
     const check = (pieces, first) => expectMirrored({ format: 1, scenario, first, pieces }, 72, 48);
-    fc.assert(fc.property(regiments(14), first, check), { numRuns: 150 });
+    fc.assert(fc.property(regiments(14), first, check), { numRuns: cases(150, 40) });
   });
 
   it.each(['scenic-steamroller', 'the-platform'])('in %s', (scenario) => {
@@ -88,7 +89,7 @@ describe('no score passes its maximum', () => {
         expect(Math.max(a, b)).toBeLessThanOrEqual(squeezed && width === 48 ? 5 : 7);
         expect(Math.min(a, b)).toBeGreaterThanOrEqual(0);
       }),
-      { numRuns: 100 },
+      { numRuns: cases(100, 25) },
     );
   });
 

@@ -6,9 +6,10 @@ import { generateTable } from '../../../src/game/table/generate.js';
 import { BY_CHANCE } from '../../../src/game/table/picks.js';
 import { ScenarioSetup } from '../../../src/game/table/set-up.js';
 import { example, rulesOf, times } from '../../support/project.js';
+import { cases } from '../../support/seeded.js';
 import { areaOf, extent, slowDistance, slowGap, slowOnTable } from '../../support/slow-geometry.js';
 
-const TABLES = 10_000;
+const TABLES = cases(10_000);
 const keys = keysFrom('tables');
 const plain = (terrain) => terrain.map(({ kind, shape, token }) => ({ kind, token, ...toPlain(shape) }));
 const across = (piece) => piece.diameter ?? Math.hypot(piece.width, piece.depth);
@@ -43,7 +44,7 @@ function narrowest(pieces) {
   );
 }
 
-it('10,000 Kings of War tables follow the map packs, and keep obstructions off the markers', () => {
+it('Kings of War tables follow the map packs, and keep obstructions off the markers', () => {
   const kinds = 'forest forest hill hill obstacle obstacle obstruction obstruction rough water';
   let moved = 0;
   for (const { game, drawn, pieces } of tables('kill-zone', {}, TABLES)) {
@@ -68,10 +69,10 @@ it('10,000 Kings of War tables follow the map packs, and keep obstructions off t
       ),
     });
   }
-  expect(moved).toBeGreaterThan(100);
+  expect(moved).toBeGreaterThan(TABLES / 100);
 });
 
-it('10,000 Warlord tables have a handful of pieces, none on the platform', () => {
+it('Warlord tables have a handful of pieces, none on the platform', () => {
   const platform = { x: 24, y: 24, diameter: 120 / 25.4 };
   let moved = 0;
   for (const { game, drawn, pieces } of tables('the-platform', {}, TABLES)) {
@@ -83,7 +84,7 @@ it('10,000 Warlord tables have a handful of pieces, none on the platform', () =>
       'none on the platform': pieces.every((piece) => slowGap(piece, platform) > 0),
     });
   }
-  expect(moved).toBeGreaterThan(100);
+  expect(moved).toBeGreaterThan(TABLES / 100);
 });
 
 describe('Scenic Steamroller', () => {
@@ -138,7 +139,7 @@ describe('Scenic Steamroller', () => {
     [49, 24],
     [75, 20],
     [76, 15],
-  ])('10,000 tables for %d points fill a square of %d" and keep every set-up rule', (points, square) => {
+  ])('tables for %d points fill a square of %d" and keep every set-up rule', (points, square) => {
     const methods = { cluster: 0, quadrant: 0, scattered: 0 };
     for (const { game, method, pieces, short } of tables('scenic-steamroller', { army_points: points }, TABLES)) {
       const eligible = pieces.filter((piece) => clearOf(piece, 0) && clearOf(piece, 1));

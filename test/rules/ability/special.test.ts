@@ -13,7 +13,7 @@ import { variationsOf } from '../../../src/sim/study/variations.js';
 import { evenground, planOf, ROOT, readLines, rulesOf, scratch } from '../../support/project.js';
 
 const { system, roster } = catalogue().system('kings-of-war');
-const MANUAL = readFileSync(join(ROOT, 'docs/abilities.md'), 'utf8');
+const MANUAL = readFileSync(join(ROOT, 'docs/reference/abilities.md'), 'utf8');
 
 function read(rows, header = 'name,like,special') {
   const told = [];

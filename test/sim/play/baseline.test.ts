@@ -1,26 +1,23 @@
 // The golden baseline detects change, and proves nothing right. `npm run baseline` renews it after a change that is meant.
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { groupBy } from '../../../src/base/groups.js';
+import { groupsOf } from '../../../src/base/groups.js';
 import { catalogue } from '../../../src/hosts/node/files.js';
 import { ALL, engineOf, evenground, filesIn, fixture, scratch } from '../../support/project.js';
 
 /** Each side goes first, and `steady` takes each of its temperaments. */
-const GAMES = [0, 3, 4];
+const GAMES = [0, 1, 2];
 
+const turnOf = ({ round = 0, side }) => `round ${round}${side ? ` side ${side}` : ''}`;
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 8);
 
 /** A line for each turn, whose digest covers its every move, roll and kill. */
 function linesOf({ moments, result, ...start }) {
-  const turns = groupBy(moments, ({ round, side }) => `round ${round}${side ? ` side ${side}` : ''}`);
-  return [
-    `set-up ${digest(start)}`,
-    ...[...turns].map(([turn, all]) => {
-      const count = (what) => `${all.flatMap((moment) => moment[what] ?? []).length} ${what}`;
-      return `${turn}: ${count('moves')}, ${count('kills')} ${digest(all)}`;
-    }),
-    `${result.points.a}-${result.points.b} by ${result.ending}`,
-  ];
+  const turns = groupsOf(moments, turnOf).map((all) => {
+    const count = (what) => `${all.flatMap((moment) => moment[what] ?? []).length} ${what}`;
+    return `${turnOf(all[0])}: ${count('moves')}, ${count('kills')} ${digest(all)}`;
+  });
+  return [`set-up ${digest(start)}`, ...turns, `${result.points.a}-${result.points.b} by ${result.ending}`];
 }
 
 it.each([...ALL, ...catalogue().packScenarioIds])('battles of %s go as they did, move for move', async (id) => {
