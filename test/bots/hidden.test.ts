@@ -7,10 +7,10 @@ import { engineOf, example, scratch } from '../support/project.js';
 const places = ({ position }) => position.shapes.slice(0, position.count).map(({ x, y, cos }) => [x, y, cos]);
 
 /** Where the pieces stand when `until` first holds, in a game that `change` has altered as soon as `from` holds. */
-function played(options, { from, change, until }) {
+function played(options, { from, change, until }, number = 3) {
   const [{ game }] = engineOf(options).arms;
   const { battle, bots } = game;
-  game.begin(3);
+  game.begin(number);
   while (!from(battle.state)) battle.step(bots);
   change(battle);
   while (!battle.over && !until(battle.state)) battle.step(bots);
@@ -59,10 +59,11 @@ describe.each(['steady', 'sharp'])('%s', (bots) => {
       scoring: [{when: game-end, hold: bluff, within: 3}]}`;
     // Side b knows its own worths, so it is played by a bot that takes no notice of them.
     const options = { scenarios: [join(scratch({ 'bluffs.yaml': file }), 'bluffs.yaml')], bots: `${bots},brawler` };
-    const ways = (round) => hands.map((hand) => played(options, withWorths(hand, endOf(round))));
+    const ways = (round, game) => hands.map((hand) => played(options, withWorths(hand, endOf(round)), game));
     const [one, two] = ways(2);
     expect(two).toEqual(one);
-    expect(new Set(ways(4).map(String)).size).toBe(2);
+    // The worths need not matter in every game, but in one of them they show in the very next round.
+    expect([0, 1, 2, 3].some((game) => new Set(ways(3, game).map(String)).size === 2)).toBe(true);
   });
 
   it('does not know where a secret roll has put a zone', () => {

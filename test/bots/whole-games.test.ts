@@ -4,20 +4,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { catalogue } from '../../src/hosts/node/files.js';
-import { run } from '../support/library.js';
 import { ALL, engineOf, example, scratch, times } from '../support/project.js';
-
-const mean = (rows, column) => rows.reduce((sum, row) => sum + row[column], 0) / rows.length;
+import { cases } from '../support/seeded.js';
+import { shareUntilClear } from '../support/sequential.js';
 
 it.each([...ALL, ...catalogue().packScenarioIds])('in %s, steady beats random from either seat', (scenario) => {
   const winners = ['steady,random', 'random,steady'].map((bots) => {
     const [{ game }] = engineOf({ scenarios: [scenario], bots, matchup: 'mirror' }).arms;
-    return times(2, (n) => game.play(n).outcome.winner);
+    return [...new Set(times(cases(4, 1), (n) => game.play(n).outcome.winner))];
   });
-  expect(winners).toEqual([
-    [0, 0],
-    [1, 1],
-  ]);
+  expect(winners).toEqual([[0], [1]]);
 });
 
 it.each(catalogue().systemIds)("in %s, the share of an army destroyed is the cost of the record's kills", (system) => {
@@ -88,17 +84,17 @@ describe('bots follow the rules that they are given', () => {
     expect(leftward({ right_vp: 5 })).toBeLessThan(0.35);
   });
 
-  it('an army a quarter larger wins clearly', async () => {
+  it('an army a quarter larger wins clearly', () => {
     const list = (count) =>
       `name,count,cost,width,depth,strength,speed,attacks,melee,defence,waver,rout\nFoot,${count},130,4,3,3,5,15,4,4,13,16\n`;
     const folder = scratch({ 'large.csv': list(15), 'small.csv': list(12) });
-    const { summary } = await run({
+    const { arms } = engineOf({
       scenarios: ['kings-of-war'],
-      games: 30,
       army: join(folder, 'large.csv'),
       armyB: join(folder, 'small.csv'),
     });
-    expect(mean(summary, 'a_share')).toBeGreaterThan(0.7);
+    const play = (n) => arms[n % arms.length].game.play(n);
+    expect(shareUntilClear(play, { mark: 0.7, lead: 4, most: 300 })).toBeGreaterThan(0.7);
   });
 
   it('they do not know a secret roll before its time', () => {

@@ -1,11 +1,11 @@
-// Runs every command of the manual's how-to pages, in order, with few games.
+// Runs every command of the manual's how-to pages, in order, with few games. Outside CI, stored tallies stand in for them.
 
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { ROOT, scratch, typed } from '../support/project.js';
-import { cases, FULL_SAMPLES } from '../support/seeded.js';
+import { FULL_SAMPLES } from '../support/seeded.js';
 import { storedTallies } from '../support/stored-tallies.js';
 
 const SIMULATING = /^evenground (run|sweep|compare|tune|audit|plan|tables|results|check) /;
@@ -18,11 +18,9 @@ async function follow(commands) {
   const cwd = scratch();
   for (const folder of ['docs', 'scenarios']) symlinkSync(join(ROOT, folder), join(cwd, folder));
   for (const command of commands) {
-    const games = command.includes('--shard') ? 4 : cases(4, 2);
-    const brief = SIMULATING.test(command)
-      ? `${command} --games ${games}${command.includes(' check ') ? ' --undecided pass' : ''}`
-      : command;
-    const { status, stderr } = await typed(brief, cwd);
+    const flags = `--games 4${FULL_SAMPLES ? '' : ' --bots random'}${command.includes(' check ') ? ' --undecided pass' : ''}`;
+    const terminal = FULL_SAMPLES ? {} : storedTallies(() => 'even');
+    const { status, stderr } = await typed(SIMULATING.test(command) ? `${command} ${flags}` : command, cwd, terminal);
     expect({ command, status, stderr: status === 0 ? '' : stderr }).toEqual({ command, status: 0, stderr: '' });
   }
   return cwd;

@@ -1,5 +1,6 @@
 // `sharp` is `level` with a search. Given weights that lose a position, only its rehearsals can find the way to win it.
 import { describe, expect, it } from 'vitest';
+import { fixture } from '../../support/project.js';
 import { trials } from '../../support/set-position.js';
 
 const HEEDLESS = { scenario: 0.001, clock: false };
@@ -27,7 +28,7 @@ const POSITIONS = {
     ],
   },
   Warlord: {
-    scenario: 'the-platform',
+    scenario: fixture('scenarios/last-stand.yaml'),
     round: 5,
     own: [['Swordsman', 17, 24]],
     enemy: [['Swordsman', 3, 40]],

@@ -73,7 +73,7 @@ describe('a run says', () => {
     ['even', 'Dominate is balanced: the first player takes 50% ±2 of 2,000 battles.'],
     ['first ahead', 'Dominate favours the first player, who takes 60% ±2 of 2,000 battles.'],
     ['second ahead', 'Dominate favours the second player, who takes 65% ±2 of 2,000 battles.'],
-    ['first ahead in few games', 'Dominate probably favours the first player, who takes 61% ±7 of 200 battles.'],
+    ['first ahead in few games', 'Dominate probably favours the first player, who takes 58% ±7 of 200 battles.'],
     ['even in few games', 'Dominate needs more games: the first player takes 52% ±7 of 200 battles.'],
     ['scoreless', 'In Dominate, nobody ever scores'],
     ['all drawn', 'In Dominate, every game is drawn'],

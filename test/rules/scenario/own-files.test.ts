@@ -7,6 +7,7 @@ import { catalogue, DISK } from '../../../src/hosts/node/files.js';
 import { score } from '../../../src/index.js';
 import { run } from '../../support/library.js';
 import { ALL, engineOf, evenground, example, planOf, ROOT, scratch } from '../../support/project.js';
+import { shareUntilClear } from '../../support/sequential.js';
 
 const manual = (page, language) =>
   [
@@ -27,10 +28,7 @@ describe.each(catalogue().exampleIds)('the example %s', (id) => {
     expect(validateFile(DISK, example(id)).errors).toEqual([]);
     expect((await evenground(`show ${id}`)).stdout).toMatch(/^<svg/);
     const [{ game }] = engineOf({ scenarios: [id], bots: 'steady,random', matchup: 'mirror' }).arms;
-    // It plays sixty games, or fewer once steady is two whole games clear of the mark.
-    let [games, taken] = [0, 0];
-    while (games < 60 && taken - 4 * (games - taken) < 10) taken += [0.5, 1, 0][game.play(games++).outcome.winner + 1];
-    expect(taken / games).toBeGreaterThanOrEqual(0.8);
+    expect(shareUntilClear((n) => game.play(n), { mark: 0.8, lead: 1, most: 60 })).toBeGreaterThanOrEqual(0.8);
   });
 });
 
