@@ -5,7 +5,8 @@ import { posix, sep } from 'node:path';
 /** Each layer may import from the one that it stands on, and from all that that one may. */
 const STANDS_ON = {
   base: undefined,
-  rules: 'base',
+  migrations: 'base',
+  rules: 'migrations',
   game: 'rules',
   bots: 'game',
   sim: 'bots',

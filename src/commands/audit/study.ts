@@ -80,7 +80,7 @@ export async function audit(lab: Lab): Promise<Audit> {
   for (const { variation, trial } of planned)
     if (variation.effort < 1) await lab.fill([trial], paired, gamesOf(variation));
   const playable = ({ trial }: { trial: Trial }): boolean => !trial.unplayable;
-  // An earlier version's shards may lack some.
+  // A lab that merges shards has only the games that they hold.
   const played = (one: { trial: Trial }): boolean => playable(one) && one.trial.games > 0;
   const cases = planned.filter(played);
   const probes = plannedProbes.filter(played);

@@ -2,13 +2,11 @@
 import { readDocument } from '../../base/input/document.js';
 import { InputError, own } from '../../base/input/error.js';
 import type { Source } from '../../base/input/text.js';
-import { type Profile, USUAL_DISCIPLINE, USUAL_HEIGHT } from '../../rules/army/profile.js';
 import type { Unit } from '../../rules/army/unit.js';
 import { builtInBehind, isGroup, readSystem, rosterWith, type System } from '../../rules/system/system-file.js';
 import type { Arm } from '../../sim/plan/plan.js';
 import type { SavedRun } from '../../sim/plan/saved-run.js';
 import { type Files, type Found, MOST_MEGABYTES } from '../common/files.js';
-import { FIRST_RELEASE } from './first-release.js';
 
 /** JSON in which the order of keys makes no difference. */
 const canonical = (value: unknown): string =>
@@ -46,20 +44,6 @@ function carriedOver(versions: Versions<unknown>): unknown {
   // Files that still give what was saved are unchanged here, be it by a `like` row or a figure that repeated ours.
   if (saved !== undefined && canonical(saved) === canonical(filesThen)) return filesNow;
   return canonical(saved) === canonical(oursThen) ? oursNow : saved;
-}
-
-/** An empty list of rules, which tells a unit that has none written from one whose rules a dash has cleared. */
-const UNWRITTEN = ',';
-
-/** 0.1.0 saved no heights, discipline or special rules. */
-function completed({ system, roster }: System, special = UNWRITTEN): System {
-  const complete = (profile: Profile): Profile => ({
-    ...profile,
-    height: profile.height ?? USUAL_HEIGHT,
-    discipline: profile.discipline ?? USUAL_DISCIPLINE,
-    special: profile.special ?? special,
-  });
-  return { system, roster: roster.map((unit) => ({ ...unit, profile: unit.profile && complete(unit.profile) })) };
 }
 
 /** Units by name, and by which of that name each is. */
@@ -105,17 +89,16 @@ export function rebased(
   rosterPath?: string,
 ): SavedRun {
   const { catalogue } = files;
-  const builtIns = saved.built_in ?? FIRST_RELEASE;
   const rebase = (name: string, before: System): System => {
     const id = builtInBehind(before.system, catalogue.systemIds);
-    if (id === undefined) return completed(before, '');
-    const [oursThen, oursNow] = [completed(own(builtIns, id) ?? before), catalogue.system(id)];
+    if (id === undefined) return before;
+    const [oursThen, oursNow] = [own(saved.built_in, id) ?? before, catalogue.system(id)];
     const same = scenarios.find(
       ({ system }) => system.id === name && builtInBehind(system, catalogue.systemIds) === id,
     );
     const filesThen = same && readOn(oursThen, files, same.systemPath, rosterPath);
     const filesNow = filesThen ? current[name] : oursNow;
-    const versions = { oursThen, oursNow, saved: completed(before), filesThen, filesNow };
+    const versions = { oursThen, oursNow, saved: before, filesThen, filesNow };
     // A system's list of scenarios is no rule, so it is taken as it stands.
     const rules = carriedOver(each(versions, ({ system: { scenarios: _, ...rest } }) => rest));
     return {

@@ -37,8 +37,7 @@ export interface ResultsJob extends Job {
   played: RealGames[];
   /** For each arm, the scenario's name in the results. */
   names: string[];
-  /** Shards of 0.1.0 have none. */
-  reading?: Reading;
+  reading: Reading;
 }
 
 /** The user's own words for our columns, and for cells by "COLUMN:TEXT". */

@@ -129,7 +129,7 @@ function chartsOf(weighed: readonly Weighing[]): Section['charts'] {
 }
 
 export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<ResultsResult>> {
-  const { played, names, arms, close, reading = { leftOut: {}, doubtful: {}, assumed: [], warnings: [] } } = job;
+  const { played, names, arms, close, reading } = job;
   const trials = arms.map((arm) => lab.trial(arm));
   await lab.fill(trials);
   const gamesOf = (name: string) => played.filter(({ scenario }) => scenario === name);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** A list's name changes no game, so saved games stay good if its file is renamed, or they were saved without it. */
+/** A list's name changes no game, so saved games stay good if its file is renamed. */
 function withoutListNames(this: { units?: unknown }, key: string, value: unknown): unknown {
   return key === 'name' && Array.isArray(this.units) ? undefined : value;
 }

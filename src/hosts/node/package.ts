@@ -12,8 +12,8 @@ export const VERSION: string = JSON.parse(readFileSync(MANIFEST, 'utf8')).versio
 /** What plays games. Those of two engines may differ, whatever their versions, so they are never mixed. */
 export interface Build {
   version: string;
-  /** The fingerprint that the build script takes. Version 0.1.0 has none. */
-  engine?: string;
+  /** The fingerprint that the build script takes. */
+  engine: string;
 }
 
 export const BUILD: Build = {
@@ -21,4 +21,4 @@ export const BUILD: Build = {
   engine: JSON.parse(readFileSync(join(ROOT, 'dist/engine.json'), 'utf8')),
 };
 
-export const nameOf = ({ version, engine }: Build): string => (engine ? `${version} (engine ${engine})` : version);
+export const nameOf = ({ version, engine }: Build): string => `${version} (engine ${engine})`;

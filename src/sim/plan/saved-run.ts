@@ -1,4 +1,4 @@
-// Reads run.json back. It may have been edited, or written by an earlier version, so it is checked like any other file.
+// Reads run.json back. It may have been edited, so it is checked like any other file.
 import * as z from 'zod';
 import { check, format } from '../../base/input/check.js';
 import { readDocument } from '../../base/input/document.js';
@@ -7,6 +7,7 @@ import type { Source } from '../../base/input/text.js';
 import { BOT_NAMES, MODELS } from '../../game/game.js';
 import { MATCHUPS } from '../../game/muster.js';
 import { terrainSchema } from '../../game/record/record.js';
+import { migratePlan } from '../../migrations/plan.js';
 import { EFFECTS } from '../../rules/army/profile.js';
 import { MOST_MODELS } from '../../rules/army/unit.js';
 import { scenarioSchema } from '../../rules/scenario/schema.js';
@@ -75,7 +76,7 @@ const savedSchema = z.object({
   /** The folders that were named for their scenarios, by the same kind of path. */
   folders: z.array(z.string()).optional(),
   systems,
-  built_in: systems.optional(),
+  built_in: systems,
   arms: z.array(
     z.object({
       scenario: scenarioSchema,
@@ -88,12 +89,12 @@ const savedSchema = z.object({
   ),
 });
 
-export type SavedRun = Plan & { command: string; sources: (string | null)[]; folders?: string[] };
+export type SavedRun = Required<Plan> & { command: string; sources: (string | null)[]; folders?: string[] };
 
 export function readSavedRun(source: Source): SavedRun {
   const document = readDocument(source);
   return located(document, () => {
-    const saved = check(savedSchema, document.value);
+    const saved = check(savedSchema, migratePlan(document.value));
     for (const [k, { scenario }] of saved.arms.entries()) {
       if (!Object.hasOwn(saved.systems, scenario.system))
         throw new FieldError(

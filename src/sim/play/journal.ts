@@ -12,7 +12,7 @@ export interface Fields {
 }
 
 /** By the plan and range that were asked for: the games done, in order and merged, and their sum. */
-export type Journal = Record<string, { done: Range[]; tally: Tally; fields?: Fields }>;
+export type Journal = Record<string, { done: Range[]; tally: Tally; fields: Fields }>;
 
 /** The `index`th of `count` equal parts, from 1. */
 export interface Shard {

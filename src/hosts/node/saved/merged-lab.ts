@@ -5,11 +5,6 @@ import { addTally, type Tally } from '../../../sim/stats/tally.js';
 import { type Job, Lab, type Trial } from '../../../sim/study/lab.js';
 import { fingerprint } from '../fingerprint.js';
 
-/** Those of version 0.1.0, whose journals do not list them. */
-const FIRST_FIELDS: Fields = {
-  plan: ['seed', 'model', 'matchup', 'close', 'systems', 'arms'],
-  arm: ['scenario', 'settings', 'armies', 'bots', 'weights', 'layout', 'collection', 'against', 'sketched'],
-};
 /** Bounds the search for one entry's arms among those of a study that has gained some. */
 const MOST_TRIES = 20_000;
 
@@ -46,10 +41,15 @@ export class MergedLab extends Lab {
   readonly unplayed = new Set<Trial>();
   private readonly entries: Set<Entry>;
 
-  constructor(job: Job, journals: readonly Journal[]) {
+  /** `asStored` gives a plan in the shape that the journals' keys were made from. */
+  constructor(
+    job: Job,
+    journals: readonly Journal[],
+    private readonly asStored: (plan: object) => object,
+  ) {
     super(job, () => Promise.reject(new Error('Merging plays no games.')));
     this.entries = new Set(
-      Object.entries(journals[0]).map(([key, { fields = FIRST_FIELDS }]) => {
+      Object.entries(journals[0]).map(([key, { fields }]) => {
         const parts = journals.map((journal) => journal[key]);
         const done = parts.flatMap((part) => part.done).sort((p, q) => p.from - q.from);
         const range = { from: done[0].from, to: done[done.length - 1].to };
@@ -83,8 +83,8 @@ export class MergedLab extends Lab {
       for (const chosen of choices(trials, tally.length, skips)) {
         const { seed, arms } = this.planOf(chosen);
         const all: Record<string, unknown> = { ...this.job, seed, arms: arms.map((arm) => only(arm, fields.arm)) };
-        if (keyOf(fingerprint, Object.fromEntries(fields.plan.map((field) => [field, all[field]])), range) === key)
-          return chosen;
+        const plan = Object.fromEntries(fields.plan.map((field) => [field, all[field]]));
+        if (keyOf(fingerprint, this.asStored(plan), range) === key) return chosen;
         if (++tries === MOST_TRIES) return undefined;
       }
     }

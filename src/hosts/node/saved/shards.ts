@@ -11,7 +11,7 @@ import type { Job } from '../../../sim/study/lab.js';
 import { writeAll } from '../disk.js';
 import { fingerprint } from '../fingerprint.js';
 import { holding } from '../guards/lock.js';
-import { BUILD, nameOf } from '../package.js';
+import { BUILD, type Build, nameOf } from '../package.js';
 import { type Publishing, publish } from '../publish.js';
 import { checksummed, readChecksummed } from './checksummed.js';
 import { MergedLab } from './merged-lab.js';
@@ -20,8 +20,8 @@ export const SHARD_FILE = 'shard.json';
 const MOST_SHARDS = 1000;
 
 interface Saved extends Shard {
-  /** The keys are those of the file's format 1, in which `command` names the study. */
-  order: Pick<Prepared, 'job' | 'scenarios' | 'passedOver'> & { command: string };
+  /** `command` names the study. */
+  order: Pick<Required<Prepared>, 'job' | 'scenarios' | 'passedOver'> & { command: string };
   publishing: Omit<Publishing, 'folder' | 'signal'>;
   journal: Journal;
 }
@@ -60,14 +60,22 @@ function commandOf(study: string): Simulation {
   return found;
 }
 
+type Opened = Saved & { build: Build; asStored(plan: object): object };
+
+async function readShards(folders: readonly string[]): Promise<Opened[]> {
+  // Loaded on demand, since every command that simulates loads this file.
+  const { migrateShard } = await import('../../../migrations/shard.js');
+  return folders.map((folder) => migrateShard(readChecksummed(join(folder, SHARD_FILE))) as Opened);
+}
+
 export async function merge(
   folders: readonly string[],
   out: string,
   onWarning: (message: string) => void,
 ): Promise<Answer & { written: string[] }> {
-  const shards = folders.map((folder) => readChecksummed<Saved>(join(folder, SHARD_FILE)));
-  const [{ publishing, count, build }] = shards;
-  const { command: study, job, scenarios, passedOver = [] } = shards[0].order;
+  const shards = await readShards(folders);
+  const [{ publishing, count, build, asStored }] = shards;
+  const { command: study, job, scenarios, passedOver } = shards[0].order;
   const runOf = (shard: Saved): string =>
     fingerprint([shard.order.command, shard.order.job, shard.count, Object.keys(shard.journal)]);
   for (const [k, shard] of shards.entries()) {
@@ -99,6 +107,7 @@ export async function merge(
   const lab = new MergedLab(
     job,
     shards.map(({ journal }) => journal),
+    asStored,
   );
   const lacking = (): string =>
     `These shards lack ${plural(lab.unplayed.size, 'case')} that this version of ${study} plays`;

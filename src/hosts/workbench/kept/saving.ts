@@ -1,20 +1,16 @@
 // Saves the work as it changes: in its entry of My scenarios, and with its undo steps for this tab's next reload.
 import { effect } from '@preact/signals';
-import * as z from 'zod';
-import { format } from '../../../base/input/check.js';
 import { download } from '../downloads.js';
 import { entry, moveSteps, notice, past, resume, type Step, work } from '../work/store.js';
-import { builtInId, sameWork, workSchema } from '../work/work.js';
-import { stepsOfFirstRelease } from './first-release.js';
+import { builtInId, sameWork } from '../work/work.js';
 import { entryOf, followOtherTabs, saveEntry } from './my-scenarios.js';
+import { stepsSchema } from './steps.js';
 import { keep, newId, stored } from './storage.js';
+import { stepsTakenOver } from './take-over.js';
 
 const KEY = 'evenground-steps';
 const KEPT_UNDOS = 30;
 const PAUSE_MILLISECONDS = 400;
-
-/** The last step is the work in hand. */
-const keptSchema = z.object({ format, steps: z.array(z.object({ work: workSchema, entry: z.string() })).min(1) });
 
 /** The entry as this tab found it, or last left it. If it now holds anything else, another tab has changed it. */
 let known: Step;
@@ -65,13 +61,13 @@ export function save(): void {
 }
 
 export function keepWork(): void {
-  const migrated = stepsOfFirstRelease();
+  const takenOver = stepsTakenOver();
   const steps =
-    migrated ?? (stored('sessionStorage', KEY, keptSchema) ?? stored('localStorage', KEY, keptSchema))?.steps;
+    takenOver ?? (stored('sessionStorage', KEY, stepsSchema) ?? stored('localStorage', KEY, stepsSchema))?.steps;
   if (steps) resume(steps);
   known = { work: work.value, entry: entry.value };
   // Even a tab that is only looked at comes back from a reload as it was, whatever other tabs do.
-  if (migrated) saveSteps();
+  if (takenOver) saveSteps();
   else keep('sessionStorage', KEY, { format: 1, steps: steps ?? [known] });
   let seen = work.value;
   effect(() => {

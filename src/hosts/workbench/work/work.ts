@@ -4,6 +4,7 @@ import { format, keys } from '../../../base/input/check.js';
 import { DEFAULT_SEED } from '../../../commands/common/simulation-options.js';
 import { BOT_NAMES, MODELS } from '../../../game/game.js';
 import { MATCHUPS } from '../../../game/muster.js';
+import { migrateWork } from '../../../migrations/workbench.js';
 import { GAMES } from '../../../sim/study/job.js';
 import { catalogue } from '../built.js';
 
@@ -42,6 +43,8 @@ const fields = keys({
   seed: z.string().min(1).max(200),
 });
 
+export const workSchema = z.preprocess(migrateWork, fields);
+
 export type Work = z.infer<typeof fields>;
 export type Players = Pick<Work, keyof typeof players>;
 
@@ -50,14 +53,9 @@ export function playersOf({ bots, army, armyB, terrain, layout }: Players): Play
   return { bots, army, armyB, terrain, layout };
 }
 
-/** Version 0.1.0 pinned no players, and played the baseline with the scenario's. */
-export const workSchema = fields.transform(
-  (work): Work => (work.baseline && !work.pinned ? { ...work, pinned: playersOf(work) } : work),
-);
-
 /** The work as it was when the baseline was pinned. */
 export function baselineOf({ baseline, pinned, ...rest }: Work): Work | undefined {
-  return baseline && { ...rest, ...playersOf(pinned ?? rest), scenario: baseline };
+  return baseline && pinned && { ...rest, ...playersOf(pinned), scenario: baseline };
 }
 
 export function builtInSource(id: string): Work['scenario'] {

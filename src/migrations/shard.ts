@@ -1,0 +1,23 @@
+// The contents of a shard, once its checksum has shown it to be whole.
+import { changedAt, type Group } from './changed-at.js';
+import { migratePlan, planAsStored } from './plan.js';
+
+/** Those of 0.1.0, whose journals do not list them. */
+const FIELDS = {
+  plan: ['seed', 'model', 'matchup', 'close', 'systems', 'arms'],
+  arm: ['scenario', 'settings', 'armies', 'bots', 'weights', 'layout', 'collection', 'against', 'sketched'],
+};
+
+/** 0.1.0 kept no account of how it read a sheet. */
+function migrateOrder(order: Group): Group {
+  const reading = { leftOut: {}, doubtful: {}, assumed: [], warnings: [] };
+  const job = migratePlan(order.job) as Group;
+  return { passedOver: [], ...order, job: order.command === 'results' ? { reading, ...job } : job };
+}
+
+/** Adds `asStored`, which gives a plan in the shape that the journal's keys were made from. */
+export function migrateShard(found: Group): unknown {
+  const shard = { ...found, asStored: planAsStored(Object(found.order).job) };
+  const listed = changedAt(shard, ['journal', '*'], (entry) => ({ fields: FIELDS, ...entry }));
+  return changedAt(listed, ['order'], migrateOrder);
+}

@@ -1,0 +1,33 @@
+// What the workbench puts in a link, and keeps in a browser.
+import { changedAt } from './changed-at.js';
+
+/** 0.1.0 pinned no players, and played the baseline with the scenario's. */
+export function migrateWork(found: unknown): unknown {
+  return changedAt(found, [], (work) => {
+    const { baseline, pinned, bots, army, armyB, terrain, layout } = work;
+    return baseline && pinned === undefined ? { ...work, pinned: { bots, army, armyB, terrain, layout } } : work;
+  });
+}
+
+/** Under this, 0.1.0 kept one piece of work and its undo steps, with no list of scenarios. */
+export const RETIRED_KEY = 'evenground-workbench';
+
+interface Scenario {
+  name: string;
+  text: string;
+}
+
+/** What lies under that key, as steps. Those that worked on one scenario share an entry. */
+export function migrateSteps(found: unknown, isBuiltIn: (scenario: Scenario) => boolean): unknown {
+  return changedAt(found, [], ({ format, work, past }) => {
+    if (!Array.isArray(past)) return found;
+    const works = [...past, work];
+    const scenarios = works.map((one): Scenario => ({ name: '', text: '', ...Object(one).scenario }));
+    // Another file, or a built-in scenario picked afresh, ended the work on the one before.
+    const starts = scenarios.map((scenario, k) => {
+      const before = scenarios[k - 1];
+      return scenario.name !== before?.name || (isBuiltIn(scenario) && !isBuiltIn(before));
+    });
+    return { format, steps: works.map((one, k) => ({ work: one, entry: String(starts.lastIndexOf(true, k)) })) };
+  });
+}
