@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../base/input/error.js';
 import type { Batch, Reply } from '../../../sim/play/batch.js';
-import { BUILD, nameOf } from '../package.js';
+import { BUILD } from '../package.js';
 import type { ClosableWorkers } from './pool.js';
 import { connect, QUEUE, queueLibraries, reasonFor, within } from './redis.js';
 import { planKey, type Task } from './task.js';
@@ -61,11 +61,7 @@ export async function queueWorkers(
       await (known
         ? connection.expire(planKey(planId), PLAN_LIFE)
         : connection.set(planKey(planId), JSON.stringify(plan), 'EX', PLAN_LIFE));
-      await queue.add(
-        'batch',
-        { version: nameOf(BUILD), engine: BUILD.engine, planId, range },
-        { jobId, removeOnComplete: true, removeOnFail: true },
-      );
+      await queue.add('batch', { ...BUILD, planId, range }, { jobId, removeOnComplete: true, removeOnFail: true });
     } catch (error) {
       lose(reasonFor(error));
     }

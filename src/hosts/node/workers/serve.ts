@@ -23,10 +23,10 @@ export async function serve(
   const pool = new Pool({ workers, onWarning: say });
   const threads = pool.lanes;
   let known: { planId: string; plan: Plan } | undefined;
-  const play = async ({ version, engine, planId, range }: Task): Promise<Reply> => {
-    if (engine !== BUILD.engine)
+  const play = async ({ planId, range, ...sender }: Task): Promise<Reply> => {
+    if (sender.engine !== BUILD.engine)
       return {
-        refused: `A worker of version ${nameOf(BUILD)} refused a job from version ${version}, whose games may differ. Run one version everywhere.`,
+        refused: `A worker of version ${nameOf(BUILD)} refused a job from version ${nameOf(sender)}, whose games may differ. Run one version everywhere.`,
       };
     const plan = known?.planId === planId ? known.plan : JSON.parse((await connection.get(planKey(planId))) ?? 'null');
     if (!plan) return { refused: "Redis has lost this run's plan. Go on with --resume." };
