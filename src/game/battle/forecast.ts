@@ -182,7 +182,7 @@ export class Forecast {
 
   private measure(plain: Profile, special: string): Benefit {
     const { combat } = this.ruleset;
-    const better = { ...plain, special: `${plain.special ?? ''}, ${special}` };
+    const better = { ...plain, special: `${plain.special}, ${special}` };
     const blow = (attacker: Profile, target: Profile): number =>
       Math.max(
         combat.harm(attacker, target, false).mean + combat.shock(attacker),

@@ -76,7 +76,7 @@ export function armyTable(army: Army, withRules: boolean): string[][] {
     return {
       ...cellsOf(unit, count),
       ...(army.some(({ strength }) => strength > 0) && { Strength: String(unit.strength) }),
-      ...(withRules && unit.profile && { Rules: unit.profile.special ?? '' }),
+      ...(withRules && unit.profile && { Rules: unit.profile.special }),
     };
   });
   const header = [...new Set(rows.flatMap(Object.keys))];

@@ -20,7 +20,7 @@ export class Coverage {
     return takesNumber(this.abilities[ability], this.abilities);
   }
 
-  of({ special = '', shots, attacks }: Pick<Profile, 'special' | 'shots' | 'attacks'>): Judged[] {
+  of({ special, shots, attacks }: Pick<Profile, 'special' | 'shots' | 'attacks'>): Judged[] {
     const all = readSpecial(special, this.find);
     const shotWith = shots > 0 ? all.find(({ weapon }) => weapon && !weapon.melee) : undefined;
     return all.map((one): Judged => {

@@ -29,12 +29,11 @@ export interface Profile {
   /** Where a regiment rolls for its number of attacks or shots. Those figures are then the average, rounded down. */
   rolled_attacks?: Dice;
   rolled_shots?: Dice;
-  /** Absent from what 0.1.0 saved. */
-  height?: number;
-  discipline?: number;
+  height: number;
+  discipline: number;
   effect?: Effect;
   /** Its special rules, as its list writes them. */
-  special?: string;
+  special: string;
 }
 
 export type Figure = Exclude<keyof Profile, 'effect' | 'special' | 'rolled_attacks' | 'rolled_shots'>;

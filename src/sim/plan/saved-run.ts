@@ -52,10 +52,10 @@ const unit = z.object({
       ),
       rolled_attacks: dice.optional(),
       rolled_shots: dice.optional(),
-      height: figure.optional(),
-      discipline: figure.optional(),
+      height: figure,
+      discipline: figure,
       effect: z.enum(EFFECTS).optional(),
-      special: z.string().optional(),
+      special: z.string(),
     })
     .optional(),
 });

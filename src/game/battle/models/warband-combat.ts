@@ -2,7 +2,7 @@
 import { within } from '../../../base/geometry/distance.js';
 import type { Action } from '../../../rules/ability/compile.js';
 import { ADD, AGAINST, MAY, WHEN } from '../../../rules/ability/parts.js';
-import { type Profile, USUAL_DISCIPLINE } from '../../../rules/army/profile.js';
+import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
 import type { BattleEvent } from '../../record/record.js';
 import { MAY_SHOOT, MOVED, SHAKEN, WITHDRAWS } from '../../state.js';
@@ -150,7 +150,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
   }
 
   private chanceToLeave(piece: number): number {
-    return (11 - neededOn(1, 10, TEST - (this.state.profiles[piece].discipline ?? USUAL_DISCIPLINE))) / 10;
+    return (11 - neededOn(1, 10, TEST - this.state.profiles[piece].discipline)) / 10;
   }
 
   tollOf({ piece, holders }: Order, into: Toll): void {

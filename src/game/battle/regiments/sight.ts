@@ -4,7 +4,6 @@ import { contains, overlap } from '../../../base/geometry/distance.js';
 import type { Shape } from '../../../base/geometry/shape.js';
 import { isOffLine, rayTo } from '../../../base/geometry/sweep.js';
 import { MAY } from '../../../rules/ability/parts.js';
-import { USUAL_HEIGHT } from '../../../rules/army/profile.js';
 import type { Battlefield } from '../battlefield.js';
 
 const HILL_HEIGHT = 3;
@@ -40,7 +39,7 @@ export class Sight {
   }
 
   private ownHeightOf(piece: number): number {
-    return this.field.state.profiles[piece].height ?? USUAL_HEIGHT;
+    return this.field.state.profiles[piece].height;
   }
 
   private heightOf(piece: number): number {

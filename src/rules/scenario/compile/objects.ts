@@ -1,6 +1,6 @@
 // A scenario's objects: pieces that belong to a side, never act, and can be destroyed.
 import { FieldError, quote } from '../../../base/input/error.js';
-import type { Profile } from '../../army/profile.js';
+import { type Profile, USUAL_DISCIPLINE, USUAL_HEIGHT } from '../../army/profile.js';
 import type { SystemFile } from '../../system/system-schema.js';
 import type { ObjectRules } from '../rules.js';
 import type { ScenarioFile } from '../schema.js';
@@ -19,6 +19,9 @@ const INERT: Omit<Profile, 'defence' | 'armour' | 'health'> = {
   ranged: 0,
   shot_power: 0,
   boosts: 0,
+  height: USUAL_HEIGHT,
+  discipline: USUAL_DISCIPLINE,
+  special: '',
 };
 
 /** The system with one more role for each kind of object, which has the kind's name. */
