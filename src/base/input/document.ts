@@ -131,6 +131,13 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** As `readDocument`, for a file that a program wrote as JSON. The slow parser sees it only if it has a fault. */
+export function readJsonDocument(source: Source): Document {
+  refuseDeepNesting(source);
+  const value = source.text.length > MOST_YAML ? undefined : parseJson(source.text);
+  return value ? { value, locate: (path) => readDocument(source).locate(path) } : readDocument(source);
+}
+
 function readLines(source: Source, lines: string[]): Document[] {
   return lines.flatMap((text, index) => {
     if (text.trim() === '') return [];

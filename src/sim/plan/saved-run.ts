@@ -1,7 +1,7 @@
 // Reads run.json back. It may have been edited, so it is checked like any other file.
 import * as z from 'zod';
 import { check, format } from '../../base/input/check.js';
-import { readDocument } from '../../base/input/document.js';
+import { readJsonDocument } from '../../base/input/document.js';
 import { FieldError, located, unknown } from '../../base/input/error.js';
 import type { Source } from '../../base/input/text.js';
 import { BOT_NAMES, MODELS } from '../../game/game.js';
@@ -92,7 +92,7 @@ const savedSchema = z.object({
 export type SavedRun = Required<Plan> & { command: string; sources: (string | null)[]; folders?: string[] };
 
 export function readSavedRun(source: Source): SavedRun {
-  const document = readDocument(source);
+  const document = readJsonDocument(source);
   return located(document, () => {
     const saved = check(savedSchema, migratePlan(document.value));
     for (const [k, { scenario }] of saved.arms.entries()) {
