@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { inChromium } from '../support/browser.js';
+import { handling, soon, WORKBENCH } from '../support/workbench.js';
+import { RELEASES, rowsOf } from './release.js';
+
+/** One that runs no script, but shares the workbench's storage. */
+const BLANK = WORKBENCH.replace('workbench.html', 'engine.json');
+
+/** What the scenario's radius was changed to, after the baseline was pinned. */
+const RADIUS = { '0.1.0': 7, '0.2.0': 8 };
+
+function storageOf({ version, stored }) {
+  if (version !== '0.1.0') return JSON.parse(stored('workbench/storage.json'));
+  // It had no list of scenarios, so an earlier one lasted only as an undo step.
+  const kept = JSON.parse(stored('workbench/stored.json'));
+  const scenario = { name: 'club-night.yaml', text: stored('club-night.yaml') };
+  const earlier = { ...kept.past[0], scenario, model: 'scatter', games: 2 };
+  return { localStorage: { 'evenground-workbench': JSON.stringify({ ...kept, past: [earlier, ...kept.past] }) } };
+}
+
+/** Runs in the page. */
+async function fill({ storage, runs }) {
+  for (const [store, items] of Object.entries(storage)) Object.assign(window[store], items);
+  if (!runs) return;
+  const opening = indexedDB.open('evenground-sweep');
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore('runs');
+    for (const run of runs) store.put(run, run.id);
+  };
+  await new Promise((done) => opening.addEventListener('success', done));
+  opening.result.close();
+}
+
+inChromium('the workbench', (open) => {
+  describe.each(RELEASES)('of $version', (release) => {
+    const { version, path, stored } = release;
+    const runs = existsSync(path('workbench/sweep-runs.json')) && JSON.parse(stored('workbench/sweep-runs.json'));
+
+    const text = stored('kings-of-war/scenario.yaml').replace('default: 12', `default: ${RADIUS[version]}`);
+
+    /** The comparison depends on all of the work: scenario, baseline, system, roster, army, model, seed and games. */
+    async function expectTheWholeWork(user) {
+      await soon(() => user.field('Seed').inputValue()).toBe('club');
+      await user.press('Share');
+      await user.finished();
+      expect(await user.download('Download scenario.yaml')).toBe(text);
+      expect(rowsOf(await user.download('↓ compare.csv'))).toMatchObject(rowsOf(stored('expected/workbench.csv')));
+    }
+
+    it('has its work, undo steps, studies, other scenarios and link open whole', async () => {
+      const user = handling(await open(BLANK));
+      await user.page.evaluate(fill, { storage: storageOf(release), runs });
+      await user.page.goto(new URL('workbench.html', user.page.url()).href);
+      await expectTheWholeWork(user);
+      if (runs) {
+        await user.press('Sweep');
+        expect(rowsOf(await user.download('↓ sweep.csv'))).toMatchObject(rowsOf(stored('expected/kept-sweep.csv')));
+        expect(await user.field('Values').inputValue()).toBe('6, 9');
+        await user.press('Share');
+      }
+      await user.press('Undo');
+      await soon(() => user.field('radius').inputValue()).toBe('12');
+      await user.press('Redo');
+      await user.field('Scenario').selectOption({ label: 'Club night' });
+      expect(await user.download('Download club-night.yaml')).toBe(stored('club-night.yaml'));
+
+      const later = await user.newTab();
+      expect((await later.myScenarios()).sort()).toEqual(['Club dominate', 'Club night']);
+      await later.field('Scenario').selectOption({ label: 'Club dominate' });
+      await expectTheWholeWork(later);
+
+      await later.field('Scenario').selectOption({ label: 'Club night' });
+      await later.enter('Seed', 'other');
+      await later.page.goto(later.page.url() + new URL(stored('workbench/link.txt')).hash);
+      await expectTheWholeWork(later);
+    });
+  });
+});
