@@ -128,15 +128,21 @@ export class Row {
   }
 }
 
+/** Finding the header compares every heading with some thousands of cells. */
+const plainHeadings = new WeakMap<Headings, [string, string[]][]>();
+
 function findColumns(cells: readonly string[], headings: Headings): [string, Column][] {
+  const known =
+    plainHeadings.get(headings) ??
+    Object.entries(headings).map(([name, others]): [string, string[]] => [name, [name, ...others].map(plain)]);
+  plainHeadings.set(headings, known);
   return cells.flatMap((cell, index) => {
     const [, label = cell, unit] =
       /^(.{1,60}?)[\s_([]+(mm|cm|in|inch|inches|"|ft|feet|deg|degrees)[)\]]?$/i.exec(cell) ?? [];
     const typed = [plain(label), plain(cell)];
-    const rankIn = (name: string): number =>
-      [name, ...headings[name]].findIndex((known) => typed.includes(plain(known)));
-    const name = Object.keys(headings).find((key) => rankIn(key) >= 0);
-    return name === undefined ? [] : [[name, { index, unit, rank: rankIn(name) }] as [string, Column]];
+    const rankIn = (words: readonly string[]): number => words.findIndex((word) => typed.includes(word));
+    const found = known.find(([, words]) => rankIn(words) >= 0);
+    return found ? [[found[0], { index, unit, rank: rankIn(found[1]) }] as [string, Column]] : [];
   });
 }
 
