@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { inChromium } from '../support/browser.js';
+import { fixture } from '../support/project.js';
 import { handling, soon, WORKBENCH } from '../support/workbench.js';
 import { RELEASES, rowsOf } from './release.js';
 
-/** One that runs no script, but shares the workbench's storage. */
-const BLANK = WORKBENCH.replace('workbench.html', 'engine.json');
+const ADDRESS = pathToFileURL(WORKBENCH).href;
 
 /** What the scenario's radius was changed to, after the baseline was pinned. */
 const RADIUS = { '0.1.0': 7, '0.2.0': 8 };
@@ -49,9 +50,10 @@ inChromium('the workbench', (open) => {
     }
 
     it('has its work, undo steps, studies, other scenarios and link open whole', async () => {
-      const user = handling(await open(BLANK));
+      const user = handling(await open(fixture('blank.html')));
+      const blank = user.page.url();
       await user.page.evaluate(fill, { storage: storageOf(release), runs });
-      await user.page.goto(new URL('workbench.html', user.page.url()).href);
+      await user.page.goto(ADDRESS);
       await expectTheWholeWork(user);
       if (runs) {
         await user.press('Sweep');
@@ -65,15 +67,18 @@ inChromium('the workbench', (open) => {
       await user.field('Scenario').selectOption({ label: 'Club night' });
       expect(await user.download('Download club-night.yaml')).toBe(stored('club-night.yaml'));
 
-      const later = await user.newTab();
-      expect((await later.myScenarios()).sort()).toEqual(['Club dominate', 'Club night']);
-      await later.field('Scenario').selectOption({ label: 'Club dominate' });
-      await expectTheWholeWork(later);
+      // As a new tab finds it.
+      await user.page.goto(blank);
+      await user.page.evaluate(() => sessionStorage.clear());
+      await user.page.goto(ADDRESS);
+      expect((await user.myScenarios()).sort()).toEqual(['Club dominate', 'Club night']);
+      await user.field('Scenario').selectOption({ label: 'Club dominate' });
+      await expectTheWholeWork(user);
 
-      await later.field('Scenario').selectOption({ label: 'Club night' });
-      await later.enter('Seed', 'other');
-      await later.page.goto(later.page.url() + new URL(stored('workbench/link.txt')).hash);
-      await expectTheWholeWork(later);
+      await user.field('Scenario').selectOption({ label: 'Club night' });
+      await user.enter('Seed', 'other');
+      await user.page.goto(ADDRESS + new URL(stored('workbench/link.txt')).hash);
+      await expectTheWholeWork(user);
     });
   });
 });
