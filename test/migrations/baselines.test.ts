@@ -85,6 +85,12 @@ describe.each(RELEASES)('a baseline of $version', ({ userWith }) => {
     ]);
   });
 
+  it('tells special rules that a dash has cleared from those that it never saved', async () => {
+    const user = userWith('baselines');
+    user.edit('baselines/roster.csv', (text) => text.replace('count', 'count,special').replace('240,,', '240,,,-'));
+    expect(await isUnchanged(user, 'baselines/extends')).toBe(false);
+  });
+
   it("plays today's built-in scenario", async () => {
     const user = userWith('baselines');
     user.edit('baselines/built-in/run.json', (text) => text.replace('"radius":"radius"', '"radius":3'));

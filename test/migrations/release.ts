@@ -11,7 +11,7 @@ export const jsonLines = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export function release(version) {
+function release(version) {
   const path = (...names) => fixture('released', version, ...names);
   return {
     version,
