@@ -23,7 +23,7 @@ describe('compare', () => {
   it('finds a scenario exactly the same as itself, or as a renamed copy', async () => {
     const copy = join(scratch({ 'copy.yaml': DOMINATE.replace('id: dominate', 'id: copy') }), 'copy.yaml');
     for (const options of [{ variant: 'dominate' }, { variant: copy }, { with: { radius: '12in' } }]) {
-      const { compare: rows } = await compare({ scenario: 'dominate', games: 10, ...options });
+      const { compare: rows } = await compare({ scenario: 'dominate', games: 10, set: SMALL, ...options });
       expect(rows.length).toBeGreaterThan(10);
       for (const one of rows)
         expect(one).toMatchObject({ difference: 0, difference_lo: 0, difference_hi: 0, verdict: 'same' });

@@ -18,8 +18,9 @@ async function follow(commands) {
   const cwd = scratch();
   for (const folder of ['docs', 'scenarios']) symlinkSync(join(ROOT, folder), join(cwd, folder));
   for (const command of commands) {
-    const flags = `--games 4${FULL_SAMPLES ? '' : ' --bots random'}${command.includes(' check ') ? ' --undecided pass' : ''}`;
-    const terminal = FULL_SAMPLES ? {} : storedTallies(() => 'even');
+    const flags = `--games ${FULL_SAMPLES || command.includes('--shard') ? 4 : 1}${FULL_SAMPLES ? '' : ' --bots random'}${command.includes(' check ') ? ' --undecided pass' : ''}`;
+    // Stored tallies hold no differences between paired games.
+    const terminal = FULL_SAMPLES || command.includes('--with') ? {} : storedTallies(() => 'even');
     const { status, stderr } = await typed(SIMULATING.test(command) ? `${command} ${flags}` : command, cwd, terminal);
     expect({ command, status, stderr: status === 0 ? '' : stderr }).toEqual({ command, status: 0, stderr: '' });
   }

@@ -5,15 +5,15 @@ import { ROOT, scratch } from '../support/project.js';
 
 it('the layering check names each import that runs the wrong way, and no other', () => {
   const allowed = {
-    'src/bots/plan/a.ts': "import { a } from '../../../base/a.js';\nimport { b } from '../../b.js';",
-    'src/hosts/cli/a.ts': "import { a } from '../../node/a.js';",
+    'src/bots/plan/a.ts': "import { a } from '../../base/a.js';\nimport { b } from '../b.js';",
+    'src/hosts/cli/a.ts': "import { a } from '../node/a.js';",
   };
   const refused = {
-    'src/game/b.ts': "import type {\n  A,\n} from '../../bots/a.js';",
-    'src/render/b.ts': "export * from '../../commands/a.js';",
-    'src/hosts/node/b.ts': "await import('../../cli/a.js');",
+    'src/game/b.ts': "import type {\n  A,\n} from '../bots/a.js';",
+    'src/render/b.ts': "export * from '../commands/a.js';",
+    'src/hosts/node/b.ts': "await import('../cli/a.js');",
     'src/hosts/workbench/b.tsx': "import '../node/a.js';",
-    'src/hosts/cli/b.ts': "import { run } from '../../../index.js';",
+    'src/hosts/cli/b.ts': "import { run } from '../../index.js';",
     'src/stray/b.ts': '',
   };
   const { status, stderr } = spawnSync(process.execPath, [join(ROOT, 'scripts/layers.mjs')], {

@@ -50,20 +50,16 @@ export function scratch(files = {}) {
   return folder;
 }
 
-/** Stands in for a pool. It plays in this thread, where the engine is already optimised. Another lane means another engine. */
-export function inThisThread({ lanes = 1 } = {}) {
-  let batches = 0;
-  return {
-    lanes,
-    milliseconds: 200,
-    async play(batch) {
-      const lane = batches++ % lanes;
-      await new Promise(setImmediate);
-      return structuredClone(playBatch({ ...structuredClone(batch), planId: `${batch.planId} ${lane}` }, performance));
-    },
-    close: async () => {},
-  };
-}
+/** Stands in for a pool. It plays in this thread, where the engine is already optimised. */
+export const inThisThread = () => ({
+  lanes: 1,
+  milliseconds: 200,
+  async play(batch) {
+    await new Promise(setImmediate);
+    return structuredClone(playBatch(structuredClone(batch), performance));
+  },
+  close: async () => {},
+});
 
 /** Gives a command, in this process. It has real threads only if it names `--workers`. `terminal` changes what it is given. */
 export async function evenground(args, cwd = scratch(), terminal = {}) {

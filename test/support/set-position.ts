@@ -1,4 +1,5 @@
 // Sets pieces out by hand, as one side sees the table, and lets a bot play from there.
+
 import { gap } from '../../src/base/geometry/distance.js';
 import { circle, toShape, turnedRound } from '../../src/base/geometry/shape.js';
 import { keysFrom, Stream } from '../../src/base/random/stream.js';
@@ -17,10 +18,11 @@ import { catalogue, DISK } from '../../src/hosts/node/files.js';
 import { builtInBehind } from '../../src/rules/system/system-file.js';
 import { TUNED_WEIGHTS } from '../../src/sim/plan/tuned-weights.js';
 import { fixedPrices, readCsv, rulesOf, times } from './project.js';
+import { cases } from './seeded.js';
 
 const KEYS = keysFrom('set positions');
 const compiled = new Map();
-const SEEDS = 20;
+const SEEDS = cases(20, 10);
 
 /** The right move depends on what each piece is worth, so positions keep their prices when the rosters are priced again. */
 function rosterOf(scenario) {

@@ -20,8 +20,8 @@ function tallyOf(scores, { from, to }) {
     const score = scores[(n * 761) % scores.length];
     const [a, b] = first === 0 ? score : score.toReversed();
     counting.countGame(first, [a, b], a === b ? -1 : Number(b > a), 'points', undefined, false);
-    for (const name of ['raw_spread', ...COURSE]) counting.measure(name, 1);
   }
+  for (const name of ['raw_spread', ...COURSE]) counting.measure(name, 1, to - from);
   return counting.tally(times(ZONE_COUNTS, () => to - from));
 }
 

@@ -61,6 +61,7 @@ export class Trial {
   /** Why an optional trial cannot be played, once that is known. */
   unplayable?: string;
   private same?: boolean;
+  private unpacked?: { games: number; evidence: Evidence };
 
   constructor(
     private readonly plan: Plan,
@@ -72,8 +73,12 @@ export class Trial {
     this.rules = rulesOf(plan, arm);
   }
 
+  /** A study asks for many figures between one stretch of games and the next, so the tally is unpacked once for each. */
   get evidence(): Evidence {
-    return evidenceOf(this.tally, this.rules, this.arm.bots !== undefined, this.plan.close);
+    const { games, tally, rules, arm, plan } = this;
+    if (this.unpacked?.games !== games)
+      this.unpacked = { games, evidence: evidenceOf(tally, rules, arm.bots !== undefined, plan.close) };
+    return this.unpacked.evidence;
   }
 
   get sameAsBase(): boolean {

@@ -56,7 +56,7 @@ it('with the truth just outside a bound, at most 6.5% of 2,000 checks pass', asy
 describe('against a baseline', () => {
   async function edited(edit, flags = '') {
     const cwd = scratch({ 'pack/mine.yaml': DOMINATE.replace('name: Dominate', 'name: "<b>|_x_</b>"') });
-    await evenground('run pack/mine.yaml --games 2 --set rounds=4 --out balance', cwd);
+    await evenground('run pack/mine.yaml --games 2 --set rounds=4 --set army_points=600 --out balance', cwd);
     writeFileSync(join(cwd, 'pack/mine.yaml'), edit(readFileSync(join(cwd, 'pack/mine.yaml'), 'utf8')));
     const ran = await evenground(
       `check --baseline balance --tolerance first_share=0.05 --junit out/junit.xml --markdown out/pr.md${flags}`,
@@ -88,7 +88,7 @@ describe('against a baseline', () => {
 
   it('a baseline of the twelve passes', async () => {
     const cwd = scratch();
-    await evenground('run --games 1 --out balance', cwd);
+    await evenground('run --model scatter --games 1 --out balance', cwd);
     expect((await evenground('check --baseline balance --games 2', cwd)).status).toBe(0);
   });
 

@@ -4,16 +4,20 @@ import { describe, expect, it } from 'vitest';
 import { readPointsTable, tournamentGaps } from '../../../src/sim/study/tournament-points.js';
 import { inChromium } from '../../support/browser.js';
 import { engineOf, evenground, scratch, times } from '../../support/project.js';
+import { cases, FULL_SAMPLES } from '../../support/seeded.js';
 import { extent } from '../../support/slow-geometry.js';
+import { storedTallies } from '../../support/stored-tallies.js';
 
-const json = async (args, cwd) => {
-  const { stdout, stderr } = await evenground(`${args} --json --quiet`, cwd);
+const json = async (args, cwd, terminal) => {
+  const { stdout, stderr } = await evenground(`${args} --json --quiet`, cwd, terminal);
   return JSON.parse(stdout || `"${stderr.trim().replaceAll('"', "'")}"`);
 };
 
 describe('plan', () => {
   it('tries 3 to 7 elements and d3+3, and rules out the counts that run short', async () => {
-    const { plan, setups, findings } = await json('plan scenic-steamroller --set army_points=100 --games 40');
+    const { plan, setups, findings } = await json(
+      `plan scenic-steamroller --set army_points=100 --games 40${FULL_SAMPLES ? '' : ' --bots random'}`,
+    );
     expect(plan.map((row) => row.param_elements)).toEqual([3, 4, 5, 6, 7, 'd3+3']);
     expect(findings.join(' ')).toMatch(
       /^At 100 points, use [34] elements.*Avoid .*7 and d3\+3: too many tables lack the terrain/,
@@ -94,6 +98,7 @@ inChromium('a pack of tables', (open) => {
     const { layouts, tables, counts } = await json(
       'tables scenic-steamroller --tables 2 --set army_points=35 --games 100 --edge-limit 0.2',
       cwd,
+      FULL_SAMPLES ? {} : storedTallies(() => 'even'),
     );
     expect(counts.filter((count) => count >= 4 && count <= 6)).toHaveLength(5);
     for (const row of tables) expect(Math.max(row.a_share_hi, 1 - row.a_share_lo)).toBeLessThanOrEqual(0.7);
@@ -117,7 +122,7 @@ inChromium('a pack of tables', (open) => {
     for (const format of ['A4', 'Letter'])
       expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
     const again = await json(
-      'run scenic-steamroller --layout reports/latest/table-1.yaml --set army_points=35 --set edge_choice=no --games 100 --out again',
+      `run scenic-steamroller --layout reports/latest/table-1.yaml --set army_points=35 --set edge_choice=no --games ${cases(100)} --out again`,
       cwd,
     );
     expect(again.summary[0].too_few_elements_rate).toBe(0);

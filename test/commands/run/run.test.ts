@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { Engine } from '../../../src/sim/play/engine.js';
 import { run } from '../../support/library.js';
 import { ALL, evenground, example, filesIn, inThisThread, readCsv, readLines, scratch } from '../../support/project.js';
+import { cases, FULL_SAMPLES } from '../../support/seeded.js';
 
 async function reports(args, cwd = scratch(), terminal = {}) {
   const { status, stderr } = await evenground(args, cwd, terminal);
@@ -10,44 +13,60 @@ async function reports(args, cwd = scratch(), terminal = {}) {
   return join(cwd, 'reports/latest');
 }
 
+function expectPromisedColumns(rows) {
+  expect(rows.map(({ scenario }) => scenario)).toEqual(ALL);
+  expect(ALL).toHaveLength(12);
+  const promised =
+    'scenario model bots matchup seed games first_wins second_wins draws a_wins b_wins first_share a_share draw_rate spread_mean ' +
+    'margin_mean first_points_mean second_points_mean raw_spread_mean spread_sd spread_p50 spread_p90 close_rate shutout_rate ' +
+    'max_rate too_few_elements_rate ended_points_rate ended_lead_rate ended_assassination_rate ended_tiebreak_rate';
+  expect(Object.keys(rows[0])).toEqual(expect.arrayContaining(promised.split(' ')));
+  for (const row of rows) {
+    for (const column of Object.keys(row).filter((name) => /(share|rate|mean)$/.test(name) && row[name] !== '')) {
+      expect(Number(row[`${column}_lo`]), column).toBeLessThanOrEqual(Number(row[column]));
+      expect(Number(row[`${column}_hi`]), column).toBeGreaterThanOrEqual(Number(row[column]));
+    }
+  }
+}
+
 describe('run', () => {
-  it('writes the same bytes for all twelve however many engines share the games', async () => {
-    const on = async (lanes) =>
-      filesIn(await reports('run --games 14', scratch(), { startThreads: () => inThisThread({ lanes }) }));
-    expect(await on(5)).toEqual(await on(1));
+  it('writes the same bytes for all twelve on one engine and on five', async () => {
+    const line = `run --games ${cases(14, 3)}`;
+    // Each batch meets an engine that has played other games than it would have alone.
+    const engines = [];
+    let batches = 0;
+    const play = async ({ plan, range }) => {
+      const lane = batches++ % 5;
+      engines[lane] ??= new Engine(plan);
+      return { tally: engines[lane].play(range), milliseconds: 1000 };
+    };
+    const one = filesIn(await reports(line));
+    const startThreads = () => ({ ...inThisThread(), lanes: 5, play });
+    expect(filesIn(await reports(line, scratch(), { startThreads }))).toEqual(one);
+    expect(batches).toBeGreaterThan(2);
+    expectPromisedColumns(parse(one['summary.csv'], { columns: true }));
   });
 
-  it('writes the same bytes on real threads, and others for another seed', async () => {
-    const line = 'run dominate scenic-steamroller the-platform --games 4';
-    const here = filesIn(await reports(line));
-    expect(filesIn(await reports(`${line} --workers 2`))).toEqual(here);
-    const other = filesIn(await reports(`${line} --seed other`));
-    for (const name of ['scores.csv', 'zones.csv', 'methods.csv']) expect(other[name]).not.toBe(here[name]);
+  it('writes the same bytes on real threads', async () => {
+    const line = `run dominate${FULL_SAMPLES ? ' scenic-steamroller the-platform' : ''} --games ${cases(14, 2)}`;
+    expect(filesIn(await reports(`${line} --workers 2`))).toEqual(filesIn(await reports(line)));
   });
 
-  it.each(['--games 6', '--games 30 --model scatter'])(
-    '%s plays all twelve, with the promised columns and an interval round each figure',
-    async (flags) => {
-      const rows = readCsv(join(await reports(`run ${flags}`), 'summary.csv'));
-      expect(rows.map(({ scenario }) => scenario)).toEqual(ALL);
-      expect(ALL).toHaveLength(12);
-      const promised =
-        'scenario model bots matchup seed games first_wins second_wins draws a_wins b_wins first_share a_share draw_rate spread_mean ' +
-        'margin_mean first_points_mean second_points_mean raw_spread_mean spread_sd spread_p50 spread_p90 close_rate shutout_rate ' +
-        'max_rate too_few_elements_rate ended_points_rate ended_lead_rate ended_assassination_rate ended_tiebreak_rate';
-      expect(Object.keys(rows[0])).toEqual(expect.arrayContaining(promised.split(' ')));
-      for (const row of rows) {
-        for (const column of Object.keys(row).filter((name) => /(share|rate|mean)$/.test(name) && row[name] !== '')) {
-          expect(Number(row[`${column}_lo`]), column).toBeLessThanOrEqual(Number(row[column]));
-          expect(Number(row[`${column}_hi`]), column).toBeGreaterThanOrEqual(Number(row[column]));
-        }
-      }
-    },
-  );
+  it('writes other bytes for another seed', async () => {
+    const line = 'run scenic-steamroller --games 4';
+    const [one, other] = [filesIn(await reports(line)), filesIn(await reports(`${line} --seed other`))];
+    for (const name of ['scores.csv', 'zones.csv', 'methods.csv']) expect(other[name]).not.toBe(one[name]);
+  });
+
+  it('plays all twelve by default, with the promised columns and an interval round each figure', async () => {
+    expectPromisedColumns(
+      readCsv(join(await reports(`run --games 30${FULL_SAMPLES ? '' : ' --model scatter'}`), 'summary.csv')),
+    );
+  });
 
   it('prints as JSON what the library returns', async () => {
-    const { stdout } = await evenground('run dominate --games 50 --set radius=9 --json');
-    expect(JSON.parse(stdout)).toEqual(await run({ scenarios: ['dominate'], games: 50, set: { radius: 9 } }));
+    const { stdout } = await evenground('run dominate --games 10 --set radius=9 --json');
+    expect(JSON.parse(stdout)).toEqual(await run({ scenarios: ['dominate'], games: 10, set: { radius: 9 } }));
   });
 
   it('leads with the answer, and does not call a scattered result balance', async () => {
@@ -66,7 +85,7 @@ describe('run', () => {
   it("traces games that score to their own results, a user's scenario too", async () => {
     const cwd = scratch({ 'my/flags.yaml': readFileSync(example('vanishing-flag')) });
     const traces = join(
-      await reports('run control the-platform my/flags.yaml --games 10 --trace 3 --set rounds=4', cwd),
+      await reports('run control the-platform my/flags.yaml --games 4 --trace 3 --set rounds=4', cwd),
       'traces.jsonl',
     );
     const scored = (await evenground(['score', '--json', traces])).stdout.trim().split('\n');

@@ -10,7 +10,7 @@ const printed = (cwd) => readFileSync(join(cwd, 'reports/latest/tables.html'), '
 const said = async (line, cwd) => (await evenground(line, cwd)).stdout.replace(/\s+/g, ' ');
 
 describe('a pack from a box', () => {
-  const steamroller = (box) => `tables scenic-steamroller --tables 8 --box ${file(box)} ${QUICK}`;
+  const steamroller = (box) => `tables scenic-steamroller --tables 8 --box ${file(box)} --set rounds=3 ${QUICK}`;
 
   it('uses no piece twice', async () => {
     const { layouts } = JSON.parse((await evenground(`${steamroller('box.csv')} --json`, scratch())).stdout);

@@ -1,9 +1,11 @@
 // Deployment zones that a scenario draws for itself.
+
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { mirroredSeats } from '../../support/mirrored-seats.js';
 import { engineOf, scratch, times } from '../../support/project.js';
 import { faultsIn } from '../../support/referee.js';
+import { cases } from '../../support/seeded.js';
 
 const box = (left, right, near, far) => ({ box: { x: [left, right], y: [near, far] } });
 const both = (zone) => ({ first: zone, second: zone });
@@ -63,7 +65,7 @@ describe.each(['kings-of-war', 'warmachine', 'warlord'])('in %s', (system) => {
   describe.each(Object.entries(LAYOUTS))('armies in %s', (_, [zones, forward]) => {
     it('face the enemy from the front of their zones, and play a legal game', () => {
       const engine = engineFor(system, zones);
-      for (const trace of times(2, (game) => traceOf(engine, game))) {
+      for (const trace of times(cases(2, 1), (game) => traceOf(engine, game))) {
         const zoneOf = (side) => (side === trace.first ? zones.first : zones.second);
         expect(faultsIn(trace, engine.arms[0].rules, (piece) => isIn(zoneOf(piece.side), piece))).toEqual([]);
         for (const side of ['a', 'b']) {
@@ -82,7 +84,7 @@ describe.each(['kings-of-war', 'warmachine', 'warlord'])('in %s', (system) => {
 
     it('are played well: steady beats random every time', () => {
       const [{ game }] = engineFor(system, zones, { bots: 'steady,random' }).arms;
-      expect(times(5, (n) => game.play(n).outcome.winner)).toEqual([0, 0, 0, 0, 0]);
+      for (let n = 0; n < cases(10, 2); n++) expect(game.play(n).outcome.winner).toBe(0);
     });
 
     it('give side a no edge: with the seats swapped, the game is the same', () => {

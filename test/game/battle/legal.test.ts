@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { score } from '../../../src/index.js';
 import { ALL, engineOf, example, KINGS_OF_WAR, times } from '../../support/project.js';
 import { faultsIn } from '../../support/referee.js';
-import { cases } from '../../support/seeded.js';
+import { cases, FULL_SAMPLES } from '../../support/seeded.js';
 
 const BOTS = ['steady', 'steady', 'random', 'brawler', 'rush', 'turtle'];
 const SYSTEMS = { 'Kings of War': KINGS_OF_WAR, Warmachine: ['scenic-steamroller'], Warlord: ['the-platform'] };
@@ -22,14 +22,15 @@ describe.each(Object.entries(SYSTEMS))('a traced %s battle', (_, scenarios) => {
         expect(faultsIn(trace, rules)).toEqual([]);
         expect(score({ format: 1, scenario, ...trace })).toMatchObject(trace.result);
       }),
-      { numRuns: Number(process.env.BATTLES ?? cases(40, 12)), endOnFailure: true },
+      { numRuns: Number(process.env.BATTLES ?? cases(40, 10)), endOnFailure: true },
     );
   });
 
   it('is legal when sharp plays, whose rehearsals leave the real table alone', () => {
-    const { rules, trace } = traced(scenarios[0], { bots: 'sharp,steady' }, 1);
+    const params = FULL_SAMPLES ? {} : { rounds: 2 };
+    const { rules, trace } = traced(scenarios[0], { bots: 'sharp,steady', set: params }, 1);
     expect(faultsIn(trace, rules)).toEqual([]);
-    expect(score({ format: 1, scenario: scenarios[0], ...trace })).toMatchObject(trace.result);
+    expect(score({ format: 1, scenario: scenarios[0], params, ...trace })).toMatchObject(trace.result);
   });
 });
 

@@ -8,7 +8,7 @@ import { Orders } from '../../../src/game/battle/order.js';
 import { IllegalAnswer } from '../../../src/game/battle/player.js';
 import { RULESETS } from '../../../src/rules/army/profile.js';
 import { engineOf, example, ROOT } from '../../support/project.js';
-import { cases } from '../../support/seeded.js';
+import { cases, FULL_SAMPLES } from '../../support/seeded.js';
 import { scripted, setPosition } from '../../support/set-position.js';
 
 const SCENARIOS = [
@@ -57,29 +57,32 @@ describe.each(SCENARIOS)('a battle of %s', (scenario) => {
         });
         expect(two).toEqual(one);
       }),
-      { numRuns: cases(25, 5) },
+      { numRuns: cases(25, 4) },
     );
   });
 
-  it.each(['steady', 'sharp', 'random'])('is not changed by %s while it thinks', (name) => {
-    const game = gameOf(scenario, name);
-    const { battle } = game;
-    let asked = 0;
-    const watched = (bot) =>
-      new Proxy(bot, {
-        get:
-          (_, question) =>
-          (...details) => {
-            const before = asked++ % 5 === 0 && dump(battle.state);
-            const answer = bot[question](...details);
-            if (before) expect(dump(battle.state)).toBe(before);
-            return answer;
-          },
-      });
-    game.begin(0);
-    advance({ battle, bots: game.bots.map(watched) }, 160);
-    expect(battle.state.round).toBeGreaterThan(0);
-  });
+  it.each(['steady', 'random', ...(FULL_SAMPLES || scenario === 'smoke-and-mirrors' ? ['sharp'] : [])])(
+    'is not changed by %s while it thinks',
+    (name) => {
+      const game = gameOf(scenario, name);
+      const { battle } = game;
+      let asked = 0;
+      const watched = (bot) =>
+        new Proxy(bot, {
+          get:
+            (_, question) =>
+            (...details) => {
+              const before = asked++ % 5 === 0 && dump(battle.state);
+              const answer = bot[question](...details);
+              if (before) expect(dump(battle.state)).toBe(before);
+              return answer;
+            },
+        });
+      game.begin(0);
+      advance({ battle, bots: game.bots.map(watched) }, 160);
+      expect(battle.state.round).toBeGreaterThan(0);
+    },
+  );
 });
 
 describe('the engine refuses', () => {

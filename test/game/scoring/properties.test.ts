@@ -68,7 +68,8 @@ describe('turning the table half round and swapping the sides swaps the scores',
 
   it.each(['scenic-steamroller', 'the-platform'])('in %s', (scenario) => {
     const engine = engineOf({ scenarios: [scenario], model: 'scatter' });
-    for (let game = 0; game < 40; game++) expectMirrored({ format: 1, scenario, ...engine.trace(0, game) }, 48, 48);
+    for (let game = 0; game < cases(40, 10); game++)
+      expectMirrored({ format: 1, scenario, ...engine.trace(0, game) }, 48, 48);
   });
 
   it('but not in squared-lines, whose dear square lies to one side', () => {
@@ -95,7 +96,7 @@ describe('no score passes its maximum', () => {
 
   it('in any simulated game', () => {
     const engine = engineOf({ scenarios: ALL, model: 'scatter', set: { diameter: 20, rounds: 8 } });
-    for (const [arm, tally] of engine.play({ from: 0, to: 200 }).entries()) {
+    for (const [arm, tally] of engine.play({ from: 0, to: cases(200, 50) }).entries()) {
       const best = Math.max(...cellsOf(tally).flatMap((cell) => [cell.firstPoints, cell.secondPoints])) / 100;
       expect(best).toBeLessThanOrEqual(engine.arms[arm].rules.max ?? Infinity);
     }

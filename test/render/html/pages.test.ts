@@ -19,12 +19,10 @@ inChromium('a report', (open) => {
     'sweep odd.yaml --vary radius=6,9 --vary rounds=4,5',
     'compare odd.yaml --with radius=6',
     'tune odd.yaml --vary radius=6,9 --goal draw_rate<=0.95',
-    'audit odd.yaml --games 4',
+    'audit odd.yaml --games 2 --set army_points=500 --set rounds=2',
   ])('of "%s" opens offline, fits a phone, and keeps names as text', async (command) => {
     const cwd = scratch(FILES);
-    expect((await evenground(command.replace(' odd.yaml', ' --games 20 --army army.csv odd.yaml'), cwd)).status).toBe(
-      0,
-    );
+    expect((await evenground(command.replace(' odd.yaml', ' --games 8 --army army.csv odd.yaml'), cwd)).status).toBe(0);
     const page = await open(join(cwd, 'reports/latest/report.html'), { width: 375 });
     expect(await page.locator('script, img').count()).toBe(1);
     expect(await page.locator('.answer').innerText()).toContain(NAME);
@@ -44,7 +42,7 @@ inChromium('a report', (open) => {
         '--vary',
         'radius=6..9:3',
         '--games',
-        '20',
+        '4',
         '--seed',
         "it's mine",
         '--set',

@@ -122,7 +122,7 @@ describe('games in which nobody scores', () => {
     const { said, status, stderr } = await cli(
       'check',
       'nobody-scores.yaml',
-      `--expect first_share=0.5+-0.05 --games 500`,
+      `--expect first_share=0.5+-0.05 --games 500 --set rounds=1 --set extra_round=0`,
       cwd,
     );
     expect([status, said], stderr).toEqual([1, expect.stringMatching(FIRST)]);

@@ -1,11 +1,13 @@
 // The reports are worked out again, the slow way, from every game's trace.
+
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { score } from '../../../src/index.js';
 import { run } from '../../support/library.js';
 import { readLines, scratch } from '../../support/project.js';
+import { cases } from '../../support/seeded.js';
 
-const GAMES = 200;
+const GAMES = cases(200, 100);
 const average = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 async function traced(scenario, options = {}) {

@@ -13,7 +13,8 @@ async function coverage({ truth, games, precision, paired }, checks) {
   const lab = toyLab({ ...JOB, games, precision }, truth);
   const hits = checks.map(() => 0);
   const template = paired ? lab.trial(VARIANT, ARM) : lab.trial(ARM);
-  // Compiling is the slow part of a trial, so each repeat is a blank copy of one.
+  // Compiling a trial and comparing it with its base are slow, so each repeat is a blank copy of one that has done both.
+  expect(template.sameAsBase).toBe(false);
   const blank = (trial, seed) =>
     trial &&
     Object.assign(Object.create(trial), {

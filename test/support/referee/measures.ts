@@ -4,8 +4,8 @@ import { slowGap, slowOverlap } from '../slow-geometry.js';
 export const SLACK = 1e-6;
 const STEP = 0.3;
 
-export const apart = (p, q) => Math.hypot(p.x - q.x, p.y - q.y);
-const reach = ({ diameter, width, depth }) => (diameter ?? Math.hypot(width, depth)) / 2;
+export const apart = (p, q) => Math.sqrt((p.x - q.x) ** 2 + (p.y - q.y) ** 2);
+const reach = ({ diameter, width, depth }) => (diameter ?? Math.sqrt(width ** 2 + depth ** 2)) / 2;
 const near = (p, q, range = 0) => apart(p, q) <= reach(p) + reach(q) + range;
 export const meet = (p, q) => near(p, q) && slowOverlap(p, q);
 export const within = (p, q, range) => near(p, q, range + SLACK) && slowGap(p, q) <= range + SLACK;
@@ -31,12 +31,20 @@ export const lengthOf = (path) => legsOf(path).reduce((sum, [from, to]) => sum +
 export const wayOf = (shape, path) =>
   legsOf(path).flatMap(([from, to]) => {
     const steps = Math.ceil(apart(from, to) / STEP);
+    const { width, depth, diameter, facing } = { ...shape, ...from };
     return Array.from({ length: steps + 1 }, (_, step) => ({
-      ...shape,
-      ...from,
+      width,
+      depth,
+      diameter,
+      facing,
       x: from.x + (step / steps) * (to.x - from.x),
       y: from.y + (step / steps) * (to.y - from.y),
     }));
   });
 
-export const crosses = (way, shapes) => shapes.some((other) => way.some((shape) => meet(other, shape)));
+export function crosses(way, shapes) {
+  const extent = Math.max(...way.map((shape) => apart(way[0], shape)));
+  return shapes.some(
+    (other) => way.length > 0 && near(way[0], other, extent) && way.some((shape) => meet(other, shape)),
+  );
+}
