@@ -19,7 +19,8 @@ let browser: Promise<Browser> | undefined;
 let spare: Page | undefined;
 
 async function newPage(options) {
-  browser ??= chromium.launch({ executablePath: CHROMIUM });
+  // A page plays too few games for V8's last tier of optimising to pay.
+  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ['--js-flags=--max-opt=2'] });
   const context = await (await browser).newContext({ viewport: VIEWPORT, ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();

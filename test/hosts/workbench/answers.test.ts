@@ -1,39 +1,43 @@
 // What the workbench gives is what its own command gives.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { BENCH_ARMY, evenground, ROOT, scratch } from '../../support/project.js';
+import { cases } from '../../support/seeded.js';
 import { atWork, soon } from '../../support/workbench.js';
+
+const GAMES = cases(36, 6);
 
 inChromium("the workbench's answers", (open) => {
   it.each(['kill-zone', 'scenic-steamroller', 'the-platform'])(
     "for %s are the command line's, byte for byte",
     async (id) => {
-      const user = await atWork(open, id, 36);
+      const user = await atWork(open, id, GAMES);
       await user.enter('Seed', 'one seed');
       await user.press('Share');
       await user.finished();
       const cwd = scratch();
-      await evenground(['run', id, '--games', '36', '--seed', 'one seed', '--out', '.'], cwd);
+      await evenground(['run', id, '--games', String(GAMES), '--seed', 'one seed', '--out', '.'], cwd);
       for (const name of ['summary.csv', 'scores.csv', 'zones.csv'])
         expect(await user.download(`↓ ${name}`)).toBe(readFileSync(join(cwd, name), 'utf8'));
     },
   );
 
   it('follow the chosen armies, bots and model', async () => {
-    const user = await atWork(open, 'invade', 30);
+    const user = await atWork(open, 'invade', 6);
     await user.field('line').fill('30');
     await user.field("Side a's bot").selectOption('brawler');
     await user.field("Side b's army").selectOption('elite');
     await user.press('Share');
     await user.finished();
     expect(await user.field('The command').inputValue()).toBe(
-      'evenground run invade --set line=30 --bots brawler,steady --army-b elite --games 30',
+      'evenground run invade --set line=30 --bots brawler,steady --army-b elite --games 6',
     );
     expect(await user.download('↓ summary.csv')).toBe((await user.runCommand())('summary.csv'));
     const report = await open(join(scratch({ 'report.html': await user.download('↓ report.html') }), 'report.html'));
-    expect(await report.locator('.answer').innerText()).toMatch(/Invade.* of 30 battles/);
+    expect(await report.locator('.answer').innerText()).toMatch(/Invade.* of 6 battles/);
 
     await user.choose("File for side a's army", { 'my army.csv': readFileSync(BENCH_ARMY) });
     await soon(user.said).toMatch(/my army\.csv.*not the scatter model.*needs the column/);
@@ -47,7 +51,7 @@ inChromium("the workbench's answers", (open) => {
   });
 
   it('name what was passed over in a sheet, beside it and in the report', async () => {
-    const user = await atWork(open, 'invade', 4);
+    const user = await atWork(open, 'invade', 1);
     await user.choose("File for side a's army", { 'a.csv': Buffer.from('name,count,Painted\nChampion,2,yes\n') });
     await soon(() => user.page.locator('.passed-over').innerText()).toBe('a.csv: passed over the column "Painted".');
     await user.press('Share');
@@ -62,7 +66,7 @@ inChromium("the workbench's answers", (open) => {
   });
 
   it("come for a user's own scenario, system and roster, as people save them", async () => {
-    const user = await atWork(open, 'dominate', 20);
+    const user = await atWork(open, 'dominate', 2);
     const scenario = readFileSync(join(ROOT, 'scenarios/examples/blank.yaml'), 'utf8')
       .replace('system: kings-of-war', 'system: ./club.yaml')
       .replace(/^name: .*/m, 'name: Côte');

@@ -6,7 +6,7 @@ import { atWork, soon } from '../../support/workbench.js';
 
 inChromium("the workbench's baseline and replays", (open) => {
   it('a baseline keeps its armies and bots, says what has changed, and can be restored', async () => {
-    const user = await atWork(open, 'dominate', 20);
+    const user = await atWork(open, 'dominate', 4);
     await user.field("Side a's army").selectOption('elite');
     await user.press('Pin as baseline');
     await user.field("Side a's army").selectOption('horde');

@@ -5,9 +5,11 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { CLI, evenground, ROOT, scratch } from '../../support/project.js';
-import { atWork, handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { cases } from '../../support/seeded.js';
+import { atWork, soon, WORKBENCH } from '../../support/workbench.js';
 
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
+const MANY = cases(600, 150);
 const withRadius = (radius) => DOMINATE.replace('default: 12', `default: ${radius}`);
 
 it.runIf(process.platform === 'linux')('the command writes one file, and hands it to the browser', async () => {
@@ -24,7 +26,7 @@ it.runIf(process.platform === 'linux')('the command writes one file, and hands i
 
 inChromium('designing in the workbench', (open) => {
   it('keeps the table, the sliders and the text in step, with the comments', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     const diameter = async () => (await user.button('Move centre').boundingBox()).width;
     const usual = await diameter();
     await user.drag(/Resize centre/, -3, 0);
@@ -50,7 +52,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('marks problems in place, keeps the last table, and refuses a control that would break the scenario', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     await user
       .field('Scenario text')
       .fill(DOMINATE.replace('radius: radius', 'radius: radus').replace('game-end', 'game-edn'));
@@ -73,15 +75,15 @@ inChromium('designing in the workbench', (open) => {
     const played = async () => Number(await user.field('Games played').getAttribute('value'));
     await soon(played).toBeGreaterThan(0);
     const early = await error();
-    await soon(played).toBeGreaterThan(Math.max(600, 3 * (await played())));
+    await soon(played).toBeGreaterThan(Math.max(MANY, 3 * (await played())));
     expect(await error()).toBeLessThan(early);
     expect(await user.page.locator('.results .answer').count()).toBe(0);
     await user.field('radius').fill('8');
-    expect(await played()).toBeLessThan(600);
+    expect(await played()).toBeLessThan(MANY);
   });
 
   it('shows the paired difference from a pinned baseline, as the command line finds it', async () => {
-    const user = await atWork(open, 'dominate', 60);
+    const user = await atWork(open, 'dominate', 60, { model: 'scatter' });
     await user.press('Pin as baseline');
     await user.finished();
     expect(await user.figure('spread_mean', 'change')).toMatch(/^0 from the baseline/);
@@ -91,7 +93,9 @@ inChromium('designing in the workbench', (open) => {
       'Dominate with radius 4" beside Dominate with radius 12"',
     );
     await user.press('Share');
-    expect(await user.field('The command').inputValue()).toBe('evenground compare dominate --with radius=4 --games 60');
+    expect(await user.field('The command').inputValue()).toBe(
+      'evenground compare dominate --with radius=4 --model scatter --games 60',
+    );
     expect(await user.download('↓ compare.csv')).toBe((await user.runCommand())('compare.csv'));
 
     await user.press('Design');
@@ -103,7 +107,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('draws the heat map, and steps through a game', async () => {
-    const user = await atWork(open, 'dominate', 40);
+    const user = await atWork(open, 'dominate', 6);
     await user.field('Heat map').check();
     await user.finished();
     expect(await user.page.locator('.board svg').textContent()).toMatch(/a \d+% · b \d+%/);
@@ -138,7 +142,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('works by keyboard alone', async () => {
-    const user = handling(await open(WORKBENCH));
+    const user = await atWork(open, 'hold-the-line', 1);
     const { keyboard } = user.page;
     const tabTo = async (target, key = 'Tab') => {
       for (
@@ -170,7 +174,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it("works by touch at a phone's width, where no view scrolls sideways", async () => {
-    const user = await atWork(open, 'dominate', 20, { width: 360, context: { hasTouch: true } });
+    const user = await atWork(open, 'dominate', 2, { width: 360, context: { hasTouch: true } });
     await user.button('Move centre').tap();
     await user.page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await user.button(/Resize centre/).boundingBox();

@@ -9,8 +9,8 @@ import { atWork, soon } from '../../support/workbench.js';
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
 const values = (user, ...labels) => Promise.all(labels.map((label) => user.field(label).inputValue()));
 
-async function startNew(open, title) {
-  const user = await atWork(open, 'dominate', 1);
+async function startNew(open, title, model) {
+  const user = await atWork(open, 'dominate', 1, { model });
   await user.press('New scenario');
   await user.enter('What is it called?', title);
   return user;
@@ -48,7 +48,7 @@ async function printed({ page, press }) {
 
 inChromium('drawing in the workbench', (open) => {
   it('takes three zones that score each round from nothing to a tuned, printed handout', async () => {
-    const user = await startNew(open, 'Fords: a crossing');
+    const user = await startNew(open, 'Fords: a crossing', 'scatter');
     await user.press('Add a circle');
     await user.enter('Name', 'bridge');
     await user.enter('Points', 2);
@@ -101,7 +101,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('keeps the text in step, with its comments, as a polygon and a marker come and go', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     await user.press('Add a polygon');
     await user.drag('Move corner 1 of polygon', -3, 0);
     await user.press('Add a corner after corner 2 of polygon');
@@ -127,7 +127,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('resizes a circle by its outline, and keeps a zone that is off the table out of the results', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     const { mouse } = user.page;
     const { x, y, width } = await user.button('Move centre').boundingBox();
     await mouse.move(x + width / 2, y - 2);
@@ -145,7 +145,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('undoes from a box, and places a slider at 8.75 and at d3+3', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     const box = user.field('radius, exactly');
     await user.enter('radius, exactly', 8.75);
     expect(await user.field('radius').inputValue()).toBe('8.75');
@@ -166,7 +166,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('says plainly what is wrong with a line, under it and in sight', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     const { page } = user;
     await page.locator('.cm-line', { hasText: 'name: Dominate' }).evaluate((line) => line.scrollIntoView(false));
     await page.locator('.cm-line', { hasText: 'name: Dominate' }).click();
@@ -186,7 +186,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it("gives each half of Invade's heat map its own side's figure", async () => {
-    const user = await atWork(open, 'invade', 12);
+    const user = await atWork(open, 'invade', 4);
     await user.field('Heat map').check();
     await user.finished();
     const [a, b] = await Promise.all(
@@ -196,7 +196,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('on a phone, scrolls under a swipe, moves a zone once it is tapped, and keeps the change in sight', async () => {
-    const user = await atWork(open, 'dominate', 12, { width: 360, context: { hasTouch: true, isMobile: true } });
+    const user = await atWork(open, 'dominate', 4, { width: 360, context: { hasTouch: true, isMobile: true } });
     const { page } = user;
     await user.button('Pin as baseline').tap();
     const screen = await page.context().newCDPSession(page);

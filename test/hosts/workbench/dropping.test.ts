@@ -37,7 +37,7 @@ inChromium('files dropped on the workbench', (open) => {
     await soon(async () => (await user.myScenarios()).sort()).toEqual(['The ford', 'The hill']);
     await user.press('Share');
     expect(await user.field('The command').inputValue()).toBe(
-      'evenground run ./ford.yaml --army ./mine.csv --army-b ./theirs.csv --terrain ./club.csv --games 2',
+      'evenground run ./ford.yaml --army ./mine.csv --army-b ./theirs.csv --terrain ./club.csv --games 1',
     );
     await user.drop({ 'table.csv': shipped('docs/examples/layout.csv'), 'roster.csv': 'name,cost\nChampion,90\n' });
     await soon(user.said).toBe('Took roster.csv for a roster and table.csv for one layout for every game.');

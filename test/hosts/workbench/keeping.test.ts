@@ -34,7 +34,7 @@ inChromium('My scenarios', (open) => {
   });
 
   it('keeps both when two tabs change one scenario', async () => {
-    const first = await atWork(open, 'dominate', 1);
+    const first = await atWork(open, 'dominate', 1, { model: 'scatter' });
     await first.field('radius').fill('7');
     await soon(first.myScenarios).toEqual(['My Dominate']);
     const second = await first.newTab();
@@ -74,7 +74,7 @@ inChromium('My scenarios', (open) => {
   });
 
   it('says so when the browser has no room, and offers the file', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     await user.page.evaluate(() => {
       for (let size = 2 ** 23, k = 0; size > 0; size >>= 1) {
         try {

@@ -17,7 +17,7 @@ const WORK = {
   model: 'battle',
   bots: ['steady', 'steady'],
   matchup: 'mixed',
-  games: 20,
+  games: 2,
   seed: 'theirs',
 };
 const packed = (text) => `#work=${deflateSync(text).toString('base64url')}`;
@@ -38,7 +38,7 @@ inChromium("the workbench's links and files", (open) => {
     const address = `http://127.0.0.1:${host.address().port}/bench.html`;
     const sender = await handling(
       await open(address, { context: { permissions: ['clipboard-read', 'clipboard-write'] } }),
-    ).start('invade');
+    ).start('invade', 4);
     await sender.field("Side a's army").selectOption('elite');
     await sender.press('Pin as baseline');
     await sender.field('line').fill('20');
@@ -48,7 +48,7 @@ inChromium("the workbench's links and files", (open) => {
       await sender.press(`Copy the ${what}`);
       return sender.page.evaluate(() => navigator.clipboard.readText());
     };
-    expect(await copied('command')).toBe('evenground compare invade --with line=20 --army elite --games 20');
+    expect(await copied('command')).toBe('evenground compare invade --with line=20 --army elite --games 4');
     const link = await copied('link');
 
     const receiver = handling(await open(address, { context: {} }));

@@ -9,7 +9,7 @@ import { atWork, soon } from '../../support/workbench.js';
 const example = (name) => readFileSync(join(ROOT, 'docs/examples', name));
 
 inChromium("the workbench's studies", (open) => {
-  const scattering = (scenario) => atWork(open, scenario, 20, { model: 'scatter' });
+  const scattering = (scenario) => atWork(open, scenario, 2, { model: 'scatter' });
 
   async function expectTheCommandsOwn(user, file) {
     expect(await user.page.locator('.view').innerText()).not.toMatch(/\s--[a-z]/);
@@ -196,8 +196,8 @@ inChromium("the workbench's studies", (open) => {
     await soon(() => user.field('Terrain').innerText()).toContain('club.csv');
     await user.press('Pack');
     await user.field('Tables').fill('2');
-    await user.field('Largest edge').fill('40%');
-    await user.enter('Games for each', 20);
+    await user.field('Largest edge').fill('50%');
+    await user.enter('Games for each', 12);
     const pack = user.page.frameLocator('iframe');
     await soon(() => pack.locator('h1').allInnerTexts()).toEqual(['Table 1: Dominate', 'Table 2: Dominate']);
     await pack

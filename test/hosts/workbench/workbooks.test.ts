@@ -7,7 +7,7 @@ import { atWork, soon } from '../../support/workbench.js';
 
 inChromium('a workbook in the workbench', (open) => {
   it('asks which sheet, and keeps that one as CSV through a reload', async () => {
-    const user = await atWork(open, 'dominate', 1);
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     await user.choose('File for terrain', { 'club.xlsx': readFileSync(join(ROOT, 'test/fixtures/sheets/club.xlsx')) });
     await user.press('Our terrain');
     const chosen = () => user.field('Terrain').locator('option:checked').innerText();
