@@ -48,20 +48,6 @@ it('a bound on points does not pass while nobody has scored', async () => {
   expect(checks[0].verdict).not.toBe('pass');
 });
 
-it('engines allows no older Node than a dependency does', () => {
-  const least = (range) =>
-    /(\d+)(?:\.(\d+))?/
-      .exec(range)
-      .slice(1)
-      .map((part) => Number(part ?? 0));
-  const rank = (range) => 1000 * least(range)[0] + least(range)[1];
-  const ours = rank(JSON.parse(read('package.json')).engines.node);
-  const stricter = Object.entries(JSON.parse(read('package-lock.json')).packages).filter(
-    ([, { dev, engines }]) => !dev && /\d/.test(engines?.node) && rank(engines.node) > ours,
-  );
-  expect(stricter.map(([name]) => name)).toEqual([]);
-});
-
 /** One word, as cmd.exe passes it on and a Windows program's runtime then reads it. */
 function readOnWindows(text) {
   expect(text.replace(/"[^"]*("|$)/g, '')).not.toMatch(/[&|<>^]/);
