@@ -107,7 +107,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('draws the heat map, and steps through a game', async () => {
-    const user = await atWork(open, 'dominate', 6);
+    const user = await atWork(open, 'dominate', 20);
     await user.field('Heat map').check();
     await user.finished();
     expect(await user.page.locator('.board svg').textContent()).toMatch(/a \d+% · b \d+%/);
