@@ -13,7 +13,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     server: { deps: { external: [/\/dist\//] } },
     maxWorkers: '100%',
-    // Files share a process, so that the engine is loaded and optimised once. No test may mock a module or set a global.
+    // Files share a process, so that the engine is loaded and optimised once. No test may mock a module, or leave a global changed.
     isolate: false,
     // Tests meet many kinds of game briefly, so V8 would spend more on inlining and on sweeping its nursery than they do on play.
     execArgv: ['--max-inlined-bytecode-size-cumulative=200', '--min-semi-space-size=32', '--max-semi-space-size=32'],
