@@ -48,49 +48,49 @@ describe('who went first', () => {
   });
 });
 
-// In each: Ann went first and beat Bob 5–2, and Cy went second and beat Di 4–1.
+// In each: Ann went first and beat Bob 5–2, and Cy went second and beat Di 4–3. The means differ, so a swap shows.
 it.each([
   [
     'names',
     'Mission,Player 1,Player 2,First turn,Winner,Score 1,Score 2',
     'X,Bob,Ann,ann,ANN,2,5',
-    'X,Cy,Di,Di,Cy,4,1',
+    'X,Cy,Di,Di,Cy,4,3',
   ],
-  ['letters', 'scenario,a_points,b_points,went_first,winner', 'X,2,5,b,b', 'X,4,1,B,A'],
-  ['1 and 2', 'scenario,P1 VP,P2 VP,Went first,Winner', 'X,2,5,2,2', 'X,4,1,2,1'],
+  ['letters', 'scenario,a_points,b_points,went_first,winner', 'X,2,5,b,b', 'X,4,3,B,A'],
+  ['1 and 2', 'scenario,P1 VP,P2 VP,Went first,Winner', 'X,2,5,2,2', 'X,4,3,2,1'],
   [
     'yes and no',
     'Scenario,Player,Opponent,Went first?,Result,VP,Opp VP',
     'X,Ann,Bob,Yes,W,5,2',
-    'X,Di,Cy,yes,Loss,1,4',
+    'X,Di,Cy,yes,Loss,3,4',
   ],
-  ['flags', 'scenario,CP1,CP2,P1 went first,won', 'X,5,2,1,1', 'X,4,1,0,1'],
-  ['a score in one cell', 'Scenario,Home,Away,Score,First', 'X,Ann,Bob,5-2,Home', 'X,Cy,Di,4 – 1,Di'],
-  ['one heading twice', 'Scenario,Player A,Score,Player B,Score,Started', 'X,Bob,2,Ann,5,Ann', 'X,Cy,4,Di,1,Di'],
+  ['flags', 'scenario,CP1,CP2,P1 went first,won', 'X,5,2,1,1', 'X,4,3,0,1'],
+  ['a score in one cell', 'Scenario,Home,Away,Score,First', 'X,Ann,Bob,5-2,Home', 'X,Cy,Di,4 – 3,Di'],
+  ['one heading twice', 'Scenario,Player A,Score,Player B,Score,Started', 'X,Bob,2,Ann,5,Ann', 'X,Cy,4,Di,3,Di'],
   [
     'winner and loser',
     'Scenario,Winner,Loser,Winner score,Loser score,First player',
     'X,Ann,Bob,5,2,Ann',
-    'X,Cy,Di,4,1,Di',
+    'X,Cy,Di,4,3,Di',
   ],
   [
     'order of play',
     'Scenario,First player,Second player,Winner,First VP,Second VP',
     'X,Ann,Bob,Ann,5,2',
-    'X,Di,Cy,Cy,1,4',
+    'X,Di,Cy,Cy,3,4',
   ],
-  ['a winner by order', 'scenario,score1,score2,went_first,winner', 'X,2,5,b,first', 'X,4,1,b,second'],
-  ['a row each, by id', 'Match,Scenario,Name,Points,Went first', '1,X,Ann,5,y\n2,X,Cy,4,n', '1,X,Bob,2,n\n2,X,Di,1,y'],
+  ['a winner by order', 'scenario,score1,score2,went_first,winner', 'X,2,5,b,first', 'X,4,3,b,second'],
+  ['a row each, by id', 'Match,Scenario,Name,Points,Went first', '1,X,Ann,5,y\n2,X,Cy,4,n', '1,X,Bob,2,n\n2,X,Di,3,y'],
   [
     'a row each, by name',
     'Scenario,Player,Opponent,VP,Turn order',
     'X,Ann,Bob,5,1st\nX,Bob,Ann,2,2nd',
-    'X,Cy,Di,4,2nd\nX,Di,Cy,1,1st',
+    'X,Cy,Di,4,2nd\nX,Di,Cy,3,1st',
   ],
 ])('reads a sheet that goes by %s, unasked', async (_, ...lines) => {
   const { all, doubtful } = await weighed(sheet(lines));
-  expect(all).toMatchObject({ games: 2, first_wins: 1, second_wins: 1, first_points_mean: 3, second_points_mean: 3 });
-  expect([all.spread_mean, doubtful]).toEqual([3, {}]);
+  expect(all).toMatchObject({ games: 2, first_wins: 1, second_wins: 1, first_points_mean: 4, second_points_mean: 3 });
+  expect([all.spread_mean, doubtful]).toEqual([2, {}]);
 });
 
 describe('winners and endings', () => {
