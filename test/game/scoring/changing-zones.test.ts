@@ -72,7 +72,7 @@ it.each(['supply-drop', 'reconnaissance', 'secure-and-control'])('%s scores to i
     expect(score({ format: 1, ...record, scenario }).points).toEqual(result.points);
 });
 
-it('activates a unit at a time, by turns', () => {
+it('activates a unit at a time, by turns, starting with the first player', () => {
   const system = JSON.stringify({ format: 1, id: 'by-units', extends: 'kings-of-war', turns: 'units' });
   const scenario = written(
     { ...holding({ circle: { x: 36, y: 24, radius: 12 } }), system: 'own.yaml' },
@@ -82,6 +82,7 @@ it('activates a unit at a time, by turns', () => {
     const opening = moments.filter(({ round, moves }) => round === 1 && moves);
     const sides = opening.map(({ side }) => side).join('');
     expect(opening.every(({ moves }) => new Set(moves.map(({ id }) => id)).size === 1)).toBe(true);
+    expect(sides[0]).toBe(first);
     expect(sides.match(/ab|ba/g).length).toBeGreaterThan(4);
     expect(score({ format: 1, ...record, first, moments, scenario }).points).toEqual(result.points);
   }
