@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -12,7 +13,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     server: { deps: { external: [/\/dist\//] } },
-    maxWorkers: '100%',
+    // One spare, since some tests only wait for a browser or for Redis.
+    maxWorkers: availableParallelism() + 1,
     // Files share a process, so that the engine is loaded and optimised once. No test may mock a module, or leave a global changed.
     isolate: false,
     // Tests meet many kinds of game briefly, so V8 would spend more on inlining and on sweeping its nursery than they do on play.
