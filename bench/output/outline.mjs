@@ -18,7 +18,8 @@ const INTRODUCTION = [
   yours. A *mark* is a standard that a figure is held to, and each section lists any that it misses.`,
 ];
 const SPEED = `A rate is for one worker, unless it says otherwise, and leaves out start-up and the report. Memory is the
-  peak of the whole command. A figure from a single run is rough, and on a busy machine rates can halve.`;
+  peak of the whole command. A figure from a single run is rough, and on a busy machine rates can halve.
+  A ratio is the median of the ratios of runs made in turn, so it need not match the two figures beside it.`;
 
 const under = (hashes) => (part) => ({ heading: `${hashes} ${part.title}`, part });
 
