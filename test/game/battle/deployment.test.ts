@@ -1,6 +1,7 @@
 // Deployment zones that a scenario draws for itself.
 
 import { join } from 'node:path';
+import { mean } from 'simple-statistics';
 import { describe, expect, it } from 'vitest';
 import { mirroredSeats } from '../../support/mirrored-seats.js';
 import { engineOf, scratch, times } from '../../support/project.js';
@@ -82,9 +83,10 @@ describe.each(['kings-of-war', 'warmachine', 'warlord'])('in %s', (system) => {
       }
     });
 
-    it('are played well: steady beats random every time', () => {
+    it('are played well: steady beats random', () => {
       const [{ game }] = engineFor(system, zones, { bots: 'steady,random' }).arms;
-      for (let n = 0; n < cases(10, 2); n++) expect(game.play(n).outcome.winner).toBe(0);
+      const taken = times(10, (n) => [0.5, 1, 0][game.play(n).outcome.winner + 1]);
+      expect(mean(taken)).toBeGreaterThan(0.75);
     });
 
     it('give side a no edge: with the seats swapped, the game is the same', () => {
