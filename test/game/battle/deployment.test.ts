@@ -7,6 +7,7 @@ import { mirroredSeats } from '../../support/mirrored-seats.js';
 import { engineOf, scratch, times } from '../../support/project.js';
 import { faultsIn } from '../../support/referee.js';
 import { cases } from '../../support/seeded.js';
+import { takenByA } from '../../support/sequential.js';
 
 const box = (left, right, near, far) => ({ box: { x: [left, right], y: [near, far] } });
 const both = (zone) => ({ first: zone, second: zone });
@@ -85,7 +86,7 @@ describe.each(['kings-of-war', 'warmachine', 'warlord'])('in %s', (system) => {
 
     it('are played well: steady beats random', () => {
       const [{ game }] = engineFor(system, zones, { bots: 'steady,random' }).arms;
-      const taken = times(10, (n) => [0.5, 1, 0][game.play(n).outcome.winner + 1]);
+      const taken = times(10, (n) => takenByA(game.play(n)));
       expect(mean(taken)).toBeGreaterThan(0.75);
     });
 
