@@ -274,6 +274,8 @@ const SETTINGS = {
   nudges: 6,
   /** The share of a round's cards for which one plan for the zones is kept. */
   planLife: 0.3,
+  /** What a granted effect that no forecast shows is worth, as a share of the piece that has it. */
+  unforecast: 0.05,
   /** How far the temperaments lie from each other, as a power of their factors. */
   temper: 1,
   /** In a rehearsal: what winning is worth, and the margin of points beside it. */

@@ -1,13 +1,11 @@
-import { length } from '../../base/geometry/angles.js';
 import { Shape } from '../../base/geometry/shape.js';
 import type { Use } from '../../game/battle/actions.js';
 import { NO_ACTION } from '../../game/battle/player.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
-import type { UnitAbilities } from '../../rules/ability/compile.js';
-import { NO_GOAL } from '../plan/zone-assignment.js';
 import type { TurnPlan } from '../turn-plan.js';
 import type { Weights } from '../weights.js';
+import { GrantWorth } from './grant-worth.js';
 import { Rating } from './order-rating.js';
 import { Reply } from './threats.js';
 
@@ -19,12 +17,15 @@ export class ActionChooser {
   /** What each spell that is kept up is worth where it has been put this turn. Casting it again would end that. */
   private readonly keptUp = new Map<string, number>();
   private turnId = NO_ONE;
+  private readonly grants: GrantWorth;
 
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
     private readonly plan: TurnPlan,
-  ) {}
+  ) {
+    this.grants = new GrantWorth(view, weights, plan);
+  }
 
   /** What a friend gains by standing so much further on: what it does for the scenario, less the enemy's reply. */
   private gainOfPush(friend: number, inches: number): number {
@@ -55,35 +56,6 @@ export class ActionChooser {
     return threats.prizeOf(on, position.shapes[by]) * attacks.lossOf(on, mean, variance);
   }
 
-  /** What more special rules are worth on a piece, and on all that would be in their aura. */
-  private granting(target: number, { special, aura }: UnitAbilities, lasting: boolean): number {
-    const { position, side } = this.view;
-    const { support, assignment, attacks } = this.plan;
-    const { x, y, reach } = position;
-    if (position.side[target] !== side)
-      return -support.worthOf(target, special, true, this.weights.escort * assignment.material[target]);
-    if (!aura) return support.worthOf(target, special, lasting, 0) + this.hastening(target, special);
-    const covers = (friend: number): boolean => {
-      // A friend that has yet to charge will fight beside its enemy, and not where it stands.
-      const foe = friend !== target && this.view.isToMove(friend) ? attacks.charges[friend] : NO_ONE;
-      const at = foe === NO_ONE ? friend : foe;
-      const gap = length(x[at] - x[target], y[at] - y[target]) - reach[at] - reach[target];
-      return gap <= aura.range + (foe === NO_ONE ? 0 : 2 * reach[friend]);
-    };
-    const covered = position.livingOf(side).filter(covers);
-    return covered.reduce((sum, friend) => sum + support.worthOf(friend, special, lasting, 0), 0);
-  }
-
-  /** What any speed among these rules does for a friend that has yet to move: a longer charge, or ground towards its zone. */
-  private hastening(friend: number, special: string): number {
-    const { attacks, assignment } = this.plan;
-    const { speed } = this.view.forecast.benefit(friend, special);
-    if (speed <= 0 || this.plan.values.isVital(friend) || !this.view.isToMove(friend)) return 0;
-    const marching = assignment.goalOf[friend] !== NO_GOAL && attacks.eagerness[friend] === 0;
-    const ground = marching ? this.weights.pace * speed * assignment.material[friend] : 0;
-    return Math.max(ground, attacks.gainByReaching(friend, speed));
-  }
-
   private worthOf(piece: number, use: Use): number {
     const { action, target, mean, variance, foe, chance, blow, others, weakens } = use;
     const { position, side } = this.view;
@@ -101,7 +73,7 @@ export class ActionChooser {
     }
     if (action.does === 'heal') return sign * support.healing(target, mean);
     if (action.does === 'allot') return mean * attacks.eagerness[target];
-    if (action.grants) return mean * this.granting(target, action.grants, action.lasts !== 'turn');
+    if (action.grants) return mean * this.grants.of(target, action.grants, action.lasts !== 'turn');
     if (sign < 0) return 0;
     const moved = this.gainOfPush(target, mean);
     if (foe === NO_ONE) return moved;

@@ -1,7 +1,7 @@
 // What abilities come to for a piece as it stands: its own, those granted to it, and the auras that it is in.
 import { within } from '../../base/geometry/distance.js';
 import type { AbilityRules, Effect, UnitAbilities } from '../../rules/ability/compile.js';
-import { ADD, ALLOWED, CANCELS, MAY, PART_COUNT } from '../../rules/ability/parts.js';
+import { ABSENT, ADD, ALLOWED, COMBINES, combined, MAY, PART_COUNT, SUM } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
 import { NO_ONE } from '../position.js';
 import type { GameState, Grant } from '../state.js';
@@ -21,14 +21,13 @@ function applies({ when, unless, bit, versus }: Effect, conditions: number, { fo
   return (cancelled & bit) === 0 && (versus === 0 || (versus & foe) !== 0);
 }
 
-const joined = (part: number, sum: number, { amount }: Effect): number =>
-  part === CANCELS ? sum | amount : sum + amount;
-
-function sumOf(effects: readonly Effect[], part: number, conditions: number, situation: Situation): number {
-  let sum = 0;
-  for (let k = 0; k < effects.length; k++)
-    if (!effects[k].onEnemies && applies(effects[k], conditions, situation)) sum = joined(part, sum, effects[k]);
-  return sum;
+function totalOf(effects: readonly Effect[], part: number, conditions: number, situation: Situation): number {
+  let total = ABSENT[part];
+  for (let k = 0; k < effects.length; k++) {
+    if (!effects[k].onEnemies && applies(effects[k], conditions, situation))
+      total = combined(part, total, effects[k].amount);
+  }
+  return total;
 }
 
 const FIXED_TOTALS = new WeakMap<UnitAbilities, Float64Array>();
@@ -39,7 +38,7 @@ function fixedTotalsOf(abilities: UnitAbilities): Float64Array {
   const totals =
     FIXED_TOTALS.get(abilities) ??
     Float64Array.from(abilities.effects, (effects, part) =>
-      effects.every(isFixed) ? sumOf(effects, part, 0, NO_ATTACK) : Number.NaN,
+      effects.every(isFixed) ? totalOf(effects, part, 0, NO_ATTACK) : Number.NaN,
     );
   FIXED_TOTALS.set(abilities, totals);
   return totals;
@@ -50,8 +49,9 @@ export class Abilities {
   readonly ofPiece: UnitAbilities[] = [];
   /** For each part, the pieces that have an aura of it. */
   private readonly sources: number[][] = Array.from({ length: PART_COUNT }, () => []);
-  /** The effects that are in the sum so far, since one ability never counts twice. */
+  /** An effect of each ability that is in the total so far, and what that ability gives. */
   private readonly counted: Effect[] = [];
+  private readonly amounts: number[] = [];
   private count = 0;
   /** Most totals never change, so they are looked up: by piece, then by part. */
   private fixed = new Float64Array(0);
@@ -100,22 +100,12 @@ export class Abilities {
   /** A part's total for a piece, or with `NO_ONE` for a unit with this profile that is fresh and alone. */
   sum(profile: Profile, piece: number, part: number, situation = NO_ATTACK): number {
     if (piece !== NO_ONE) return this.total(piece, part, situation);
-    return sumOf(this.rules.of(profile.special).effects[part], part, situation.conditions, situation);
+    return totalOf(this.rules.of(profile.special).effects[part], part, situation.conditions, situation);
   }
 
-  /** A part's total for a piece that is not on the table, and so in no aura. */
-  ofUnplaced(piece: number, part: number): number {
-    return sumOf(this.ofPiece[piece].effects[part], part, 0, NO_ATTACK);
-  }
-
-  /** By its own rules, wherever it stands. */
-  mayAlone(piece: number, permission: number): boolean {
-    return ALLOWED[permission] + this.ofUnplaced(piece, permission) > 0;
-  }
-
-  speedOf(piece: number): number {
-    const speed = Math.max(0, this.state.profiles[piece].speed + this.total(piece, ADD.speed));
-    return Math.min(speed, this.total(piece, ADD.top_speed) || speed);
+  speedOf(piece: number, profile = this.state.profiles[piece]): number {
+    const speed = Math.max(0, profile.speed + this.sum(profile, piece, ADD.speed));
+    return Math.min(speed, this.sum(profile, piece, ADD.top_speed));
   }
 
   /** The inches that abilities add to its charge. */
@@ -136,45 +126,72 @@ export class Abilities {
   }
 
   private addUp(piece: number, part: number, situation: Situation): number {
-    const { status, grants, position } = this.state;
-    const own = this.ofPiece[piece].effects[part];
-    const sources = this.sources[part];
-    if (this.shared[part] === 0) return sumOf(own, part, status[piece] | situation.conditions, situation);
-    this.count = 0;
-    this.gather(own, piece, piece, situation);
-    for (const source of sources) {
-      if (source !== piece && position.alive[source])
-        this.gather(this.ofPiece[source].effects[part], source, piece, situation);
-    }
-    for (const { piece: source, action } of grants)
-      if (position.alive[source] && action.grants) this.gather(action.grants.effects[part], source, piece, situation);
-    let sum = 0;
-    for (let k = 0; k < this.count; k++) sum = joined(part, sum, this.counted[k]);
-    return sum;
+    if (this.shared[part] === 0)
+      return totalOf(
+        this.ofPiece[piece].effects[part],
+        part,
+        this.state.status[piece] | situation.conditions,
+        situation,
+      );
+    this.gather(piece, part, situation);
+    let total = ABSENT[part];
+    for (let k = 0; k < this.count; k++) total = combined(part, total, this.amounts[k]);
+    return total;
   }
 
   /** The abilities that a part's total comes of, for a record. */
   namesBehind(piece: number, part: number, situation = NO_ATTACK): string[] {
-    const own = this.ofPiece[piece].effects[part];
-    this.count = 0;
-    this.gather(own, piece, piece, situation);
-    // It gathers afresh if there are auras or grants.
-    this.total(piece, part, situation);
-    return this.counted.slice(0, this.count).map(({ ability }) => ability);
+    const total = this.total(piece, part, situation);
+    this.gather(piece, part, situation);
+    const counts = (k: number): boolean => COMBINES[part] === SUM || this.amounts[k] === total;
+    return this.counted.slice(0, this.count).flatMap(({ ability }, k) => (counts(k) ? [ability] : []));
   }
 
-  private gather(effects: readonly Effect[], source: number, piece: number, situation: Situation): void {
+  private gather(piece: number, part: number, situation: Situation): void {
+    const { grants, position } = this.state;
+    this.count = 0;
+    this.gatherFrom(piece, this.ofPiece[piece], piece, part, situation);
+    // A piece that is not on the table has no place, and so is in no aura.
+    if (!position.alive[piece] || position.hasRole(piece, this.objectRoles)) return;
+    for (const source of this.sources[part])
+      if (source !== piece && position.alive[source])
+        this.gatherFrom(source, this.ofPiece[source], piece, part, situation);
+    for (const { piece: source, action } of grants)
+      if (position.alive[source] && action.grants) this.gatherFrom(source, action.grants, piece, part, situation);
+  }
+
+  private gatherFrom(
+    source: number,
+    abilities: UnitAbilities,
+    piece: number,
+    part: number,
+    situation: Situation,
+  ): void {
     const { side, shapes } = this.state.position;
-    if (effects.length === 0 || this.state.position.hasRole(piece, this.objectRoles)) return;
+    const effects = abilities.effects[part];
     const conditions = this.state.status[piece] | situation.conditions;
-    const before = this.count;
+    let found: Effect | undefined;
+    let amount = 0;
     for (let e = 0; e < effects.length; e++) {
       const effect = effects[e];
       if (effect.onEnemies === (side[source] === side[piece]) || !applies(effect, conditions, situation)) continue;
-      let known = false;
-      for (let k = 0; k < before; k++) known ||= this.counted[k].ability === effect.ability;
-      if (!known && (source === piece || (effect.aura > 0 && within(shapes[source], shapes[piece], effect.aura))))
-        this.counted[this.count++] = effect;
+      if (source !== piece && !(effect.aura > 0 && within(shapes[source], shapes[piece], effect.aura))) continue;
+      if (found && found.ability !== effect.ability) this.countOnce(found, part, amount);
+      amount = found?.ability === effect.ability ? combined(part, amount, effect.amount) : effect.amount;
+      found = effect;
     }
+    if (found) this.countOnce(found, part, amount);
+  }
+
+  /** Of several sources of one ability, the strongest counts. */
+  private countOnce(effect: Effect, part: number, amount: number): void {
+    const { counted, amounts } = this;
+    let k = 0;
+    while (k < this.count && (counted[k].ability !== effect.ability || counted[k].onEnemies !== effect.onEnemies)) k++;
+    if (k === this.count) {
+      counted[this.count++] = effect;
+      amounts[k] = amount;
+    } else if (COMBINES[part] !== SUM) amounts[k] = combined(part, amounts[k], amount);
+    else if (Math.abs(amount) > Math.abs(amounts[k])) amounts[k] = amount;
   }
 }

@@ -9,7 +9,7 @@ import type { Kill } from '../scoring/awards.js';
 import type { MarkerChange } from '../scoring/markers.js';
 import { Scorer } from '../scoring/scorer.js';
 import { GameState } from '../state.js';
-import { Abilities } from './abilities.js';
+import { Abilities, type Situation } from './abilities.js';
 import { isSamePlace, type Order } from './order.js';
 import { Tokens } from './tokens.js';
 
@@ -108,8 +108,8 @@ export class Battlefield {
   }
 
   /** The same, in the name of the piece's ability that has a part. */
-  healBy(piece: number, part: number, most: number): void {
-    if (most > 0) this.heal(piece, most, this.abilities.ofPiece[piece].effects[part].at(0)?.ability);
+  healBy(piece: number, part: number, most: number, situation?: Situation): void {
+    if (most > 0) this.heal(piece, most, this.log && this.abilities.namesBehind(piece, part, situation).at(0));
   }
 
   setStrength(piece: number, strength: number): void {

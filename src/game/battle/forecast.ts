@@ -1,5 +1,4 @@
 import { lesser } from '../../base/geometry/branchless.js';
-import { ADD } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
 import { MOST_PIECES, NO_ONE } from '../position.js';
 import type { GameState, Grant } from '../state.js';
@@ -115,7 +114,7 @@ export class Forecast {
       this.kinds[i] = kind;
       this.indexOf[i] = kind.index;
       this.shotRange[i] = kind.shotRange;
-      this.speed[i] = profiles[i].speed;
+      this.speed[i] = this.field.abilities.speedOf(NO_ONE, profiles[i]);
       this.stopsEarlier[i] = this.ruleset.combat.stopsEarlier(profiles[i]);
     }
     if (this.known.size > this.tabulated) this.tabulate();
@@ -190,19 +189,21 @@ export class Forecast {
       );
     const usual = blow(plain, plain);
     const { abilities } = this.field;
-    const speed = abilities.sum(better, NO_ONE, ADD.speed) - abilities.sum(plain, NO_ONE, ADD.speed);
+    const speed = abilities.speedOf(NO_ONE, better) - abilities.speedOf(NO_ONE, plain);
     if (usual === 0) return { attack: 0, defence: 0, speed, melee: 0, shot: 0 };
     const [melee, shot] = [false, true].map((shoots) => {
       const before = combat.harm(plain, plain, shoots).mean;
       return before > 0 ? combat.harm(better, plain, shoots).mean / before - 1 : 0;
     });
     const even = Math.max(0.5, combat.toughness(plain));
+    const killable = 1 - combat.saveChance(plain);
     const risk = (profile: Profile): number => {
       const mean = (even * blow(plain, profile)) / usual;
       const chance = below(
         (mean - Math.max(0.5, combat.toughness(profile))) / Math.sqrt(mean / 2 + this.deathVariance),
       );
-      return (combat.hasSecondChance(profile) ? chance * chance : chance) * combat.damageKept(profile);
+      const unsaved = killable > 0 ? (1 - combat.saveChance(profile)) / killable : 1;
+      return (combat.hasSecondChance(profile) ? chance * chance : chance) * combat.damageKept(profile) * unsaved;
     };
     return {
       attack: blow(better, plain) / usual - 1,

@@ -33,7 +33,7 @@ export class Tokens {
   mayCarry(piece: number): boolean {
     const { position, rules, abilities } = this.field;
     return (
-      (position.strength[piece] > 0 || !rules.pieces.needs.includes('strength')) && abilities.mayAlone(piece, MAY.carry)
+      (position.strength[piece] > 0 || !rules.pieces.needs.includes('strength')) && abilities.may(piece, MAY.carry)
     );
   }
 
@@ -63,13 +63,13 @@ export class Tokens {
   /** A piece that ends its move on tokens takes them, unless an enemy is on them too. From a pile it takes one. */
   pickUp(piece: number): void {
     const { position } = this.field;
-    if (!position.alive[piece] || !this.mayCarry(piece)) return;
+    if (!position.alive[piece]) return;
     const piles = new Set<string>();
     for (const { name, regions, token, state } of this.sites) {
       const [{ x, y }] = regions;
       const isOn = (i: number): boolean => distanceTo(position.shapes[i], x, y) <= (token as TokenRules).within;
       if (state.carrier !== NO_ONE || !isOn(piece) || (!state.moved && piles.has(`${x} ${y}`))) continue;
-      if (position.shapes.some((_, i) => position.isEnemy(piece, i) && isOn(i))) continue;
+      if (!this.mayCarry(piece) || position.shapes.some((_, i) => position.isEnemy(piece, i) && isOn(i))) continue;
       piles.add(`${x} ${y}`);
       this.field.change(name, { carrier: piece });
     }

@@ -26,7 +26,7 @@ export function armyWords(subject: string, account: ArmyAccount, instead?: strin
   ];
   const rules = [
     ...names('Rules played', played),
-    ...names('Played without the qualifier', played_in_part),
+    ...names('Played in part', played_in_part),
     ...names('Not played', not_played),
   ];
   return [`${subject} has ${listed(size, 'and')}.`, instead ?? (rules.join(' ') || 'It has no special rules.')].join(

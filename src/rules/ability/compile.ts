@@ -6,16 +6,20 @@ import {
   type ACTIONS,
   ADD,
   AGAINST,
+  addsUp,
   CANCELS,
   type DURATIONS,
   IN_ATTACK,
   MAY,
+  MODIFIERS,
   PART_COUNT,
   REROLL,
+  TARGET_ROLLS,
   type TARGETS,
   WHEN,
 } from './parts.js';
-import { type AbilityEntries, LARGEST } from './schema.js';
+import { playsKey } from './played.js';
+import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
 import { finderOf, plain, readSpecial, type Special } from './special.js';
 
 const MOST_NAMED = 30;
@@ -116,6 +120,16 @@ function narrowed(
   return own;
 }
 
+/** Refuses a value such as a top speed below 0. That waits until a unit has it, so that the rest of its system still plays. */
+function playable(abilities: UnitAbilities): UnitAbilities {
+  for (const name of MODIFIERS.filter((modifier) => !addsUp(modifier))) {
+    const below = [ADD, AGAINST].flatMap((parts) => abilities.effects[parts[name]]).find(({ amount }) => amount < 0);
+    if (below) throw new InputError(belowZero(below.ability, name, below.amount));
+  }
+  for (const { grants } of abilities.actions) if (grants) playable(grants);
+  return abilities;
+}
+
 export class AbilityRules {
   private readonly entries: AbilityEntries;
   private readonly find: (name: string) => string | undefined;
@@ -153,7 +167,7 @@ export class AbilityRules {
     const core = Object.keys(this.entries).filter((ability) => this.entries[ability].everyone);
     const own = this.played ? readSpecial(special, this.find) : [];
     try {
-      const abilities = this.combine([...own, ...core.map((ability) => ({ ability }))]);
+      const abilities = playable(this.combine([...own, ...core.map((ability) => ({ ability }))]));
       this.compiled.set(special, abilities);
       return abilities;
     } catch (error) {
@@ -165,7 +179,7 @@ export class AbilityRules {
 
   /** One ability by itself, which a scenario gives whether or not units' own are played. */
   named(ability: string): UnitAbilities | undefined {
-    return Object.hasOwn(this.entries, ability) ? this.combine([{ ability }]) : undefined;
+    return Object.hasOwn(this.entries, ability) ? playable(this.combine([{ ability }])) : undefined;
   }
 
   private resolve(name: string, path: Path): string {
@@ -236,7 +250,7 @@ export class AbilityRules {
       const modifiers = (key: 'add' | 'against', parts: Record<string, number>): number[][] =>
         Object.entries(entry[key] ?? {}).map(([name, by = 0]) => [
           parts[name],
-          this.figure(by, n, [...path, key, name]),
+          this.figure(by, n, [...path, key, name]) || (TARGET_ROLLS.includes(name) ? Infinity : 0),
         ]);
       const amounts = [
         ...modifiers('add', ADD),
@@ -283,7 +297,7 @@ export class AbilityRules {
       grants: granted === undefined ? undefined : this.combine([{ ability: granted, n }]),
       blast: figure('blast', 0),
       knocksDown: action.knocks_down ?? false,
-      cost: Math.ceil(figure('cost', 0)),
+      cost: playsKey(this.context.system.battle.rules, action.does, 'cost') ? Math.ceil(figure('cost', 0)) : 0,
       lasts: action.lasts ?? 'turn',
       uses: action.uses === undefined ? Infinity : figure('uses', 0),
     };

@@ -1,18 +1,26 @@
 // Sorts the rules and weapons in a unit's `special` by how much of each is played.
 import { nearest, quote } from '../../base/input/error.js';
-import type { Profile } from '../army/profile.js';
-import { type AbilityEntries, LARGEST } from './schema.js';
+import type { Profile, Ruleset } from '../army/profile.js';
+import { playsKey } from './played.js';
+import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
 import { type Finder, finderOf, readSpecial, type Special, takesNumber } from './special.js';
+import { valuesBelowZero } from './unread.js';
 
-/** `repeated` is a rule given again with another number, of which the first is played. */
-export type Verdict = 'played' | 'qualified' | 'repeated' | 'unknown' | 'unused weapon';
+/**
+ * `repeated` is a rule given again with another number, of which the first is played. One that is `too dear` costs more
+ * focus than its unit ever has.
+ */
+export type Verdict = 'played' | 'qualified' | 'repeated' | 'unknown' | 'unused weapon' | 'too dear';
 
 export type Judged = Special & { verdict: Verdict };
 
 export class Coverage {
   readonly find: Finder;
 
-  constructor(readonly abilities: AbilityEntries) {
+  constructor(
+    readonly abilities: AbilityEntries,
+    private readonly ruleset?: Ruleset,
+  ) {
     this.find = finderOf(abilities);
   }
 
@@ -20,7 +28,14 @@ export class Coverage {
     return takesNumber(this.abilities[ability], this.abilities);
   }
 
-  of({ special, shots, attacks }: Pick<Profile, 'special' | 'shots' | 'attacks'>): Judged[] {
+  /** 0 for a cost that hangs on a parameter. */
+  private costOf(ability: string, n = this.abilities[ability].n ?? 1): number {
+    const { action } = this.abilities[ability];
+    if (!action || !this.ruleset || !playsKey(this.ruleset, action.does, 'cost')) return 0;
+    return action.cost === 'n' ? n : Number(action.cost) || 0;
+  }
+
+  of({ special, shots, attacks, boosts }: Pick<Profile, 'special' | 'shots' | 'attacks' | 'boosts'>): Judged[] {
     const all = readSpecial(special, this.find);
     const shotWith = shots > 0 ? all.find(({ weapon }) => weapon && !weapon.melee) : undefined;
     return all.map((one): Judged => {
@@ -30,14 +45,18 @@ export class Coverage {
       if (ability === undefined) return { ...one, verdict: 'unknown' };
       const first = all.find((other) => other.ability === ability && other.only === only);
       if (first?.n !== n && n !== undefined) return { ...one, verdict: 'repeated' };
+      if (this.costOf(ability, n) > boosts) return { ...one, verdict: 'too dear' };
       const qualifier = one.qualifier ?? (n === undefined || this.takesNumber(ability) ? undefined : String(n));
       return { ...one, qualifier, verdict: qualifier === undefined ? 'played' : 'qualified' };
     });
   }
 
-  /** What is wrong with a rule's number, if anything. */
+  /** What is wrong with a rule or its number, if anything. */
   problemWith({ text, ability, n }: Special): string | undefined {
-    if (ability === undefined || n === undefined || !this.takesNumber(ability)) return undefined;
+    if (ability === undefined) return undefined;
+    const [below] = valuesBelowZero(this.abilities[ability]);
+    if (below) return belowZero(ability, ...below);
+    if (n === undefined || !this.takesNumber(ability)) return undefined;
     const [least, most] = this.abilities[ability].n_range ?? [0, LARGEST];
     if (n >= least && n <= most) return undefined;
     return `found ${quote(text)}, expected a number from ${least} to ${most} for ${ability}.`;
@@ -49,6 +68,7 @@ export class Coverage {
     if (verdict === 'unused weapon') return ['the weapon% @', quote(name)];
     if (verdict === 'qualified') return ['the qualifier% @', `${quote(qualifier)} in ${quote(text)}`];
     if (verdict === 'repeated') return ['the repeated rule% @', `${quote(text)} for ${quote(unit)}`];
+    if (verdict === 'too dear') return ['the action% @, for want of focus', `${quote(text)} of ${quote(unit)}`];
     const guess = nearest(name, Object.keys(this.abilities));
     return ['the unknown special rule% @', `${quote(name)}${guess ? ` (did you mean "${guess}"?)` : ''}`];
   }

@@ -59,6 +59,32 @@ export const REROLL = numbered(REROLLS, (k) => PERMISSIONS.length + 2 * MODIFIER
 export const CANCELS = PERMISSIONS.length + 2 * MODIFIERS.length + REROLLS.length;
 export const PART_COUNT = CANCELS + 1;
 
+/** The rolls that something needs. An ability that gives 0 for one gives none. */
+export const TARGET_ROLLS: readonly string[] = ['regenerate', 'survive', 'shrug'];
+const LOWEST_HOLDS = [...TARGET_ROLLS, 'top_speed'];
+const HIGHEST_HOLDS = ['multiple', 'hits', 'least_range', 'reach', 'deploy'];
+
+/** Whether a figure is a change, which adds to others. The rest are values, of which one holds and none is below 0. */
+export const addsUp = (modifier: string): boolean =>
+  !LOWEST_HOLDS.includes(modifier) && !HIGHEST_HOLDS.includes(modifier);
+
+export const [SUM, LOWEST, HIGHEST, ANY_BIT] = [0, 1, 2, 3];
+
+/** How the amounts of each part combine. */
+export const COMBINES = new Uint8Array(PART_COUNT).fill(SUM).fill(ANY_BIT, CANCELS);
+for (const name of MODIFIERS.filter((modifier) => !addsUp(modifier)))
+  COMBINES[ADD[name]] = COMBINES[AGAINST[name]] = LOWEST_HOLDS.includes(name) ? LOWEST : HIGHEST;
+
+/** What each part comes to where no ability has it. */
+export const ABSENT = Float64Array.from(COMBINES, (how) => (how === LOWEST ? Infinity : 0));
+
+export function combined(part: number, total: number, amount: number): number {
+  const how = COMBINES[part];
+  if (how === SUM) return total + amount;
+  if (how === ANY_BIT) return total | amount;
+  return how === LOWEST ? Math.min(total, amount) : Math.max(total, amount);
+}
+
 /** The parts that are read only within an attack, and so can be kept to melee or to shots. */
 export const IN_ATTACK: ReadonlySet<number> = new Set([
   ...[ADD.hit, ADD.power, ADD.attacks, ADD.multiple, ADD.hits, ADD.nerve_roll, ADD.leech],

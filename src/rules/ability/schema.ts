@@ -68,4 +68,7 @@ export const abilitiesSchema = z
   )
   .refine((all) => Object.keys(all).length <= MOST_ABILITIES, `expected at most ${MOST_ABILITIES} of these.`);
 
+export const belowZero = (ability: string, modifier: string, amount: number): string =>
+  `${ability} has a ${modifier} of ${amount}, expected 0 or more: it is a value, and is not added to others.`;
+
 export type AbilityEntries = z.infer<typeof abilitiesSchema>;

@@ -1,115 +1,152 @@
-// Which parts of abilities each ruleset plays, so that the writer of a system hears of those that would do nothing.
-import { listed } from '../../base/input/error.js';
-import type { Ruleset } from '../army/profile.js';
-import { ACTIONS, REROLLS } from './parts.js';
+// Finds the parts of a system's abilities that would do nothing, so that its writer hears of them.
+import type { SystemFile } from '../system/system-schema.js';
+import { ADD, AGAINST, addsUp, CANCELS, MAY, REROLL } from './parts.js';
+import { type Case, type Occasion, PLAYED, playsKey } from './played.js';
 import type { AbilityEntries } from './schema.js';
+import { finderOf } from './special.js';
 
-type Kind = 'add' | 'against' | 'reroll' | 'may' | 'when' | 'does';
-type Parts = Partial<Record<Kind, readonly string[]>> & { cancels?: boolean };
+type Ability = AbilityEntries[string];
+type EffectEntry = NonNullable<Ability['effects']>[number];
+type System = Pick<SystemFile, 'abilities' | 'battle' | 'turns'>;
 
-const READ: Record<Ruleset, Parts> = {
-  regiments: {
-    add: [
-      'hit',
-      'power',
-      'attacks',
-      'multiple',
-      'speed',
-      'charge',
-      'nerve',
-      'nerve_roll',
-      'regenerate',
-      'leech',
-      'recover',
-      'hits',
-      'least_range',
-      'shrug',
-      'deploy',
-      'cards',
-      'top_speed',
-    ],
-    against: ['hit', 'power', 'attacks', 'multiple'],
-    reroll: REROLLS,
-    may: [
-      ...['fly', 'cross_rough', 'charge_unhindered', 'pivot_twice', 'pivot_freely', 'scout', 'aim_on_the_move'],
-      ...[
-        'shoot_on_the_move',
-        'ignore_cover',
-        'charge_wavering',
-        'double',
-        'flank',
-        'block_sight',
-        'block_charges',
-        'carry',
-        'charge_further',
-        'be_pushed',
-      ],
-    ],
-    when: [
-      'wavering',
-      'disordered',
-      'moved',
-      'hindered',
-      'downhill',
-      'melee',
-      'shot',
-      'spell',
-      'front',
-      'flank',
-      'rear',
-    ],
-    does: ACTIONS,
-    cancels: true,
-  },
-  battlegroups: {
-    add: [
-      'hit',
-      'power',
-      'attacks',
-      'speed',
-      'hit_dice',
-      'damage_dice',
-      'knock_down',
-      'reach',
-      'survive',
-      'deploy',
-      'cards',
-      'top_speed',
-    ],
-    against: ['hit', 'power', 'hit_dice', 'damage_dice', 'knock_down'],
-    may: ['fly', 'cross_rough', 'channel', 'transfer', 'carry'],
-    when: ['moved', 'down', 'melee', 'shot', 'spell', 'charging'],
-    does: ['attack', 'heal', 'grant'],
-    cancels: true,
-  },
-  warbands: {
-    add: ['hit', 'speed', 'reach', 'survive', 'deploy', 'cards', 'top_speed'],
-    against: ['hit'],
-    may: ['fly', 'cross_rough', 'strike_first', 'carry'],
-    when: ['moved', 'melee', 'shot', 'spell'],
-    does: ['attack', 'heal', 'grant'],
-  },
-};
+export interface Unread {
+  /** Such as `"against: speed"`. */
+  parts: string[];
+  /** Whether nothing of the ability is left. */
+  whole: boolean;
+}
 
-/** Such as `"against: speed" in Tar`, for each ability that has parts which this ruleset does not read. */
-export function unreadParts(abilities: AbilityEntries, ruleset: Ruleset): string[] {
-  const read = READ[ruleset];
-  const unread = (key: string, kind: Kind, names: readonly string[] = []): string[] =>
-    names.filter((name) => !read[kind]?.includes(name)).map((name) => `"${key}: ${name}"`);
-  return Object.entries(abilities).flatMap(([ability, { effects = [], action }]) => {
-    const parts = new Set([
-      ...effects.flatMap((effect) => [
-        ...unread('add', 'add', Object.keys(effect.add ?? {})),
-        ...unread('against', 'against', Object.keys(effect.against ?? {})),
-        ...unread('reroll', 'reroll', effect.reroll),
-        ...unread('may', 'may', effect.may),
-        ...unread('may_not', 'may', effect.may_not),
-        ...unread('when', 'when', effect.when),
-        ...unread('unless', 'when', effect.unless),
-        ...(effect.cancels && !read.cancels ? ['"cancels"'] : []),
-      ]),
-      ...unread('does', 'does', action && [action.does]),
-    ]);
-    return parts.size > 0 ? [`${listed([...parts], 'and')} in ${ability}`] : [];
+/** A part of an ability: whether it does anything, and what of it does not. */
+interface Finding {
+  plays: boolean;
+  idle: string[];
+}
+
+const lost = (words: string): Finding => ({ plays: false, idle: [words] });
+
+/** The values that it gives outright and that no unit can have, by their names. */
+export function valuesBelowZero({ effects = [] }: Ability): [modifier: string, amount: number][] {
+  return effects
+    .flatMap(({ add = {}, against = {} }) => [...Object.entries(add), ...Object.entries(against)])
+    .flatMap(([name, amount]) => (!addsUp(name) && Number(amount) < 0 ? [[name, Number(amount)]] : []));
+}
+
+function partsOf(effect: EffectEntry): [words: string, part: number][] {
+  const named = (key: string, parts: Record<string, number>, names: readonly string[] = []): [string, number][] =>
+    names.map((name) => [`"${key}: ${name}"`, parts[name]]);
+  return [
+    ...named('add', ADD, Object.keys(effect.add ?? {})),
+    ...named('against', AGAINST, Object.keys(effect.against ?? {})),
+    ...named('reroll', REROLL, effect.reroll),
+    ...named('may', MAY, effect.may),
+    ...named('may_not', MAY, effect.may_not),
+    ...(effect.cancels ?? []).map((name): [string, number] => [`"cancels: ${name}"`, CANCELS]),
+  ];
+}
+
+function judgePart({ battle, turns }: System, effect: EffectEntry, words: string, part: number): Finding {
+  const reading = PLAYED[battle.rules].readings.get(part);
+  if (!reading || (reading.occasion === 'dealing' && turns !== 'deck')) return lost(words);
+  const { when = [], unless = [], versus = [], aura } = effect;
+  const canBe = (name: Case['sure'][number], { sure, maybe }: Case): boolean => [...sure, ...maybe].includes(name);
+  const suits = (one: Case): boolean =>
+    when.every((name) => canBe(name, one)) && !unless.some((name) => one.sure.includes(name));
+  const written = Object.entries({ when, unless }).filter(([, names]) => names.length > 0);
+  if (!reading.cases.some(suits))
+    return lost(`${words} with ${written.map(([key, names]) => `"${key}: ${names.join(', ')}"`).join(' and ')}`);
+  if (versus.length > 0 && !reading.hasFoe) return lost(`${words} with "versus"`);
+  const idle = unless.filter((name) => !reading.cases.some((one) => canBe(name, one))).map((name) => `unless: ${name}`);
+  const aloneOnly = reading.occasion === 'deploying' && aura !== undefined;
+  return {
+    plays: !(aloneOnly && effect.affects === 'enemies'),
+    idle: [...idle, ...(aloneOnly ? ['aura'] : [])].map((key) => `"${key}" on ${words}`),
+  };
+}
+
+/** Only what is read as an attack's dice are worked out can be cancelled. */
+function judgeCancelling({ abilities = {}, battle }: System, name: string): Finding {
+  const { effects = [] } = abilities[finderOf(abilities)(name) ?? ''] ?? {};
+  const yields = effects.flatMap(partsOf).map(([, part]) => {
+    const reading = PLAYED[battle.rules].readings.get(part);
+    return reading?.hasFoe && reading.occasion !== 'attacked';
   });
+  if (!yields.includes(true)) return lost(`"cancels: ${name}"`);
+  return { plays: true, idle: yields.every(Boolean) ? [] : [`"cancels: ${name}" outside the attack's own dice`] };
+}
+
+function judgeEffect(system: System, effect: EffectEntry): Finding[] {
+  const cancelled = [...(effect.cancels ?? [])];
+  return partsOf(effect).map(([words, part]) => {
+    const found = judgePart(system, effect, words, part);
+    if (part !== CANCELS) return found;
+    const { plays, idle } = judgeCancelling(system, cancelled.shift() as string);
+    return found.plays ? { plays, idle: [...found.idle, ...idle] } : found;
+  });
+}
+
+/** The effects of an ability that a piece is given during a game, where `open` says which occasions are still to come. */
+function judgeGiven(
+  system: System,
+  name: string,
+  open: (occasion: Occasion, effect: EffectEntry) => boolean,
+): Finding[] {
+  const { abilities = {}, battle } = system;
+  const { effects = [] } = abilities[finderOf(abilities)(name) ?? ''] ?? {};
+  return effects.flatMap((effect) => {
+    const found = judgeEffect(system, effect);
+    return partsOf(effect).map(([words, part], k) => {
+      const { occasion = 'anyhow' } = PLAYED[battle.rules].readings.get(part) ?? {};
+      return open(occasion, effect) ? { plays: found[k].plays, idle: [] } : lost(words);
+    });
+  });
+}
+
+/** What carrying a token cannot give of an ability, beyond what no piece can. */
+export function unreadByCarriers(system: System, name: string): string[] {
+  const late = judgeGiven(system, name, (occasion) => occasion !== 'deploying').flatMap(({ idle }) => idle);
+  return [...(system.abilities?.[name]?.action ? ['its action'] : []), ...late];
+}
+
+function judgeGrant(system: System, { grants, target, lasts = 'turn' }: NonNullable<Ability['action']>): Finding {
+  const { afterActing } = PLAYED[system.battle.rules];
+  const given = judgeGiven(system, grants as string, (occasion, { affects }) => {
+    if (lasts !== 'turn') return occasion !== 'deploying' && occasion !== 'scouting';
+    return afterActing[(target === 'enemy') === (affects === 'enemies') ? 'friend' : 'enemy'].includes(occasion);
+  });
+  const how = lasts === 'turn' ? ', which comes too late in the turn,' : '';
+  return {
+    plays: given.length === 0 || given.some(({ plays }) => plays),
+    idle: given.flatMap(({ idle }) => idle.map((words) => `the grant of ${words}${how}`)),
+  };
+}
+
+function judgeAction(system: System, action: NonNullable<Ability['action']>): Finding {
+  const { rules } = system.battle;
+  const { does, dice, target, lasts } = action;
+  if (!PLAYED[rules].actions[does]) return lost(`"does: ${does}"`);
+  const keys = [
+    ...(['dice', 'needs', 'cost', 'blast', 'knocks_down'] as const).filter(
+      (key) => action[key] && (!playsKey(rules, does, key) || (key === 'needs' && !dice && does !== 'attack')),
+    ),
+    ...(action.range && target === 'self' ? ['range'] : []),
+    ...(lasts === 'upkeep' && !playsKey(rules, does, lasts) ? ['lasts: upkeep'] : []),
+  ];
+  const { plays, idle } = does === 'grant' ? judgeGrant(system, action) : { plays: true, idle: [] };
+  return { plays, idle: [...keys.map((key) => `"${key}"`), ...idle] };
+}
+
+/** By ability, for each that has parts which its ruleset does not play. */
+export function unreadParts(system: System): Map<string, Unread> {
+  const unread = new Map<string, Unread>();
+  for (const [name, ability] of Object.entries(system.abilities ?? {})) {
+    const { effects = [], action } = ability;
+    const found = [
+      ...effects.flatMap((effect) => judgeEffect(system, effect)),
+      ...(action ? [judgeAction(system, action)] : []),
+      ...valuesBelowZero(ability).map(([modifier]) => lost(`a ${modifier} below 0`)),
+    ];
+    const parts = [...new Set(found.flatMap(({ idle }) => idle))];
+    if (parts.length > 0) unread.set(name, { parts, whole: !found.some(({ plays }) => plays) });
+  }
+  return unread;
 }

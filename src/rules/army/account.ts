@@ -1,7 +1,8 @@
 // What an army file became.
-import { Coverage, type Verdict } from '../ability/coverage.js';
-import type { AbilityEntries } from '../ability/schema.js';
-import type { Army, PieceRules } from './unit.js';
+import { Coverage, type Judged, type Verdict } from '../ability/coverage.js';
+import { unreadParts } from '../ability/unread.js';
+import type { SystemFile } from '../system/system-schema.js';
+import type { Army } from './unit.js';
 
 export interface ArmyAccount {
   units: number;
@@ -9,16 +10,23 @@ export interface ArmyAccount {
   points: number;
   /** Absent where the system counts none. */
   strength?: number;
-  /** Each rule and weapon is named once. Those played in part lose a qualifier, such as whom they are for. */
+  /** Each rule and weapon is named once. Those played in part lose a qualifier, or a part that the ruleset does not play. */
   played: string[];
   played_in_part: string[];
   not_played: string[];
 }
 
-export function accountOf(army: Army, system: { pieces: PieceRules; abilities?: AbilityEntries }): ArmyAccount {
-  const coverage = new Coverage(system.abilities ?? {});
+export function accountOf(army: Army, system: SystemFile): ArmyAccount {
+  const coverage = new Coverage(system.abilities ?? {}, system.battle.rules);
+  const unread = unreadParts(system);
   const total = (figure: 'models' | 'cost' | 'strength'): number => army.reduce((sum, unit) => sum + unit[figure], 0);
-  const rules = [...new Set(army)].flatMap(({ profile }) => (profile ? coverage.of(profile) : []));
+  const rules = [...new Set(army)]
+    .flatMap(({ profile }) => (profile ? coverage.of(profile) : []))
+    .map((rule): Judged => {
+      const lost =
+        rule.verdict === 'played' || rule.verdict === 'qualified' ? unread.get(rule.ability ?? '') : undefined;
+      return lost ? { ...rule, verdict: lost.whole ? 'unknown' : 'qualified' } : rule;
+    });
   const named = (...verdicts: Verdict[]): string[] => {
     const names = rules
       .filter(({ verdict }) => verdicts.includes(verdict))
@@ -32,6 +40,6 @@ export function accountOf(army: Army, system: { pieces: PieceRules; abilities?: 
     ...(system.pieces.needs.includes('strength') && { strength: total('strength') }),
     played: named('played'),
     played_in_part: named('qualified'),
-    not_played: named('unknown', 'unused weapon', 'repeated'),
+    not_played: named('unknown', 'unused weapon', 'repeated', 'too dear'),
   };
 }

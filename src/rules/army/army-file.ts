@@ -178,7 +178,7 @@ export function readArmy(
   ruleset?: Ruleset,
   { roster: ours = [], abilities = {}, lacking = [], types, onRow }: Context = {},
 ): Army {
-  const coverage = new Coverage(abilities);
+  const coverage = new Coverage(abilities, ruleset);
   const sheet = sheetOf(source, rules, systemName, coverage, ruleset);
   const roster = isBattleScribe(source) ? [] : ours;
   const known = new Map(roster.map((unit) => [plain(unit.name), unit]));

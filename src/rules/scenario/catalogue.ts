@@ -72,8 +72,10 @@ export class Catalogue {
   readSystem(source: Source, open: (path: string) => Source): System {
     const document = readDocument(source);
     const found = readSystem(document, (id) => this.parent(id), open, true);
-    const { abilities = {}, battle } = found.system;
-    const unread = unreadParts(abilities, battle.rules);
+    const { battle } = found.system;
+    const unread = [...unreadParts(found.system)].map(
+      ([ability, { parts }]) => `${listed(parts, 'and')} in ${ability}`,
+    );
     if (unread.length > 0)
       source.onPassedOver?.(`${source.name}: passed over what ${battle.rules} do not play: ${unread.join('; ')}.`);
     if (!this.systemIds.includes(found.system.id)) return found;

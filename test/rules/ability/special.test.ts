@@ -83,8 +83,7 @@ describe('the special column', () => {
   });
 
   it.each(catalogue().systemIds)('is played whole in our roster for %s', (id) => {
-    const { abilities = {}, battle } = catalogue().system(id).system;
-    expect(unreadParts(abilities, battle.rules)).toEqual([]);
+    expect([...unreadParts(catalogue().system(id).system)]).toEqual([]);
     expect(validateFile(DISK, join(ROOT, 'scenarios', id, 'roster.csv'), id)).toMatchObject({
       errors: [],
       warnings: [],

@@ -72,7 +72,7 @@ export abstract class ModelCombat {
   /** The chance that a model lives through a blow that would kill it. */
   protected survival(profile: Profile, piece: number): number {
     const needs = this.field.abilities.sum(profile, piece, ADD.survive);
-    return needs > 0 ? Math.max(0, this.sides + 1 - Math.ceil(needs)) / this.sides : 0;
+    return Math.max(0, this.sides + 1 - Math.ceil(needs)) / this.sides;
   }
 
   saveChance(profile: Profile, piece = NO_ONE): number {

@@ -60,14 +60,14 @@ export class RegimentCombat implements Combat {
 
   stopsEarlier(profile: Profile): number {
     const shrugsOn = this.field.abilities.sum(profile, NO_ONE, ADD.shrug);
-    const stays = shrugsOn > 0 ? Math.min(6, Math.ceil(shrugsOn) - 1) / 6 : 1;
+    const stays = Math.min(6, Math.ceil(shrugsOn) - 1) / 6;
     return profile.waver > 0 ? stays * (profile.rout - profile.waver) : 0;
   }
 
   /** The chance that a point of damage comes off as the regiment is given its order. */
   private regeneration(profile: Profile, piece: number): number {
     const needs = this.field.abilities.sum(profile, piece, ADD.regenerate);
-    return needs > 0 ? Math.max(0, 7 - Math.ceil(needs)) / 6 : 0;
+    return Math.max(0, 7 - Math.ceil(needs)) / 6;
   }
 
   damageKept(profile: Profile): number {
@@ -319,7 +319,7 @@ export class RegimentCombat implements Combat {
     if (dealt === 0) return;
     status[target] |= DISORDERED;
     oweTest(field, target, piece, field.abilities.total(piece, ADD.nerve_roll, IN_MELEE));
-    field.healBy(piece, ADD.leech, Math.min(dealt, field.abilities.total(piece, ADD.leech, IN_MELEE)));
+    field.healBy(piece, ADD.leech, Math.min(dealt, field.abilities.total(piece, ADD.leech, IN_MELEE)), IN_MELEE);
   }
 
   finish(troop: readonly number[]): number[] {

@@ -45,9 +45,9 @@ function routs(field: Battlefield, victim: number, purpose: number): boolean {
     const roll = rollD6s(2, stream);
     const result = nerveResult(roll, state.damage[victim] + added, state.profiles[victim]);
     const rerolled = result === 'routed' && !again && abilities.total(victim, REROLL.rout) > 0;
-    const shrugsOn = result === 'wavering' ? abilities.total(victim, ADD.shrug) : 0;
+    const shrugsOn = result === 'wavering' ? abilities.total(victim, ADD.shrug) : Infinity;
     // The game rolls this as the unit's turn starts. No attack comes between, so it is rolled now, for its owner to plan on.
-    const shrugged = shrugsOn > 0 && rollD6s(1, stream) >= shrugsOn;
+    const shrugged = shrugsOn <= 6 && rollD6s(1, stream) >= shrugsOn;
     if (field.log)
       field.tell(NO_ONE, victim, {
         type: 'nerve',

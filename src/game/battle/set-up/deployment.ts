@@ -154,7 +154,7 @@ function stand({ state, rules, abilities }: Battlefield, place: Place, turns: bo
   const { piece } = place;
   const side = position.side[piece] as Side;
   const frame = state.field.layout.frames[side];
-  const zone = deepened(state.field.layout.deployment[side], frame, abilities.ofUnplaced(piece, ADD.deploy));
+  const zone = deepened(state.field.layout.deployment[side], frame, abilities.total(piece, ADD.deploy));
   const { ux, uy } = turns ? frame : frame.squared();
   const depth = 2 * frame.spanAhead(position.shapes[piece].head(ux, uy));
   // A zone with room for one row has none to spare between its pieces.

@@ -42,7 +42,12 @@ export function muster(state: GameState, armies: readonly Army[], rules: Rules):
   state.activated = [];
   state.opening = [];
   state.rolled = 0;
-  for (const [piece, { boosts }] of profiles.entries()) state.focus[piece] = boosts;
+  for (const [piece, { boosts }] of profiles.entries()) {
+    state.focus[piece] = boosts;
+    // Nothing may depend on where the last game left it.
+    position.shapes[piece].moveTo(0, 0);
+    position.settle(piece);
+  }
   state.fullStrength.set(position.strength.subarray(0, position.count));
   for (const column of [state.damage, state.status]) column.fill(0, 0, position.count);
   for (const column of [state.poisoner, state.burner, state.target]) column.fill(NO_ONE, 0, position.count);
