@@ -33,6 +33,9 @@ function netHelp({ effects }: UnitAbilities, counts: (effect: Effect) => boolean
   return net;
 }
 
+/** A grant with no effects of its own is there for other abilities to ask about, and is taken to help whoever casts it. */
+const isMark = ({ effects }: UnitAbilities): boolean => effects.every((some) => some.length === 0);
+
 export class GrantWorth {
   /** For each grant: whether the forecast shows all of it, as it does for most. */
   private readonly forecastWhole = new WeakMap<UnitAbilities, boolean>();
@@ -98,11 +101,11 @@ export class GrantWorth {
   private beyondForecast(target: number, grants: UnitAbilities): number {
     const whole =
       this.forecastWhole.get(grants) ??
-      grants.effects.every((some, part) => some.every((effect) => isForecast(part, effect)));
+      (!isMark(grants) && grants.effects.every((some, part) => some.every((effect) => isForecast(part, effect))));
     this.forecastWhole.set(grants, whole);
     if (whole) return 0;
     const { position, side } = this.view;
-    let worth = 0;
+    let worth = isMark(grants) ? this.plan.assignment.material[target] : 0;
     for (const piece of [...position.livingOf(side), ...position.livingOf(other(side))]) {
       const reaches = ({ aura, onEnemies }: Effect): boolean =>
         onEnemies === position.isEnemy(target, piece) &&

@@ -97,6 +97,22 @@ export class Abilities {
     return piece === NO_ONE ? this.rules.of(profile.special) : this.ofPiece[piece];
   }
 
+  /** The bits of those, and of any that the piece has been granted. */
+  bitsOf(profile: Profile, piece: number): number {
+    const { grants } = this.state;
+    let { bits } = this.of(profile, piece);
+    for (let k = 0; k < grants.length; k++) if (grants[k].piece === piece) bits |= grants[k].action.grants?.bits ?? 0;
+    return bits;
+  }
+
+  /** Whether a piece has an ability, of its own or by a grant. */
+  has(piece: number, ability: string): boolean {
+    return (
+      this.ofPiece[piece].names.includes(ability) ||
+      this.state.grants.some((grant) => grant.piece === piece && grant.action.grants?.names.includes(ability))
+    );
+  }
+
   /** A part's total for a piece, or with `NO_ONE` for a unit with this profile that is fresh and alone. */
   sum(profile: Profile, piece: number, part: number, situation = NO_ATTACK): number {
     if (piece !== NO_ONE) return this.total(piece, part, situation);

@@ -108,7 +108,7 @@ export class Actions {
     if (target === piece ? origin !== piece || (kind === 'friend' && !this.combat.actsFreely) : target === origin)
       return false;
     if (this.field.isObject(target) && action.does !== 'attack') return false;
-    if (only !== undefined && !abilities.ofPiece[target].names.includes(only)) return false;
+    if (only !== undefined && !abilities.has(target, only)) return false;
     if (grants && state.grants.some((grant) => grant.piece === target && grant.action.ability === action.ability))
       return false;
     return within(position.shapes[origin], position.shapes[target], range);

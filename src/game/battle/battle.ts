@@ -202,8 +202,9 @@ export class Battle {
   private askPlace(player: Player): void {
     const { state, recorder } = this;
     const place = player.deploy(state.waiting);
+    const more = deploy(this.field, place, this.ruleset.movement);
     recorder?.deploy(place.piece);
-    if (deploy(this.field, place, this.ruleset.movement)) return;
+    if (more) return;
     recorder?.start(state.field.setup, state.profiles);
     this.field.log = recorder && new BattleLog(recorder);
     for (const {

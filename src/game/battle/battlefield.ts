@@ -126,9 +126,9 @@ export class Battlefield {
     this.tokens.noteBurdens();
   }
 
-  kill(kills: readonly Kill[]): void {
+  kill(kills: readonly Kill[], inMelee = false): void {
     if (kills.length === 0) return;
-    if (this.rules.tokens.size > 0) this.tokens.capture(kills);
+    if (inMelee && this.rules.tokens.size > 0) this.tokens.capture(kills);
     this.log?.kill(kills);
     this.scorer.kill(kills);
   }

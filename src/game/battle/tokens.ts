@@ -10,9 +10,7 @@ import type { Kill } from '../scoring/awards.js';
 import type { Site } from '../scoring/layout.js';
 import { ALLOT } from './actions.js';
 import type { Battlefield } from './battlefield.js';
-
-/** How near an enemy must be to have fought in melee: regiments touch, and single models have reach. */
-const IN_MELEE = { regiments: 0.1, models: 2.05 };
+import { CONTACT } from './regiments/charges.js';
 
 export class Tokens {
   /** For each kind of token that burdens its carrier, an action that stands for that. */
@@ -80,15 +78,13 @@ export class Tokens {
    * Otherwise they fall where it stood, as the scorer sees to.
    */
   capture(kills: readonly Kill[]): void {
-    const { position, rules, state } = this.field;
-    const regiments = rules.battle.ruleset === 'regiments';
+    const { position, rules } = this.field;
     for (const { victim, by: killer } of kills) {
-      const fought = (piece: number): boolean =>
-        position.isEnemy(victim, piece) &&
-        within(position.shapes[piece], position.shapes[victim], IN_MELEE[regiments ? 'regiments' : 'models']);
-      if (killer === NO_ONE || !fought(killer) || (!regiments && state.phase === 'shot')) continue;
-      const by = [killer, ...(regiments ? position.livingOf(position.side[killer] as Side) : [])].find(
-        (piece) => fought(piece) && this.mayCarry(piece) && !kills.some((kill) => kill.victim === piece),
+      if (killer === NO_ONE) continue;
+      const beside = (piece: number): boolean => within(position.shapes[piece], position.shapes[victim], CONTACT);
+      const others = rules.battle.ruleset === 'regiments' ? position.livingOf(position.side[killer] as Side) : [];
+      const by = [killer, ...others.filter(beside)].find(
+        (piece) => position.alive[piece] && this.mayCarry(piece) && !kills.some((kill) => kill.victim === piece),
       );
       if (by === undefined) continue;
       for (const { name } of this.carriedBy(victim)) this.field.change(name, { carrier: by });

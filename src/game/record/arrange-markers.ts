@@ -55,7 +55,7 @@ export function arrangeMarkers(
       throw new FieldError([...path, 'worth'], `found ${quote(worth)}, expected what it is worth: ${expected}.`);
     }
     const by = told.by ? (SIDES.indexOf(told.by) as Side) : placer(x, y);
-    if (by === undefined && isRead(rules, step, SLOT.placed))
+    if (by === undefined && !step.at && isRead(rules, step, SLOT.placed))
       throw new FieldError([...path, 'by'], 'found nothing, expected the side that placed it: a or b.');
     const marker = { x, y, ...(worth !== undefined && { worth }), by };
     // A place that is given once stands for its whole pile.

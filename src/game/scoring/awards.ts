@@ -76,7 +76,8 @@ export class AwardCalculator {
       totals[2 * z] = totals[2 * z + 1] = 0;
       occupied[z] = Number(holder[z] !== NOBODY);
       if (side === NOBODY || !carried) continue;
-      state.scope[SLOT.carrier_in] = Number(destination?.probes[side].admits(position.shapes[carrier]) ?? false);
+      const open = destination !== undefined && destination.site.exists.value(state.scope) !== 0;
+      state.scope[SLOT.carrier_in] = Number(open && destination.probes[side].admits(position.shapes[carrier]));
       worths[2 * z + side] = state.read(worth, side);
     }
     if (award.keptBy !== 'carrier') return;

@@ -2,6 +2,7 @@ import { HAIR } from '../../base/geometry/distance.js';
 import { type Frame, facingFrames } from '../../base/geometry/frame.js';
 import { circle, type Shape } from '../../base/geometry/shape.js';
 import { lowest } from '../../base/random/dice.js';
+import { zonesInPlay } from '../../rules/scenario/compile/scopes.js';
 import { constant, type Formula, fixedValue, type Scope } from '../../rules/scenario/expression.js';
 import {
   type Award,
@@ -180,6 +181,13 @@ function steadyWorth(worth: Formula, first: Side, rolls: Scope): Float64Array | 
   });
 }
 
+function onlyTo(side: number, worth: Formula): Formula {
+  return {
+    slots: [SLOT.is_a, ...worth.slots],
+    value: (scope) => (scope[SLOT.is_a] === Number(side === 0) ? worth.value(scope) : 0),
+  };
+}
+
 /** Binds the rules to a game. Pass `shared` only for a layout that will be kept, since its probes are. */
 export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout {
   const scope = scopeWith(rules, setup.rolls);
@@ -207,24 +215,32 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
   };
 
   const destinationOf = ({ carriedInto, presence }: Award): Objective | undefined => {
-    const [site] = carriedInto ? sitesOf({ ...carriedInto, ...EVER_THERE }, rules, setup, scope) : [];
+    const [site] = carriedInto ? sitesOf(carriedInto, rules, setup, scope) : [];
     return site && { site, worth: ALWAYS, probes: probesOf(site, presence), roles: EVERY_ROLE };
   };
+
+  const objectiveAt = (site: Site, award: Award, worth: Formula, placed = site): Objective => ({
+    site,
+    worth,
+    steadyWorth: steadyWorth(worth, setup.first, scope),
+    probes: probesOf(placed, takingOf(award, site)),
+    // A token says who may hold an element, not who is in it.
+    roles: award.presence.roles & (award.mode === 'hold' ? site.suits : EVERY_ROLE),
+    contesters: award.contest && probesOf(placed, award.contest),
+  });
+
+  /** Where being alone holds a zone and each side has its own copy, each copy is contested by the enemies that are in it. */
+  const objectivesAt = (site: Site, award: Award, worth: Formula): Objective[] =>
+    award.contest && site.regions[0] !== site.regions[1]
+      ? site.regions.map((own, side) => objectiveAt(site, award, onlyTo(side, worth), { ...site, regions: [own, own] }))
+      : [objectiveAt(site, award, worth)];
 
   const bind = (award: Award): BoundAward => ({
     award,
     objectives: award.targets.flatMap(({ zone, worth }) =>
       sites
         .filter((site) => site.zone === zone && (site.state.carrier === NO_ONE || award.keptBy === 'carrier'))
-        .map((site) => ({
-          site,
-          worth: worthAt(worth, site.state),
-          steadyWorth: steadyWorth(worthAt(worth, site.state), setup.first, scope),
-          probes: probesOf(site, takingOf(award, site)),
-          // A token says who may hold an element, not who is in it.
-          roles: award.presence.roles & (award.mode === 'hold' ? site.suits : EVERY_ROLE),
-          contesters: award.contest && probesOf(site, award.contest),
-        })),
+        .flatMap((site) => objectivesAt(site, award, worthAt(worth, site.state))),
     ),
     destination: destinationOf(award),
     choosers:
@@ -245,9 +261,8 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
 }
 
 /** The slots that change some zone during a game. */
-export function followedSlots({ zones, awards }: Rules): number[] {
-  const all = [...zones, ...awards.flatMap(({ carriedInto, choiceWithin }) => [carriedInto, choiceWithin])];
-  return [...new Set(all.flatMap((zone) => (zone?.kind === 'fixed' ? zone.follows : [])))];
+export function followedSlots(rules: Rules): number[] {
+  return [...new Set(zonesInPlay(rules).flatMap((zone) => (zone.kind === 'fixed' ? zone.follows : [])))];
 }
 
 /** A layout as it will be in some round, if no counter moves. */

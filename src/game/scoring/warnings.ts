@@ -5,32 +5,64 @@ import { box, Shape, turnedRound } from '../../base/geometry/shape.js';
 import { FieldError, type Path } from '../../base/input/error.js';
 import { compile, type Scenario } from '../../rules/scenario/compile/compile.js';
 import { ENGINE_PARAMS } from '../../rules/scenario/compile/context.js';
+import { placesOf, scopesOf, setupRolls, zonesInPlay } from '../../rules/scenario/compile/scopes.js';
+import { MOST_PICKS } from '../../rules/scenario/compile/zones.js';
+import { fixedValue } from '../../rules/scenario/expression.js';
 import { unreachableIn } from '../../rules/scenario/moments.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import type { Side } from '../../rules/scenario/vocabulary.js';
 import { Position } from '../position.js';
-import { type Layout, plainLayout } from './layout.js';
+import { type Layout, type Objective, plainLayout } from './layout.js';
 import { ScoreState } from './score-state.js';
 
-function misplaced({ roster }: Scenario, { table }: Rules, layout: Layout): FieldError[] {
-  const whole = box(0, 0, table.width, table.depth);
-  const objectives = layout.awards.flatMap((bound) => bound.objectives);
-  return layout.sites.flatMap((site) => {
-    const warn = (problem: string): FieldError[] => [new FieldError(['zones', site.name], problem)];
-    const size = `${table.width} × ${table.depth} table`;
-    if (site.regions.some((region) => !within(whole, region, 0))) return warn(`this lies off the ${size}.`);
-    const fits = objectives
-      .filter((one) => one.site === site)
-      .every(({ probes: [probe] }) =>
-        roster.some(({ width, depth, diameter }) => {
-          const { x, y } = deepestIn(probe.region);
-          const piece = new Shape().resize(width / 2, depth / 2, diameter / 2).moveTo(x, y);
-          return probe.admits(piece) || probe.admits(piece.face(90));
-        }),
-      );
-    if (!fits) return warn('no unit of the roster is small enough to count as in it. Make it larger, or change "in".');
-    return site.regions.every((region) => encloses(whole, region)) ? [] : warn(`part of this lies off the ${size}.`);
+/** The zones that a round or a roll takes right off the table, or with `partly` those that only cross its edge. */
+function offTable(rules: Rules, partly = false): FieldError[] {
+  const { width, depth } = rules.table;
+  const whole = box(0, 0, width, depth);
+  return zonesInPlay(rules).flatMap((zone) => {
+    if (zone.kind !== 'fixed' || fixedValue(zone.exists) === 0) return [];
+    const places = Array.from(scopesOf(rules, setupRolls(rules)), (scope) => placesOf(rules, zone, 0, scope)).flat();
+    const gone = places.filter(({ region }) => !within(whole, region, 0));
+    const off = partly && gone.length === 0 ? places.filter(({ region }) => !encloses(whole, region)) : gone;
+    if (off.length === 0 || (partly && gone.length > 0)) return [];
+    const when = off[0].round > 1 ? ` in round ${off[0].round}` : off.length < places.length ? ' at times' : '';
+    return [
+      new FieldError(
+        ['zones', zone.name],
+        `${partly ? 'part of ' : ''}this lies off the ${width} × ${depth} table${when}.`,
+      ),
+    ];
   });
+}
+
+function tooSmall({ roster }: Scenario, layout: Layout): FieldError[] {
+  const objectives = layout.awards.flatMap((bound) => bound.objectives);
+  const admitsSome = ({ probes: [probe] }: Objective): boolean =>
+    roster.some(({ width, depth, diameter }) => {
+      const { x, y } = deepestIn(probe.region);
+      const piece = new Shape().resize(width / 2, depth / 2, diameter / 2).moveTo(x, y);
+      return probe.admits(piece) || probe.admits(piece.face(90));
+    });
+  const problem = 'no unit of the roster is small enough to count as in it. Make it larger, or change "in".';
+  return layout.sites
+    .filter((site) => !objectives.filter((one) => one.site === site).every(admitsSome))
+    .map((site) => new FieldError(['zones', site.name], problem));
+}
+
+/** Counts that a roll can take above what one step may make. */
+function tooMany(rules: Rules): FieldError[] {
+  return rules.setup.flatMap((step, i) => {
+    if (step.kind === 'roll' || 'sides' in step.count) return [];
+    let most = 0;
+    for (const scope of scopesOf(rules, setupRolls(rules))) most = Math.max(most, Math.floor(step.count.value(scope)));
+    const problem = `this comes to as many as ${most}, but one step makes at most ${MOST_PICKS}. Share them between steps.`;
+    return most > MOST_PICKS ? [new FieldError(['setup', i, 'count'], problem)] : [];
+  });
+}
+
+/** What a scenario says that its games will not do. Every answer about it names these. */
+export function idleRulesIn(rules: Rules): FieldError[] {
+  return [...unreachableIn(rules), ...rules.passedOver, ...tooMany(rules), ...offTable(rules)];
 }
 
 export function unusedParams({ file, system }: Pick<Scenario, 'file' | 'system'>): string[] {
@@ -90,8 +122,9 @@ export function warningsIn(scenario: Scenario, locate?: (path: Path) => string):
     .filter((zone) => !isNamed(zone) && !inSets.includes(zone))
     .map((zone) => new FieldError(['zones', zone], 'no award names this zone.'));
   return [
-    ...unreachableIn(rules),
-    ...misplaced(scenario, rules, layout),
+    ...idleRulesIn(rules),
+    ...offTable(rules, true),
+    ...tooSmall(scenario, layout),
     ...idle,
     ...unusedParams(scenario).map(
       (param) => new FieldError(['params', param], 'nothing uses this parameter, so changing it changes nothing.'),

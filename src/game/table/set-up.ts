@@ -1,11 +1,13 @@
 import { type Frame, facingFrames } from '../../base/geometry/frame.js';
-import { box, circle } from '../../base/geometry/shape.js';
+import { box, circle, type Shape, turnedRound } from '../../base/geometry/shape.js';
+import { own } from '../../base/input/error.js';
 import { lowest, roll } from '../../base/random/dice.js';
 import { type Key, Stream } from '../../base/random/stream.js';
+import { placesOf, zonesInPlay } from '../../rules/scenario/compile/scopes.js';
 import { MOST_PICKS } from '../../rules/scenario/compile/zones.js';
 import { fixedValue, type Scope } from '../../rules/scenario/expression.js';
-import type { Rules } from '../../rules/scenario/rules.js';
-import { BOTH, other, type Side, TERRAIN_KINDS } from '../../rules/scenario/vocabulary.js';
+import type { FixedZone, PlacedZones, Rules, SetupStep } from '../../rules/scenario/rules.js';
+import { BOTH, other, type Side, TERRAIN_KINDS, type TerrainKind } from '../../rules/scenario/vocabulary.js';
 import { bindLayout, type Layout, piled, type Setup, scopeWith, type Terrain } from '../scoring/layout.js';
 import type { Marker } from '../scoring/markers.js';
 import type { Probes } from '../scoring/probes.js';
@@ -32,12 +34,18 @@ export class ScenarioSetup {
   private readonly stream = new Stream();
   /** For each first player, where the set-up has no steps and so always comes out the same. */
   private readonly standing?: { layout: Layout; clearings: Clearing[] }[];
+  /** The steps that come before the edges are chosen, by index, and then the others. */
+  private readonly early: number[];
+  private readonly late: number[];
 
   constructor(
     private readonly rules: Rules,
     private readonly key: Key,
     probes?: Probes,
   ) {
+    const isEarly = (step: SetupStep): boolean => step.kind === 'placed' && step.beforeSides;
+    this.early = [...rules.setup.keys()].filter((i) => isEarly(rules.setup[i]));
+    this.late = [...rules.setup.keys()].filter((i) => !isEarly(rules.setup[i]));
     if (rules.setup.length > 0) return;
     this.standing = BOTH.map((first) => {
       const layout = bindLayout(rules, { first, terrain: [], rolls: NOTHING, markers: NOTHING }, probes);
@@ -45,36 +53,55 @@ export class ScenarioSetup {
     });
   }
 
+  private placesOf(zone: FixedZone, first: Side, scope: Scope): Shape[] {
+    return placesOf(this.rules, zone, first, scope).map(({ region }) => region);
+  }
+
+  /** What is settled once the edges are chosen may come to lie at either end of a table that is laid before that. */
+  private atEitherEnd(place: Shape): Shape[] {
+    const { width, depth } = this.rules.table;
+    return this.early.length > 0 ? [place, turnedRound(place, width, depth)] : [place];
+  }
+
   private clearings(first: Side, scope: Scope): Clearing[] {
-    const kinds = TERRAIN_KINDS.filter((kind) => this.rules.table.kinds[kind].blocks);
-    return this.rules.zones.flatMap((zone) => {
-      const object = this.rules.objects.find((standing) => standing.zone === zone);
-      if (object) {
-        const spots = BOTH.map((side) => object.zone.region(side, first, scope));
-        return spots.map(({ x, y }) => ({
-          region: circle(x, y, object.unit.diameter / 2),
-          kinds: [...kinds, ...object.zone.keepClear],
-        }));
+    const { rules } = this;
+    const blocking = TERRAIN_KINDS.filter((kind) => rules.table.kinds[kind].blocks);
+    const clear = (places: Shape[], kinds: readonly TerrainKind[]): Clearing[] =>
+      places.flatMap((place) => this.atEitherEnd(place)).map((region) => ({ region, kinds }));
+    return zonesInPlay(rules).flatMap((zone) => {
+      if (zone.kind === 'drafted') return [];
+      if (zone.kind === 'placed') {
+        const spots = (zone.at ?? []).map(({ x, y }) => circle(x, y, 0));
+        return zone.beforeSides ? spots.map((region) => ({ region, kinds: blocking })) : clear(spots, blocking);
       }
-      if (zone.kind === 'placed') return (zone.at ?? []).map(({ x, y }) => ({ region: circle(x, y, 0), kinds }));
-      if (zone.kind !== 'fixed' || zone.keepClear.length === 0) return [];
-      return BOTH.map((side) => ({ region: zone.region(side, first, scope), kinds: zone.keepClear }));
+      const object = rules.objects.find((standing) => standing.zone === zone);
+      if (!object) return zone.keepClear.length > 0 ? clear(this.placesOf(zone, first, scope), zone.keepClear) : [];
+      const bases = this.placesOf(zone, first, scope).map(({ x, y }) => circle(x, y, object.unit.diameter / 2));
+      return clear(bases, [...blocking, ...zone.keepClear]);
     });
   }
 
-  private fixedMarkers(first: Side, scope: Scope): Standing[] {
-    return this.rules.zones.flatMap((zone) => {
-      if (zone.kind !== 'fixed' || !zone.marker || fixedValue(zone.exists) === 0) return [];
-      return BOTH.map((side) => zone.region(side, first, scope)).map(({ x, y }) => ({ x, y, apart: 0 }));
-    });
-  }
-
-  private placedMarkers(markers: Setup['markers']): Standing[] {
-    return this.rules.setup.flatMap((step) =>
-      step.kind === 'placed'
-        ? (markers[step.name] ?? step.at ?? []).map(({ x, y }) => ({ x, y, apart: step.apart }))
-        : [],
+  /** The markers that a step keeps its distance from: those that are down, and those whose places are fixed. */
+  private markersBeside(step: PlacedZones, down: Setup['markers'], first: Side, scope: Scope): Standing[] {
+    const fixed = (places: Shape[], apart: number): Standing[] =>
+      places
+        .flatMap((place) => (step.beforeSides ? this.atEitherEnd(place) : place))
+        .map(({ x, y }) => ({ x, y, apart }));
+    const zones = this.rules.zones.flatMap((zone) =>
+      zone.kind === 'fixed' && zone.marker && fixedValue(zone.exists) !== 0 ? this.placesOf(zone, first, scope) : [],
     );
+    return [
+      ...fixed(zones, 0),
+      ...this.rules.setup.flatMap((one) => {
+        if (one.kind !== 'placed') return [];
+        const { name, at = [], apart } = one;
+        if (own(down, name) || one.beforeSides) return (own(down, name) ?? at).map(({ x, y }) => ({ x, y, apart }));
+        return fixed(
+          at.map(({ x, y }) => circle(x, y, 0)),
+          apart,
+        );
+      }),
+    ];
   }
 
   /** The ground alone, where the set-up has no steps. */
@@ -116,8 +143,8 @@ export class ScenarioSetup {
     let terrain = ground;
     let short = false;
     const winner = stream.open(key, game, ROLL_OFF).pick(BOTH);
-    const lastBeforeSides = rules.setup.findLastIndex((step) => step.kind === 'placed' && step.beforeSides);
-    for (const [i, step] of rules.setup.entries()) {
+    for (const i of [...this.early, ...this.late]) {
+      const step = rules.setup[i];
       if (step.kind === 'roll') continue;
       const wanted = 'sides' in step.count ? roll(step.count, stream.open(key, game, i)) : step.count.value(scope);
       const count = Math.max(0, Math.min(MOST_PICKS, Math.floor(wanted)));
@@ -134,19 +161,19 @@ export class ScenarioSetup {
       const areas = BOTH.map(
         (side) => step.area?.(side, first, scope) ?? box(0, 0, rules.table.width, rules.table.depth),
       );
-      const standing = [...this.fixedMarkers(first, scope), ...this.placedMarkers(markers)];
+      const standing = this.markersBeside(step, markers, first, scope);
       const placed =
         step.at ?? placeMarkers(rules.table, step, count, areas, standing, ground, starter, pickers, stream);
       markers[step.name] = piled(step, step.nominated > 0 ? nominate(step, placed, starter, pickers, stream) : placed);
       short ||= placed.length < count;
       const all = Object.values(markers).flat();
-      if (i !== lastBeforeSides || !pickers[winner].turnsTable(terrain, stream.open(key, game, SIDES_CHOSEN), all))
+      if (i !== this.early.at(-1) || !pickers[winner].turnsTable(terrain, stream.open(key, game, SIDES_CHOSEN), all))
         continue;
       const { width, depth } = rules.table;
       const turned = (marker: Marker): Marker => ({ ...marker, x: width - marker.x, y: depth - marker.y });
       markers = Object.fromEntries(Object.entries(markers).map(([name, list]) => [name, list.map(turned)]));
       ground = turnTable(rules.table, ground);
-      terrain = terrain.map((piece, k) => ({ ...piece, shape: ground[k].shape }));
+      terrain = ground;
     }
     const setup = { first, terrain, rolls, markers };
     return { setup, layout: bindLayout(rules, setup), ground, short };

@@ -13,7 +13,9 @@ function nameOf(trial: Trial): string {
 }
 
 export function redrawNotes(lab: Lab): string[] {
-  const trials = [...lab.trials].filter(({ games, unplayable }) => games > 0 && !unplayable);
+  // A variant's games are drawn again with its base's, so the pair counts once.
+  const bases = new Set([...lab.trials].map(({ base }) => base));
+  const trials = [...lab.trials].filter((trial) => trial.games > 0 && !trial.unplayable && !bases.has(trial));
   const redrawn = trials.reduce((sum, { tally }) => sum + redrawnIn(tally), 0);
   if (redrawn === 0) return [];
   const all = trials.reduce((sum, { games }) => sum + games, 0);
@@ -21,6 +23,7 @@ export function redrawNotes(lab: Lab): string[] {
   const worst = trials.reduce((p, q) => (share(q) > share(p) ? q : p));
   return [
     `${count(redrawn)} of ${plural(all, 'game')} had to be drawn again, since the armies or the terrain did not fit. ` +
+      (worst.base ? 'Both versions were drawn again together, so they still meet the same armies and tables. ' : '') +
       (trials.length > 1
         ? `Most often: ${nameOf(worst)}, ${count(redrawnIn(worst.tally))} of ${count(worst.games)}. `
         : '') +

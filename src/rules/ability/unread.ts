@@ -107,12 +107,21 @@ export function unreadByCarriers(system: System, name: string): string[] {
   return [...(system.abilities?.[name]?.action ? ['its action'] : []), ...late];
 }
 
+function isAskedAbout({ abilities = {} }: System, name: string): boolean {
+  const find = finderOf(abilities);
+  return Object.values(abilities)
+    .flatMap(({ effects = [], action }) => [...effects.flatMap(({ versus = [] }) => versus), action?.only ?? ''])
+    .some((asked) => find(asked) === find(name));
+}
+
 function judgeGrant(system: System, { grants, target, lasts = 'turn' }: NonNullable<Ability['action']>): Finding {
   const { afterActing } = PLAYED[system.battle.rules];
   const given = judgeGiven(system, grants as string, (occasion, { affects }) => {
     if (lasts !== 'turn') return occasion !== 'deploying' && occasion !== 'scouting';
     return afterActing[(target === 'enemy') === (affects === 'enemies') ? 'friend' : 'enemy'].includes(occasion);
   });
+  if (given.length === 0 && !isAskedAbout(system, grants as string))
+    return lost(`the grant of ${grants}, which does nothing,`);
   const how = lasts === 'turn' ? ', which comes too late in the turn,' : '';
   return {
     plays: given.length === 0 || given.some(({ plays }) => plays),

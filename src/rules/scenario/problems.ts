@@ -48,7 +48,7 @@ function mend(root: Node, fault: FieldError): boolean {
   else if (entry !== undefined && Object.hasOwn(STAND_INS, section) && typeof entries === 'object')
     at(root, [section])[entry] = structuredClone(STAND_INS[section]);
   // Others lean on these, so without them there would only be false alarms.
-  else if (['system', 'setup', 'zones', 'params'].includes(String(section))) return false;
+  else if (['system', 'setup', 'zones', 'params', 'objects', 'sets', 'tokens'].includes(String(section))) return false;
   else root[section] = REQUIRED[section];
   return JSON.stringify(root) !== before;
 }

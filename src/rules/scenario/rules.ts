@@ -1,7 +1,7 @@
 // The compiled form of a scenario. Everything downstream reads this, and nothing checks it again.
 
 import type { PlainShape, Point, Shape } from '../../base/geometry/shape.js';
-import type { Path } from '../../base/input/error.js';
+import type { FieldError, Path } from '../../base/input/error.js';
 import type { Dice } from '../../base/random/dice.js';
 import type { AbilityRules } from '../ability/compile.js';
 import type { Ruleset } from '../army/profile.js';
@@ -284,4 +284,6 @@ export interface Rules {
   loseLast?: number;
   max?: number;
   scopeSize: number;
+  /** What its file says that changes no game. */
+  passedOver: readonly FieldError[];
 }

@@ -33,7 +33,7 @@ function measureCourse(
 
 /** A plan, compiled and ready to play any of its games. Its memory is allocated once, however many it plays. */
 export class Engine {
-  readonly arms: readonly { rules: Rules; stage: Stage; game: Game; redraws: Redraws }[];
+  readonly arms: readonly { rules: Rules; stage: Stage; game: Game; redraws: Redraws; place: number }[];
 
   /** `makers` stands in for the bots that the plan names, for measuring others against them. */
   constructor(
@@ -42,7 +42,8 @@ export class Engine {
   ) {
     const keys = keysFrom(plan.seed);
     const stages = new Map<string, { stage: Stage; placement: Placement }>();
-    this.arms = plan.arms.map((arm) => {
+    const drawn: Redraws[] = [];
+    this.arms = plan.arms.map((arm, k) => {
       const rules = rulesOf(plan, arm);
       const key = JSON.stringify([arm.scenario.system, rules.table, rules.armyPoints, rules.bonusPoints, arm.armies]);
       let shared = stages.get(key);
@@ -58,7 +59,8 @@ export class Engine {
       const { stage, placement } = shared;
       const bots = arm.bots && (makers ?? arm.bots.map((name) => BOTS[name]));
       const game = bots ? new BattleGame(rules, stage, bots, arm.weights) : new ScatterGame(rules, stage, placement);
-      return { rules, stage, game, redraws: new Redraws(game) };
+      drawn[k] = drawn[arm.against ?? k] ?? new Redraws();
+      return { rules, stage, game, redraws: drawn[k], place: drawn[k].add(game) };
     });
   }
 
@@ -91,13 +93,15 @@ export class Engine {
     const values: (number | undefined)[][] = [];
     for (const { game } of arms) game.scorer.zoneCounts.fill(0);
     for (let n = from; n < to; n++) {
+      for (let k = 0; k < arms.length && n < SKETCHED_GAMES; k++)
+        sketches[k]?.addZones(n, arms[k].game.scorer.zoneCounts, -1);
       for (let k = 0; k < arms.length; k++) {
-        const { game, stage, redraws } = arms[k];
+        const { game, stage, redraws, place } = arms[k];
         const sketch = n < SKETCHED_GAMES ? sketches[k] : undefined;
         const { blocked } = plan.arms[k];
         if (!sketch && !paired[k] && !blocked && redraws.countQuickly(n)) continue;
-        sketch?.addZones(n, game.scorer.zoneCounts, -1);
-        const played = redraws.play(n);
+        if (place === 0) redraws.play(n);
+        const played = redraws.played[place];
         if (redraws.draw !== n) countings[k].measure(REDRAWN, 1);
         const { outcome, method, short, course, temperament } = played;
         countings[k].countGame(
@@ -139,8 +143,8 @@ export class Engine {
 
   /** Plays one game again and writes it down. */
   trace(arm: number, n: number): Trace & { result: Result } {
-    const { rules, game, redraws } = this.arms[arm];
-    const { played, recorder } = redraws.record(n, () => new Recorder(rules, game.position));
+    const { rules, game, redraws, place } = this.arms[arm];
+    const { played, recorder } = redraws.record(n, place, () => new Recorder(rules, game.position));
     const [a, b] = this.plan.arms[arm].bots?.map((bot) => (bot === 'steady' && played.temperament) || bot) ?? [];
     return { ...(a && { bots: { a, b } }), ...recorder.trace, result: resultOf(played.outcome) };
   }

@@ -1,7 +1,8 @@
-// A game whose armies or terrain do not fit is drawn again. Which draw stands depends on its arm and its number alone.
+// A game whose armies or terrain do not fit is drawn again. Which draw stands depends on its arms and its number alone.
 import { Unplayable } from '../../base/input/error.js';
 import type { Game, Played } from '../../game/game.js';
 import type { Recorder } from '../../game/record/recorder.js';
+import { BOTH, SIDES } from '../../rules/scenario/vocabulary.js';
 
 const MOST_REDRAWS = 200;
 /** A setting can work if so many of its first draws fit before the misfits reach `LEEWAY`, plus so many for each fit. */
@@ -14,65 +15,78 @@ function redrawOf(game: number, attempt: number): number {
   return -2 - (game % 2) - 2 * ((Math.floor(game / 2) + attempt * STRIDE) % PAIRS);
 }
 
-/** Plays one arm's games, each on the first of its draws that can be played. */
+/** Plays an arm's games, with those of any arms that are compared with it, each on the first of its draws that all can play. */
 export class Redraws {
   /** The draw that stood in the last game: that game's own number, unless it was drawn again. */
   draw = -1;
+  /** How each arm's last game went. */
+  readonly played: Played[] = [];
   private workable = false;
-  private readonly zoneCounts: Float64Array;
+  private readonly games: Game[] = [];
+  private readonly zoneCounts: Float64Array[] = [];
 
-  constructor(private readonly game: Game) {
-    this.zoneCounts = game.scorer.zoneCounts.slice();
+  /** Returns the arm's place among those that are drawn together. */
+  add(game: Game): number {
+    this.zoneCounts.push(game.scorer.zoneCounts.slice());
+    return this.games.push(game) - 1;
   }
 
   countQuickly(n: number): boolean {
     try {
-      return this.game.countQuickly?.(n) ?? false;
+      return this.games[0].countQuickly?.(n) ?? false;
     } catch (error) {
       if (error instanceof Unplayable) return false;
       throw error;
     }
   }
 
-  play(n: number): Played {
-    // A scattered game can fail after it has scored, and what it counted must not stay.
-    this.zoneCounts.set(this.game.scorer.zoneCounts);
+  play(n: number): void {
+    const { games, zoneCounts } = this;
+    // A game can fail after it or its partner has scored, and what they counted must not stay.
+    for (let k = 0; k < games.length; k++) zoneCounts[k].set(games[k].scorer.zoneCounts);
     this.draw = n;
-    let played = this.attempt(n);
-    for (let attempt = 0; played instanceof Unplayable; attempt++) {
+    let misfit = this.attempt(n);
+    for (let attempt = 0; misfit; attempt++) {
       if (attempt === MOST_REDRAWS)
-        throw new Unplayable(`${played.message} Game ${n} was drawn again ${MOST_REDRAWS} times, and never fitted.`);
+        throw new Unplayable(`${misfit.message} Game ${n} was drawn again ${MOST_REDRAWS} times, and never fitted.`);
       this.checkWorkable();
-      this.game.scorer.zoneCounts.set(this.zoneCounts);
+      for (const [k, { scorer }] of games.entries()) scorer.zoneCounts.set(zoneCounts[k]);
       this.draw = redrawOf(n, attempt);
-      played = this.attempt(this.draw, undefined, n);
+      misfit = this.attempt(this.draw, n);
     }
-    return played;
   }
 
-  /** As `play`, with a fresh recorder for the draw that stands. */
-  record(n: number, newRecorder: () => Recorder): { played: Played; recorder: Recorder } {
+  /** One arm's game, with a fresh recorder for the draw that stands. */
+  record(n: number, place: number, newRecorder: () => Recorder): { played: Played; recorder: Recorder } {
     let recorder = newRecorder();
-    const played = this.attempt(n, recorder);
-    if (!(played instanceof Unplayable)) return { played, recorder };
+    if (this.games.length === 1 && !this.attempt(n, n, recorder)) return { played: this.played[0], recorder };
     this.play(n);
     recorder = newRecorder();
-    return { played: this.game.play(this.draw, recorder, n), recorder };
+    return { played: this.games[place].play(this.draw, recorder, n), recorder };
   }
 
-  /** Refuses a setting where most draws fail, since the few that fit would not be the armies and tables asked for. */
+  /**
+   * Refuses a setting where most draws fail, since the few that fit would not be the armies and tables asked for.
+   * Each order of play is judged apart, since a list may fit the second player's zone and never the first's.
+   */
   checkWorkable(): void {
-    for (let [fits, misfits] = [0, 0]; !this.workable; this.workable = fits === FITS) {
-      const played = this.attempt(fits + misfits);
-      if (!(played instanceof Unplayable)) fits++;
-      else if (++misfits >= LEEWAY + MISFITS_A_FIT * fits)
-        throw new Unplayable(`${played.message} Of the first ${fits + misfits} draws, ${misfits} could not be played.`);
+    for (const first of this.workable ? [] : BOTH) {
+      for (let [fits, misfits] = [0, 0]; fits < FITS; ) {
+        const misfit = this.attempt(2 * (fits + misfits) + first);
+        if (!misfit) fits++;
+        else if (++misfits >= LEEWAY + MISFITS_A_FIT * fits)
+          throw new Unplayable(
+            `${misfit.message} Of the first ${fits + misfits} draws with side ${SIDES[first]} going first, ${misfits} could not be played.`,
+          );
+      }
     }
+    this.workable = true;
   }
 
-  private attempt(draw: number, recorder?: Recorder, game = draw): Played | Unplayable {
+  private attempt(draw: number, game = draw, recorder?: Recorder): Unplayable | undefined {
     try {
-      return this.game.play(draw, recorder, game);
+      for (let k = 0; k < this.games.length; k++) this.played[k] = this.games[k].play(draw, recorder, game);
+      return undefined;
     } catch (error) {
       if (error instanceof Unplayable) return error;
       throw error;

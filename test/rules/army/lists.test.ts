@@ -90,7 +90,7 @@ describe('a BattleScribe roster', () => {
 const WORDS =
   'has 4 units, 755 points and a unit strength of 8. ' +
   'Rules played: Blast, Cavalry, Crushing Strength, Fly, Headstrong, Heal and Mud. ' +
-  'Played without the qualifier: Inspiring:(Reed only). Not played: Marsh Lore.';
+  'Played in part: Inspiring:(Reed only). Not played: Marsh Lore.';
 
 it('plays the same games from a sheet, a workbook, a .ros and a .rosz, and says what each became', async () => {
   const forms = {

@@ -60,7 +60,7 @@ describe('the commands', () => {
   it('sweep the values that can be played', async () => {
     const cwd = scratch();
     const { stdout } = await evenground(`sweep dominate --vary deploy_first=1,10,12 ${QUICK} --games 4 --out out`, cwd);
-    expect(stdout).toContain(`Unplayable, and left out: deploy first 1". Side b's army does not fit`);
+    expect(stdout).toContain(`Unplayable, and left out: deploy first 1". Side a's army does not fit`);
     expect(readCsv(join(cwd, 'out/sweep.csv')).map((row) => row.param_deploy_first)).toEqual(['10', '12']);
   });
 

@@ -197,13 +197,13 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     if (this.field.log) this.field.tell(NO_ONE, piece, { type: 'stand-up' });
   }
 
-  private hurt(piece: number, dealt: number, by: number): void {
+  private hurt(piece: number, dealt: number, by: number, inMelee = false): void {
     const { field } = this;
     const { damage, profiles, position } = this.state;
     const struck = takeHit(field, this.focus, piece, dealt);
     for (const victim of struck === piece ? [piece] : [struck, piece]) {
       if (!position.alive[victim] || damage[victim] < profiles[victim].health) continue;
-      if (this.dies(victim, by)) field.kill([{ victim, by }]);
+      if (this.dies(victim, by)) field.kill([{ victim, by }], inMelee && victim === piece);
       else knockDown(field, victim, NO_ONE);
     }
   }
@@ -245,7 +245,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
           damage: dealt,
           ...(boosted && { boosted }),
         });
-      if (dealt > 0) this.hurt(target, dealt, piece);
+      if (dealt > 0) this.hurt(target, dealt, piece, how.type !== 'shot');
       if (field.scorer.over) break;
       if (alive[target] && hit && knocksDown) knockDown(field, target, piece);
       if (!alive[target])

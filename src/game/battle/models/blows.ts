@@ -77,8 +77,8 @@ export class Blows extends Blow {
     const { own, theirs, conditions } = this;
     const { abilities, state } = this.field;
     theirs.conditions = own.conditions = conditions;
-    theirs.foe = abilities.of(attacker, piece).bits;
-    own.foe = abilities.of(defender, target).bits;
+    theirs.foe = abilities.bitsOf(attacker, piece);
+    own.foe = abilities.bitsOf(defender, target);
     own.cancelled = abilities.sum(defender, target, CANCELS, theirs);
     this.attacker = attacker;
     this.piece = piece;

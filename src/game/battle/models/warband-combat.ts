@@ -70,8 +70,8 @@ export class WarbandCombat extends ModelCombat implements Combat {
     const { pool, own, theirs } = this;
     const { abilities, state } = this.field;
     own.conditions = theirs.conditions = conditions;
-    own.foe = abilities.of(defender, target).bits;
-    theirs.foe = abilities.of(attacker, piece).bits;
+    own.foe = abilities.bitsOf(defender, target);
+    theirs.foe = abilities.bitsOf(attacker, piece);
     const bonus = abilities.sum(attacker, piece, ADD.hit, own) + abilities.sum(defender, target, AGAINST.hit, theirs);
     const wounds =
       (piece === NO_ONE ? 0 : state.damage[piece]) - (target === NO_ONE ? 0 : Math.floor(state.damage[target] / 2));
@@ -344,6 +344,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
     }
     this.field.kill(
       [...killers].filter(([victim, by]) => this.dies(victim, by)).map(([victim, by]) => ({ victim, by })),
+      true,
     );
   }
 

@@ -40,9 +40,9 @@ export class AttackDice {
     const { own, theirs } = this;
     const { abilities } = this.field;
     theirs.conditions = attack;
-    theirs.foe = abilities.of(this.attacker, this.piece).bits;
+    theirs.foe = abilities.bitsOf(this.attacker, this.piece);
     own.conditions = attack | status;
-    own.foe = abilities.of(this.defender, this.target).bits;
+    own.foe = abilities.bitsOf(this.defender, this.target);
     own.cancelled = this.ofDefender(CANCELS);
   }
 

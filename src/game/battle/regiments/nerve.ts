@@ -69,5 +69,8 @@ export function testNerve(field: Battlefield, purpose: typeof ROLLS.nerve | type
   const { hurt, hurtBy } = field.state;
   if (hurt.length === 0) return;
   const routed = hurt.splice(0).filter((victim) => routs(field, victim, purpose));
-  field.kill(routed.map((victim) => ({ victim, by: hurtBy[victim] })));
+  field.kill(
+    routed.map((victim) => ({ victim, by: hurtBy[victim] })),
+    purpose === ROLLS.nerve,
+  );
 }

@@ -11,6 +11,8 @@ import type { Context } from './context.js';
 
 export const SHAPES = ['circle', 'box', 'polygon'];
 const MOST_KEPT = 256;
+/** What is left of a size that points or counters have taken down to nothing. */
+const SHRUNK = 0.001;
 
 /** A shape as side a sees it, and the slots that it depends on. */
 export interface Area {
@@ -18,7 +20,11 @@ export interface Area {
   slots: readonly number[];
 }
 
-type Read = (expression: Expression, path: Path) => Formula;
+interface Reader {
+  read(expression: Expression, path: Path): Formula;
+  /** Whether the points or counters that it reads have moved. No check of the file can foresee how far. */
+  hasScored(scope: Scope): boolean;
+}
 
 export function onlyOne(entry: object, keys: string[], path: Path): void {
   const given = keys.filter((key) => key in entry);
@@ -26,12 +32,13 @@ export function onlyOne(entry: object, keys: string[], path: Path): void {
   throw new FieldError(path, `found ${listed(given, 'and') || 'none'}, expected one of ${listed(keys)}.`);
 }
 
-function plainShape(context: Context, entry: AreaEntry, path: Path, formula: Read, lines: boolean): Area['shape'] {
+function plainShape(context: Context, entry: AreaEntry, path: Path, reader: Reader, lines: boolean): Area['shape'] {
   const key = entry.circle ? 'circle' : entry.box ? 'box' : 'marker';
-  const read = (expression: Expression, field: string) => formula(expression, [...path, key, field]);
-  const sized = (size: number, what: string): number => {
+  const read = (expression: Expression, field: string) => reader.read(expression, [...path, key, field]);
+  const sized = (size: number, what: string, scope: Scope): number => {
     const flat = lines && key === 'box';
     if (size > 0 || (flat && size > -1e-9)) return Math.max(0, size);
+    if (reader.hasScored(scope)) return SHRUNK;
     throw context.fault(
       [...path, key],
       `its ${what} comes to ${trimmed(size)}, expected ${flat ? '0 or more' : 'more than 0'}.`,
@@ -42,7 +49,12 @@ function plainShape(context: Context, entry: AreaEntry, path: Path, formula: Rea
     const [near, far] = entry.box.y.map((y) => read(y, 'y'));
     return (scope) => {
       const [x, y] = [left.value(scope), near.value(scope)];
-      return box(x, y, x + sized(right.value(scope) - x, 'width'), y + sized(far.value(scope) - y, 'depth'));
+      return box(
+        x,
+        y,
+        x + sized(right.value(scope) - x, 'width', scope),
+        y + sized(far.value(scope) - y, 'depth', scope),
+      );
     };
   }
   const centre = entry.circle ?? (entry.marker as NonNullable<AreaEntry['marker']>);
@@ -52,16 +64,16 @@ function plainShape(context: Context, entry: AreaEntry, path: Path, formula: Rea
   const measured = 'radius' in entry.circle ? 'radius' : 'diameter';
   const size = read(entry.circle[measured] as Expression, measured);
   return (scope) =>
-    circle(x.value(scope), y.value(scope), sized(size.value(scope), measured) / (measured === 'radius' ? 1 : 2));
+    circle(x.value(scope), y.value(scope), sized(size.value(scope), measured, scope) / (measured === 'radius' ? 1 : 2));
 }
 
-function compileEdges(context: Context, entry: AreaEntry, path: Path, read: Read): (scope: Scope) => Edge[] {
+function compileEdges(context: Context, entry: AreaEntry, path: Path, reader: Reader): (scope: Scope) => Edge[] {
   onlyOne(entry, SHAPES, path);
   if (!entry.polygon) {
-    const shape = plainShape(context, entry, path, read, false);
+    const shape = plainShape(context, entry, path, reader, false);
     return (scope) => edgesOf(shape(scope));
   }
-  const written = entry.polygon.map((corner, k) => corner.map((part) => read(part, [...path, 'polygon', k])));
+  const written = entry.polygon.map((corner, k) => corner.map((part) => reader.read(part, [...path, 'polygon', k])));
   return (scope) => {
     // People often close a polygon by giving its first corner again.
     const corners = written
@@ -84,14 +96,18 @@ export function compileArea(
   { lines = false, variables = [] as readonly Variable[] } = {},
 ): Area {
   const slots: number[] = [];
-  const read: Read = (expression, at) => {
-    const formula = context.formula(expression, at, variables);
-    slots.push(...formula.slots.filter((slot) => !slots.includes(slot)));
-    return formula;
+  const scores = context.tallies.flatMap((slot) => [slot, slot + 1]);
+  const reader: Reader = {
+    read(expression, at) {
+      const formula = context.formula(expression, at, variables);
+      slots.push(...formula.slots.filter((slot) => !slots.includes(slot)));
+      return formula;
+    },
+    hasScored: (scope) => slots.some((slot) => scores.includes(slot) && scope[slot] !== 0),
   };
-  if (!entry.polygon && !entry.without) return { shape: plainShape(context, entry, path, read, lines), slots };
-  const whole = compileEdges(context, entry, path, read);
-  const cuts = (entry.without ?? []).map((cut, k) => compileEdges(context, cut, [...path, 'without', k], read));
+  if (!entry.polygon && !entry.without) return { shape: plainShape(context, entry, path, reader, lines), slots };
+  const whole = compileEdges(context, entry, path, reader);
+  const cuts = (entry.without ?? []).map((cut, k) => compileEdges(context, cut, [...path, 'without', k], reader));
   // An outline is slow to work out, and the same few come up in every game.
   const kept = new Map<string, Shape>();
   const shape = (scope: Scope): Shape => {
@@ -102,6 +118,10 @@ export function compileArea(
         whole(scope),
         cuts.map((cut) => cut(scope)),
       );
+    if (!found && reader.hasScored(scope)) {
+      const { x, y } = whole(scope).at(0)?.from ?? { x: 0, y: 0 };
+      return circle(x, y, SHRUNK);
+    }
     if (!found) throw context.fault([...path, entry.without ? 'without' : 'polygon'], 'this leaves the zone no area.');
     if (kept.size < MOST_KEPT) kept.set(key, found);
     return found.clone();

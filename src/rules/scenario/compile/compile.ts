@@ -1,5 +1,6 @@
-import { FieldError, located, type Path, unknown } from '../../../base/input/error.js';
+import { FieldError, listed, located, type Path, unknown } from '../../../base/input/error.js';
 import { AbilityRules } from '../../ability/compile.js';
+import { unreadByCarriers } from '../../ability/unread.js';
 import type { Army } from '../../army/unit.js';
 import type { SystemFile } from '../../system/system-schema.js';
 import { fixedValue } from '../expression.js';
@@ -7,13 +8,14 @@ import { rehearseAwards } from '../moments.js';
 import { resolveParams, type Settings } from '../params.js';
 import type { Award, BattleRules, Counter, Rules, Zone } from '../rules.js';
 import type { ScenarioFile } from '../schema.js';
-import { SLOT, VARIABLES } from '../variables.js';
+import { VARIABLES } from '../variables.js';
 import { BOTH } from '../vocabulary.js';
 import { checkSets, compileAward, isLive, type Known } from './awards.js';
 import { Context } from './context.js';
-import { checkMarkerSense } from './marker-sense.js';
-import { compileObjects, withObjectRoles } from './objects.js';
-import { scopesOf, setupRolls } from './scopes.js';
+import { noteIdleKeys } from './idle-keys.js';
+import { checkMarkerSense, ONE_FOR_EACH } from './marker-sense.js';
+import { checkObjectsStand, compileObjects, withObjectRoles } from './objects.js';
+import { placesOf, scopesOf, setupRolls, zonesInPlay } from './scopes.js';
 import { compileTable } from './table.js';
 import { compileDeployment, compileSetupStep, compileZone } from './zones.js';
 
@@ -112,6 +114,10 @@ function compileTokens(context: Context, file: ScenarioFile, zones: ReadonlyMap<
       const abilities = Object.keys(context.system.abilities ?? {});
       if (carrierHas && !abilities.includes(carrierHas))
         throw new FieldError([...path, 'carrier_has'], unknown('ability', carrierHas, abilities));
+      if (zone.kind === 'fixed' && zone.perSide) throw new FieldError(path, ONE_FOR_EACH);
+      const unread = unreadByCarriers(context.system, carrierHas);
+      if (unread.length > 0)
+        context.passOver([...path, 'carrier_has'], `a carrier has ${carrierHas} without ${listed(unread, 'and')}.`);
       return [
         zone,
         {
@@ -170,6 +176,7 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
   );
   const tokens = compileTokens(context, file, zones);
   checkMarkerSense(file, written, tiebreaks, tokens);
+  noteIdleKeys(context, file, written, tiebreaks);
   const readBy = (readers: Award[]): Zone[] =>
     [...zones.values()].filter((zone) => readers.some(({ targets }) => targets.some((target) => target.zone === zone)));
   const { win_if: winIf, lose_last: loseLast } = file.endings ?? {};
@@ -210,6 +217,7 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
     loseLast: loseLast === undefined ? undefined : context.role(loseLast, ['endings', 'lose_last']),
     max: file.max === undefined ? undefined : context.number(file.max, ['max'], 0),
     scopeSize: context.slots,
+    passedOver: context.passedOver,
   };
 }
 
@@ -223,12 +231,9 @@ export function compileOrFault(scenario: Scenario, settings: Settings, locate: (
   ];
   for (const scope of scopesOf(rules, setupRolls(rules))) {
     for (const region of regions) for (const first of BOTH) region(0, first, scope);
-    for (const zone of rules.zones) {
-      if (zone.kind !== 'fixed') continue;
-      const rounds = zone.follows.length > 0 ? rules.rounds + Math.ceil(rules.extraRound) : 1;
-      for (scope[SLOT.round] = 1; scope[SLOT.round] <= rounds; scope[SLOT.round]++)
-        for (const first of BOTH) if (zone.stands(first, scope)) zone.region(0, first, scope);
-    }
+    for (const zone of zonesInPlay(rules))
+      if (zone.kind === 'fixed') for (const first of BOTH) placesOf(rules, zone, first, scope);
+    checkObjectsStand(rules, scope);
   }
   rehearseAwards(rules);
   return rules;

@@ -29,6 +29,7 @@ export class Context {
   private readonly rolls = new Map<string, number>();
   private readonly counters = new Map<string, number>();
   slots = BUILT_IN_SLOTS;
+  readonly passedOver: FieldError[] = [];
 
   constructor(
     readonly system: SystemFile,
@@ -101,6 +102,11 @@ export class Context {
     return fixed === undefined
       ? { value: (scope) => limited(formula.value(scope)), slots: formula.slots }
       : constant(limited(fixed));
+  }
+
+  /** For what is valid, but changes no game. */
+  passOver(path: Path, why: string): void {
+    this.passedOver.push(new FieldError(path, why));
   }
 
   fault(path: Path, problem: string): InputError {

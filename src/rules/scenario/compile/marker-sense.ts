@@ -3,6 +3,9 @@ import { FieldError, type Path, quote } from '../../../base/input/error.js';
 import type { Award, Rules } from '../rules.js';
 import type { ScenarioFile } from '../schema.js';
 
+export const ONE_FOR_EACH =
+  'a zone with a copy for each side cannot be carried or moved. Write two, one "seen_from: a" and one "seen_from: b".';
+
 function checkSteps({ setup = [] }: ScenarioFile): void {
   for (const [i, step] of setup.entries()) {
     if (!('place' in step)) continue;
@@ -35,6 +38,8 @@ function checkAward(award: Award, path: Path, awards: readonly Award[], tokens: 
   const moves = award.after?.does === 'move';
   if (moves && award.targets.some(({ zone }) => zone.kind === 'drafted'))
     throw new FieldError([...path, 'after'], 'terrain cannot be moved. Expected markers or zones.');
+  if (moves && award.targets.some(({ zone }) => zone.kind === 'fixed' && zone.perSide))
+    throw new FieldError([...path, 'after'], ONE_FOR_EACH);
 }
 
 /** The awards include those that a parameter has switched off. */

@@ -1,9 +1,13 @@
 // A scenario's objects: pieces that belong to a side, never act, and can be destroyed.
+import { overlap } from '../../../base/geometry/distance.js';
+import { circle, onTable } from '../../../base/geometry/shape.js';
 import { FieldError, quote } from '../../../base/input/error.js';
 import { type Profile, USUAL_DISCIPLINE, USUAL_HEIGHT } from '../../army/profile.js';
 import type { SystemFile } from '../../system/system-schema.js';
-import type { ObjectRules } from '../rules.js';
+import type { Scope } from '../expression.js';
+import type { ObjectRules, Rules } from '../rules.js';
 import type { ScenarioFile } from '../schema.js';
+import { BOTH } from '../vocabulary.js';
 import { type Known, zonesCalled } from './awards.js';
 import type { Context } from './context.js';
 
@@ -61,13 +65,36 @@ export function compileObjects(context: Context, file: ScenarioFile, known: Know
     };
     const fromTurn = context.whole(entry.from_turn ?? 1, at('from_turn'), 1, 100);
     return zonesCalled(known, entry.on, at('on')).map((zone) => {
-      if (zone.kind !== 'fixed' || !zone.marker || !zone.perSide || zone.exists.slots.length > 0) {
+      if (
+        zone.kind !== 'fixed' ||
+        !zone.marker ||
+        !zone.perSide ||
+        zone.exists.slots.length + zone.follows.length > 0
+      ) {
         throw new FieldError(
           at('on'),
-          `found ${quote(zone.name)}, expected a marker with "seen_from: each" that is there all game.`,
+          `found ${quote(zone.name)}, expected a marker with "seen_from: each" that stays where it is all game.`,
         );
       }
       return { unit, zone, fromTurn };
     });
   });
+}
+
+/** Refuses objects that could not be stood where a set-up's rolls put them. */
+export function checkObjectsStand({ objects, table }: Rules, scope: Scope): void {
+  const bases = objects.flatMap(({ unit, zone }) =>
+    BOTH.map((side) => {
+      const { x, y } = zone.region(side, 0, scope);
+      return { name: unit.name, zone: zone.name, shape: circle(x, y, unit.diameter / 2) };
+    }),
+  );
+  for (const [k, { name, zone, shape }] of bases.entries()) {
+    const refusal = (problem: string): FieldError =>
+      new FieldError(['objects', name, 'on'], `on ${quote(zone)} it would ${problem}. Move the marker.`);
+    if (!onTable(shape, table.width, table.depth)) throw refusal('hang off the table');
+    const under = bases.slice(0, k).find((other) => overlap(other.shape, shape));
+    if (under)
+      throw refusal(`overlap ${under.zone === zone && under.name === name ? "the other side's" : quote(under.name)}`);
+  }
 }

@@ -139,19 +139,25 @@ export function compileSetupStep(context: Context, entry: SetupEntry, path: Path
     const table = { width: context.number('width', path), depth: context.number('depth', path) };
     if (entry.area) onlyOne(entry.area, ['circle', 'box'], [...path, 'area']);
     const area = entry.area && compileArea(context, entry.area, [...path, 'area'], { lines: true }).shape;
+    const early = context.flag(entry.before_sides, [...path, 'before_sides']);
+    const sided = entry.area?.seen_from === 'each';
+    if (early && sided)
+      context.passOver(
+        [...path, 'before_sides'],
+        'a side has no area of its own until it has an edge, so these are placed after the edges are chosen.',
+      );
     const apart = context.number(entry.apart ?? 0, [...path, 'apart'], 0);
     return {
       kind: 'placed',
       name: entry.place,
       ...picked,
       apart,
-      area:
-        area && ((side, _first, scope) => seenFrom(entry.area?.seen_from === 'each' ? side : 0, area(scope), table)),
+      area: area && ((side, _first, scope) => seenFrom(sided ? side : 0, area(scope), table)),
       at: entry.at?.map(([x, y], k) => ({
         x: context.number(x, [...path, 'at', k], 0, table.width),
         y: context.number(y, [...path, 'at', k], 0, table.depth),
       })),
-      beforeSides: context.flag(entry.before_sides, [...path, 'before_sides']),
+      beforeSides: early && !sided,
       pile: whole('pile', 1, 1),
       worths: (entry.worths ?? []).map((worth, k) => context.number(worth, [...path, 'worths', k], 0, 1000)),
       hiddenUntil: whole('hidden_until', revealedFrom < Infinity ? Infinity : 0, 0),
