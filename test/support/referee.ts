@@ -1,7 +1,10 @@
-// Checks a traced battle against the rules of moving and fighting, with the slow geometry and the roster's own text.
+// Checks a traced battle against the rules of moving and fighting, with the slow geometry and the system's own files.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'yaml';
 import { ROOT, readCsv } from './project.js';
+import { abilitiesOn, grantKeeper } from './referee/abilities.js';
 import { kingsOfWar } from './referee/kings-of-war.js';
 import { apart, meet } from './referee/measures.js';
 import { tokenJudge } from './referee/tokens.js';
@@ -21,21 +24,39 @@ function inStrip({ side, shape }, first, { params, table }, beyond) {
   return slowOnTable(side === 'a' ? shape : { ...shape, y: table.depth - shape.y }, table.width, zone + beyond);
 }
 
-function tableOf(trace, rules) {
-  const roster = new Map(readCsv(join(ROOT, 'scenarios', rules.system, 'roster.csv')).map((row) => [row.name, row]));
-  if (!rules.params.find(({ name }) => name === 'special_rules').value)
-    for (const row of roster.values()) row.special = '';
+const SYSTEMS = new Map();
+
+/** A built-in system's abilities and roster, as its files have them. */
+export function filesOf(system) {
+  const path = (name) => join(ROOT, 'scenarios', system, name);
+  if (!SYSTEMS.has(system)) {
+    const { abilities } = parse(readFileSync(path('system.yaml'), 'utf8'));
+    SYSTEMS.set(system, { system, abilities, units: readCsv(path('roster.csv')) });
+  }
+  return SYSTEMS.get(system);
+}
+
+function tableOf(trace, rules, { system, abilities, units: rows }) {
+  const params = Object.fromEntries(rules.params.map(({ name, value }) => [name, value]));
+  const roster = new Map(rows.map((row) => [row.name, params.special_rules ? row : { ...row, special: '' }]));
   // A test may give a piece figures of its own, in `unit`.
   const alive = new Map(
     trace.pieces.map((piece) => [
       piece.id,
-      { ...piece, unit: { special: '', ...roster.get(piece.name), ...piece.unit } },
+      {
+        ...piece,
+        isObject: rules.objects.some(({ unit }) => unit.role === piece.role),
+        unit: { special: '', ...roster.get(piece.name), ...piece.unit },
+      },
     ]),
   );
   const units = new Map(trace.pieces.filter(({ unit }) => typeof unit === 'string').map(({ id, unit }) => [id, unit]));
   const others = (piece) => [...alive.values()].filter((other) => other !== piece);
-  return {
+  const table = {
     first: trace.first,
+    objects: rules.objects,
+    grants: [],
+    keepsUp: system === 'warmachine',
     alive,
     others,
     unitOf: (id) => units.get(id) ?? id,
@@ -43,17 +64,25 @@ function tableOf(trace, rules) {
     terrain: (...kinds) => trace.terrain.filter(({ kind }) => kinds.includes(kind)).map(({ shape }) => shape),
     holds: (shape) => slowOnTable(shape, rules.table.width, rules.table.depth),
   };
+  return Object.assign(table, { abilities: abilitiesOn(table, abilities, params) });
 }
 
 /**
- * Every breach of the rules in a trace. `rules` gives only the table's size and the deployment depths.
+ * Every breach of the rules in a trace. `rules` gives only the parameters, the tokens and the objects.
  * `inZone` judges a piece's deployment where the scenario draws its own zones, given the inches that it may stand beyond.
+ * `files` stands in for those of a built-in system, where a club has added abilities and units to one.
  */
-export function faultsIn(trace, rules, inZone = (piece, beyond) => inStrip(piece, trace.first, rules, beyond)) {
-  const table = tableOf(trace, rules);
-  const { alive } = table;
-  const judge = JUDGES[rules.system](table);
-  const changeMarkers = tokenJudge(table, trace);
+export function faultsIn(
+  trace,
+  rules,
+  inZone = (piece, beyond) => inStrip(piece, trace.first, rules, beyond),
+  files = filesOf(rules.system),
+) {
+  const table = tableOf(trace, rules, files);
+  const { alive, abilities } = table;
+  const judge = JUDGES[files.system](table);
+  const grants = grantKeeper(table, rules.turns !== 'alternate');
+  const changeMarkers = tokenJudge(table, trace, rules);
   const faults = [];
   const note = (where, id, found) => faults.push(...found.filter(Boolean).map((fault) => `${where}: ${id} ${fault}`));
   const standing = (piece) => [
@@ -65,12 +94,14 @@ export function faultsIn(trace, rules, inZone = (piece, beyond) => inStrip(piece
   for (const piece of alive.values())
     note('deployment', piece.id, [
       ...standing(piece),
-      !judge.isObject?.(piece) && !inZone(piece, judge.beyondZone?.(piece) ?? 0) && 'is outside its zone',
+      !piece.isObject && !inZone(piece, abilities.figure(piece, 'deploy', { alone: true })[1]) && 'is outside its zone',
     ]);
 
   for (const [k, moment] of trace.moments.entries()) {
     const { side, moves = [], events = [], kills = [] } = moment;
     const where = `moment ${k}`;
+    grants.open(moment);
+    judge.open?.(moment);
     for (const move of moves) {
       const piece = alive.get(move.id);
       const end = { ...piece.shape, ...move.path.at(-1) };
@@ -91,6 +122,7 @@ export function faultsIn(trace, rules, inZone = (piece, beyond) => inStrip(piece
         attacks && by.side === target.side && !judge.splashes?.(event) && 'attacks a friend',
         attacks && (by.side === side) === (event.type === 'strike-back') && 'attacks out of turn',
         ...judge.event({ ...event, by, target }, moment),
+        ...grants.event({ ...event, by, target }, moment),
       ]);
     }
     for (const piece of alive.values()) note(where, piece.id, judge.close?.(piece, moment) ?? []);

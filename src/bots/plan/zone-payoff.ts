@@ -96,6 +96,8 @@ export class ZonePayoff {
   private counted(total: number): number {
     const least = this.award.least / this.unit;
     const most = this.award.most / this.unit;
+    // Counting a piece in and out again can leave a total just below 0.
+    if (total <= 0) return 0;
     if (total < least) return (total * total * total) / (2 * least * least);
     return most === Infinity || most === 0 ? Math.min(most, total) : most * this.anyOf(total / most);
   }

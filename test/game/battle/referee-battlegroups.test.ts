@@ -50,7 +50,7 @@ it.each([
   ['keeps up what it has not cast', events('Ward', (event) => (event.type === 'upkeep' ? [event] : []))],
   ['while down', events('stand-up', () => [])],
   ['survives without a Tough roll', without('Tough')],
-  ['uses a second feat', events('Feat', twice)],
+  ['Feat too often', events('Feat', twice)],
 ])('the referee notices a planted fault: "%s"', (fault, plant) => {
   const game = times(100, (number) => number).find((number) => {
     traces[number] ??= JSON.stringify(engines[number % 2].trace(0, number >> 1));

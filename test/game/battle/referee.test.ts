@@ -45,7 +45,7 @@ describe('the referee notices', () => {
     ['Wild Charge', 'charges out of range'],
     ['Individual', 'front arc'],
     ['Individual', 'dice'],
-    ['Shambling', 'surges what does not shamble'],
+    ['Shambling', 'uses Surge on what has no Shambling'],
     ['Inspiring', 'rolls its nerve again'],
     ['Brutal', 'to its nerve roll'],
     ['Regeneration', 'by Regeneration'],

@@ -1,101 +1,135 @@
 // Kings of War's shots, spells, blows, healing and nerve. The judge keeps its own count of every regiment's damage.
+import { actionFaults } from './abilities.js';
 import { within } from './measures.js';
-import { CONTACT, faces, rule, sees, touching } from './regiment.js';
+import { CONTACT, faces, sees, touching } from './regiment.js';
 import { isSquareTo, moveFaults } from './regiment-moves.js';
 
-const SPELL_RANGES = { 'Lightning Bolt': 24, Fireball: 12, Heal: 12, 'Bane Chant': 12, Surge: 12 };
 const MULTIPLES = { front: 1, flank: 2, rear: 3 };
 
 const devastated = ({ damage, unit }) => damage > Number(unit.rout);
 const half = (count) => Math.floor(count / 2);
 const diceOf = (piece, full) => (devastated(piece) ? half(full) : full);
 
-/** The pieces of a side that have a rule and are within its range of a piece, the piece itself included. */
-const near = (table, piece, friendly, name, range) =>
-  [...table.alive.values()].filter(
-    (one) => (one.side === piece.side) === friendly && rule(one, name) && within(one.shape, piece.shape, range),
-  );
+const isIn = (value, [least, most]) => value >= least && value <= most;
+
+/** The ranges of a figure for the attacker, and for the target against it, in an attack of which these are true. */
+function figuresIn({ abilities }, { by, target }, sure, maybe = []) {
+  const theirs = { sure, maybe: maybe.filter((condition) => condition === 'hindered') };
+  return {
+    own: (part) => abilities.figure(by, part, { sure, maybe, foe: target, attacking: true, theirs }),
+    theirs: (part) => abilities.figure(target, part, { ...theirs, foe: by }),
+  };
+}
 
 /** What shots and spells share. */
-function rangedFaults(table, { by, target, ability }) {
+function rangedFaults(table, event) {
+  const { by, target, ability } = event;
   const { turn } = by;
   const again = turn.shot;
+  const range = ability ? (table.abilities.actionOf(by, ability)?.range ?? 0) : Number(by.unit.range);
   turn.shot = true;
   return [
     again && 'shoots or casts twice',
-    ability && !rule(by, ability) && `does not have ${ability}`,
-    !within(by.shape, target.shape, ability ? SPELL_RANGES[ability] : Number(by.unit.range)) && 'attacks out of range',
-    !faces(by, target) && 'aims outside its front arc',
-    !sees(table, by, target) && 'aims at what it cannot see',
+    ...(ability ? actionFaults(table, event) : []),
+    !within(by.shape, target.shape, range) && 'attacks out of range',
+    by !== target && !faces(table, by, target) && 'aims outside its front arc',
+    by !== target && !sees(table, by, target) && 'aims at what it cannot see',
     ['double', 'charge'].includes(turn.order) && `attacks after a ${turn.order}`,
-    !ability && turn.order && rule(by, 'Reload') && 'shoots without reloading',
     (turn.wavering || turn.disordered) && 'shoots or casts while wavering or disordered',
     touching(table, by).length > 0 && 'shoots or casts while engaged',
+    by.side !== target.side && touching(table, target).length > 0 && 'shoots into a melee',
   ];
 }
 
-function hurt({ target, attacks, hits, damage }) {
+/** `added` is the range of what the attacker adds to the nerve roll. The most that any attacker adds counts. */
+function hurt({ target, attacks, hits, damage }, { own }, added) {
   target.damage += damage;
+  if (damage > 0) target.brutal = target.owesTest ? added.map((end, k) => Math.max(end, target.brutal[k])) : added;
   target.owesTest ||= damage > 0;
-  return (hits > attacks || damage > hits) && 'does more than its dice can';
+  return (hits > attacks * Math.max(1, own('hits')[1]) || damage > hits) && 'does more than its dice can';
+}
+
+/** Half of the dice are rolled where more than a 6 would be needed. */
+function diceFault({ by, attacks }, range, halved, whole = true) {
+  const dice = range.map((full) => Math.max(0, Math.floor(devastated(by) ? full / 2 : full)));
+  return !(whole && isIn(attacks, dice)) && !(halved && isIn(attacks, dice.map(half))) && `rolls ${attacks} dice`;
 }
 
 function shot(table, event) {
-  const { by, target, ability, attacks } = event;
-  const dice = diceOf(by, ability ? rule(by, ability) : Number(by.unit.shots));
+  const { by, target, ability } = event;
+  const { abilities } = table;
+  const figures = figuresIn(table, event, [ability ? 'spell' : 'shot']);
+  const { own, theirs } = figures;
+  const dice = ability
+    ? [0, 1].map(() => Math.max(1, Math.floor(abilities.actionOf(by, ability)?.dice ?? 0)))
+    : [0, 1].map((end) => Number(by.unit.shots) + own('attacks')[end] + theirs('against attacks')[end]);
+  const [least] = abilities.figure(by, 'least_range');
   return [
     ...rangedFaults(table, event),
-    touching(table, target).length > 0 && 'shoots into a melee',
-    // Half are rolled where more than a 6 would be needed.
-    attacks !== dice && attacks !== half(dice) && `rolls ${attacks} dice`,
-    hurt(event),
+    !ability && by.turn.order && own('shoot_on_the_move')[1] < 0 && 'shoots without reloading',
+    !ability && least > 0 && within(by.shape, target.shape, least - 0.001) && 'shoots from too near',
+    diceFault(event, dice, true),
+    hurt(event, figures, ability ? [0, 0] : abilities.figure(by, 'nerve_roll', { sure: ['shot'] })),
   ];
 }
 
 function action(table, event) {
-  const { by, target, ability, attacks, hits } = event;
-  if (ability === 'Heal') target.mayHeal.Heal = hits;
-  if (ability === 'Surge') target.turn.surge = hits;
+  const { by, target, ability, attacks = 0, hits = 1 } = event;
+  const { does, dice = 0, target: kind } = table.abilities.actionOf(by, ability) ?? {};
+  const faults = rangedFaults(table, event);
+  if (does === 'heal') target.mayHeal[ability] = hits;
+  if (does === 'push') target.turn.surge = hits;
   return [
-    ...rangedFaults(table, event),
-    (by.side !== target.side || by === target) && 'casts on what is not a friend',
-    ability === 'Surge' && !rule(target, 'Shambling') && 'surges what does not shamble',
-    ability === 'Surge' && touching(table, target).length > 0 && 'surges what is engaged',
-    ability === 'Surge' && target.tokens?.size > 0 && 'surges a carrier',
-    (attacks !== rule(by, ability) || hits > attacks) && `rolls ${attacks} dice`,
+    ...faults,
+    by === target && kind !== 'self' && 'casts on itself',
+    does === 'push' && touching(table, target).length > 0 && 'surges what is engaged',
+    does === 'push' && !table.abilities.may(target, 'be_pushed') && 'surges what cannot be pushed',
+    (attacks !== Math.floor(dice) || hits > Math.max(1, attacks)) && `rolls ${attacks} dice`,
   ];
 }
 
-function melee(_, event) {
-  const { by, target, face, attacks, damage } = event;
+function melee(table, event) {
+  const { by, target, face, damage } = event;
+  const { abilities } = table;
   const { turn } = by;
-  const individual = rule(target, 'Individual');
-  const flanks = !individual && !rule(by, 'Individual') && !rule(by, 'War Engine');
-  const least = rule(target, 'War Engine') ? 3 : individual && rule(by, 'Duelist') ? 2 : 1;
-  const dice = diceOf(by, by.unit.attacks * Math.max(least, flanks ? MULTIPLES[face] : 1));
+  const charged = { sure: ['melee'], maybe: ['hindered', 'downhill'] };
+  const figures = figuresIn(table, event, ['melee', face], charged.maybe);
+  const { own, theirs } = figures;
+  const dice = [0, 1].map((end) => {
+    const flanks = Math.min(own('flank')[end], theirs('flank')[end]) >= 0;
+    const multiple = Math.max(own('multiple')[end], theirs('against multiple')[end], flanks ? MULTIPLES[face] : 1);
+    return Math.max(0, Number(by.unit.attacks) + own('attacks')[end] + theirs('against attacks')[end]) * multiple;
+  });
+  // A hindered charge needs 1 more.
+  const [most, least] = [0, 1].map((end) => by.unit.melee - own('hit')[end] - theirs('against hit')[end] + 1 - end);
   const again = turn.struck;
   turn.struck = target;
-  by.mayHeal.Lifeleech = Math.min(damage, rule(by, 'Lifeleech'), 3);
-  if (damage > 0) {
-    target.turn.disordered = true;
-    target.brutal = Math.max(target.brutal, rule(by, 'Brutal'));
-  }
-  return [
+  by.mayHeal.leech = Math.min(damage, abilities.figure(by, 'leech', charged)[1]);
+  const faults = [
     again && 'strikes twice',
     !within(by.shape, target.shape, CONTACT) && 'attacks out of range',
     // One that already stands against its target charges without a move.
     !(turn.charged?.includes(target) ?? !turn.order) && 'strikes what it did not charge',
-    turn.wavering && !rule(by, 'Fury') && 'strikes while wavering',
+    turn.wavering && !turn.mayCharge && !abilities.may(by, 'charge_wavering') && 'strikes while wavering',
     !isSquareTo(by.shape, target.shape, face) && `is not in the ${face}`,
-    attacks !== dice && `rolls ${attacks} dice`,
-    hurt(event),
+    diceFault(event, dice, most > 6, least <= 6),
+    hurt(event, figures, abilities.figure(by, 'nerve_roll', charged)),
   ];
+  if (damage > 0) target.turn.disordered = true;
+  return faults;
 }
 
-function heal(_, { target, ability, healed }, { side }) {
-  const regenerates = ability === 'Regeneration' && rule(target, ability) && side === target.side && !target.turn.order;
-  const most = Math.min(target.damage, regenerates ? Infinity : (target.mayHeal[ability] ?? 0));
-  target.mayHeal[ability] = 0;
+function heal({ abilities }, { target, ability, healed }, { side }) {
+  const regenerates =
+    abilities.gives(ability, 'regenerate') &&
+    abilities.figure(target, 'regenerate')[0] <= 6 &&
+    side === target.side &&
+    !target.turn.order;
+  const cause = [ability, 'leech', 'recover'].find(
+    (part) => target.mayHeal[part] > 0 && (part === ability || abilities.gives(ability, part)),
+  );
+  const most = Math.min(target.damage, regenerates ? Infinity : (target.mayHeal[cause] ?? 0));
+  target.mayHeal[cause] = 0;
   target.damage -= healed;
   return [healed > most && `heals ${healed} by ${ability}`];
 }
@@ -106,24 +140,24 @@ function resultOf(roll, total, { waver, rout }) {
   return waver !== '' && (total >= Number(waver) || roll === 12) ? 'wavering' : 'steady';
 }
 
-function nerve(table, { target, roll, result, added = 0, rerolled = false }) {
-  const rallied = Math.max(0, ...near(table, target, true, 'Rallying', 6).map((one) => rule(one, 'Rallying')));
-  const modifier = target.brutal + Number(near(table, target, false, 'Dread', 6).length > 0) - rallied;
-  const inspired =
-    near(table, target, true, 'Inspiring', 6).length + near(table, target, true, 'Very Inspiring', 9).length;
+function nerve({ abilities }, { target, roll, result, added = 0, rerolled = false, shrugged_by: shrugged }) {
+  const [least, most] = abilities.figure(target, 'nerve');
+  const [inspired, mayBeInspired] = abilities.figure(target, 'rout').map((count) => count > 0 && !target.rerolled);
+  const rolled = shrugged ? 'wavering' : result;
   const faults = [
     !target.owesTest && 'tests its nerve unhurt',
-    added !== modifier && `adds ${added} to its nerve roll`,
-    result !== resultOf(roll, roll + target.damage + modifier, target.unit) && `is not ${result} on that roll`,
-    rerolled !== (result === 'routed' && inspired > 0 && !target.rerolled) &&
-      (rerolled ? 'rolls its nerve again' : 'is not inspired to roll again'),
+    !isIn(added, [target.brutal[0] - most, target.brutal[1] - least]) && `adds ${added} to its nerve roll`,
+    rolled !== resultOf(roll, roll + target.damage + added, target.unit) && `is not ${result} on that roll`,
+    shrugged && abilities.figure(target, 'shrug')[0] > 6 && 'shrugs with no rule',
+    rerolled && !(result === 'routed' && mayBeInspired) && 'rolls its nerve again',
+    !rerolled && result === 'routed' && inspired && 'is not inspired to roll again',
   ];
   target.owesTest = target.rerolled = rerolled;
   if (rerolled) return faults;
-  target.brutal = 0;
   target.routed = result === 'routed';
   target.turn.wavering ||= result === 'wavering';
-  target.mayHeal['Iron Resolve'] = result === 'steady' ? rule(target, 'Iron Resolve') : 0;
+  target.turn.disordered ||= Boolean(shrugged);
+  target.mayHeal.recover = rolled === 'steady' ? abilities.figure(target, 'recover')[1] : 0;
   return faults;
 }
 
@@ -131,9 +165,26 @@ const EVENTS = { shot, action, melee, heal, nerve };
 
 export function kingsOfWar(table) {
   for (const piece of table.alive.values())
-    Object.assign(piece, { damage: 0, brutal: 0, turn: {}, mayHeal: {}, counts: piece.strength });
+    Object.assign(piece, {
+      damage: 0,
+      brutal: [0, 0],
+      turn: {},
+      mayHeal: {},
+      counts: piece.strength,
+      // An order that leaves a unit where it stands is not recorded.
+      status: () => ({ sure: ['wavering', 'disordered'].filter((name) => piece.turn[name]), maybe: ['moved'] }),
+    });
+  /** An aura may let a wavering unit charge, and then move away before the blows. */
+  const noteWhoMayCharge = () => {
+    for (const piece of table.alive.values())
+      if (piece.turn.wavering) piece.turn.mayCharge ||= table.abilities.may(piece, 'charge_wavering');
+  };
   return {
-    move: (piece, move, moment) => moveFaults(table, piece, move, moment),
+    open: noteWhoMayCharge,
+    move(piece, move, moment) {
+      noteWhoMayCharge();
+      return moveFaults(table, piece, move, moment);
+    },
     event: (event, moment) => EVENTS[event.type](table, event, moment),
     close(piece, { at, side, strengths = {}, kills = [] }) {
       const removed = kills.some(({ victim }) => victim === piece.id);

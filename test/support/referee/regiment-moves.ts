@@ -1,16 +1,14 @@
 // The ways that a Kings of War regiment may move. `piece.turn` is what has befallen it since its last turn ended.
 import { slowGap } from '../slow-geometry.js';
 import { apart, bearing, crosses, legsOf, lengthOf, lineBetween, SLACK, turned, wayOf, within } from './measures.js';
-import { arcOf, faces, facesBefore, pointOf, rule, sees, speedOf, touching } from './regiment.js';
+import { arcOf, faces, facesBefore, pointOf, sees, touching } from './regiment.js';
 
 const ANGLE = 1e-3;
 /** Each order's length in speeds, its degrees from straight ahead, and its pivots. */
 const ORDERS = { advance: [1, 0, 1], double: [2, 0, 0], back: [0.5, 180, 0], sidestep: [0.5, 90, 0] };
 
-const flies = (piece) => rule(piece, 'Fly') && !piece.turn.disordered;
-const nimble = (piece) =>
-  rule(piece, 'Individual') || (rule(piece, 'Nimble') && !(rule(piece, 'Fly') && piece.turn.disordered));
-const yields = (piece) => rule(piece, 'Individual') && !rule(piece, 'Mighty');
+const flies = ({ abilities }, piece) => abilities.may(piece, 'fly');
+const nimble = ({ abilities }, piece) => abilities.may(piece, 'pivot_twice');
 const shapesOf = (pieces) => pieces.map(({ shape }) => shape);
 const pivots = (from, to) => Math.ceil((turned(from.facing, to.facing) - ANGLE) / 90);
 const askew = ([from, to]) => turned(from.facing, bearing(from, to));
@@ -21,8 +19,8 @@ function wayFaults(table, piece, path, enemies = table.enemiesOf(piece)) {
   const way = wayOf(piece.shape, path);
   return [
     !way.every(table.holds) && 'leaves the table',
-    !flies(piece) && crosses(way, shapesOf(enemies)) && 'passes through an enemy',
-    !flies(piece) && crosses(way, table.terrain('obstruction')) && 'passes through an obstruction',
+    !flies(table, piece) && crosses(way, shapesOf(enemies)) && 'passes through an enemy',
+    !flies(table, piece) && crosses(way, table.terrain('obstruction')) && 'passes through an obstruction',
   ];
 }
 
@@ -30,15 +28,18 @@ function march(table, piece, { order, path, end }, scouting) {
   const [speeds, way, allowed] = ORDERS[order];
   const legs = legsOf(path);
   const [[from]] = legs;
-  const made = (rule(piece, 'Individual') ? 0 : pivots(path[0], from)) + pivots(from, end);
-  const slow = rule(piece, 'Pathfinder') ? ['obstacle'] : ['obstacle', 'forest', 'water', 'rough'];
+  const made = (table.abilities.may(piece, 'pivot_freely') ? 0 : pivots(path[0], from)) + pivots(from, end);
+  const slow = table.abilities.may(piece, 'cross_rough') ? ['obstacle'] : ['obstacle', 'forest', 'water', 'rough'];
   const doubles = order === 'double' && !scouting;
   return [
-    lengthOf(path) > speeds * speedOf(piece) + SLACK && `goes ${lengthOf(path)}" on a ${order}`,
+    lengthOf(path) > speeds * table.abilities.speedOf(piece) + SLACK && `goes ${lengthOf(path)}" on a ${order}`,
     legs.some((leg) => Math.abs(askew(leg) - way) > ANGLE) && 'does not go the way that its order says',
-    made > allowed + Number(nimble(piece) > 0) && 'pivots too much',
-    doubles && rule(piece, 'Shambling') && 'doubles while shambling',
-    doubles && !flies(piece) && crosses(wayOf(end, path), table.terrain(...slow)) && 'doubles through slow ground',
+    made > allowed + Number(nimble(table, piece)) && 'pivots too much',
+    doubles && !table.abilities.may(piece, 'double') && 'doubles while shambling',
+    doubles &&
+      !flies(table, piece) &&
+      crosses(wayOf(end, path), table.terrain(...slow)) &&
+      'doubles through slow ground',
     piece.turn.wavering && order !== 'back' && 'moves on while wavering',
     crowds(table, piece, end),
     ...wayFaults(table, piece, path),
@@ -56,25 +57,31 @@ function chargeFaults(table, piece, { path, end }, target) {
   const engaged = touching(table, piece).includes(target);
   // A counter-charge is on the face that it touches, which is any if it touches only a corner.
   const open = engaged ? facesBefore(target.shape, shape) : [arcOf(target.shape, pointOf(shape, 0, 1))];
-  const free = rule(piece, 'Individual');
+  const free = table.abilities.may(piece, 'pivot_freely');
   const front = free ? shape : lineBetween(pointOf(shape, -1, 1), pointOf(shape, 1, 1));
   const legs = legsOf(path);
-  const blockers = table.others(piece).filter((other) => other !== target && !yields(other));
+  const [, further] = table.abilities.figure(piece, 'charge');
+  const blockers = table
+    .others(piece)
+    .filter((other) => other !== target && table.abilities.surelyMay(other, 'block_charges'));
   const [friends, enemies] = [true, false].map((own) => blockers.filter(({ side }) => (side === piece.side) === own));
   // It squares up as it comes, so only its centre must keep out of its target, and out of friends that it brushes past.
   const centre = legs.map((leg) => lineBetween(...leg));
   return [
-    slowGap(front, target.shape) > 2 * speedOf(piece) + rule(piece, 'Wild Charge') + SLACK &&
+    slowGap(front, target.shape) >
+      2 * table.abilities.speedOf(piece) +
+        (table.abilities.may(piece, 'charge_further') ? further : Math.min(0, further)) +
+        SLACK &&
       !engaged &&
       'charges out of range',
-    !engaged && !faces(piece, target) && 'charges what is not in its front arc',
+    !engaged && !faces(table, piece, target) && 'charges what is not in its front arc',
     !engaged && !sees(table, piece, target) && 'charges what it cannot see',
-    piece.turn.wavering && !(engaged && rule(piece, 'Fury')) && 'charges while wavering',
+    piece.turn.wavering && !(engaged && table.abilities.may(piece, 'charge_wavering')) && 'charges while wavering',
     open.length > 0 && !open.some((face) => isSquareTo(end, target.shape, face)) && 'charges the wrong face',
-    legs.length > (nimble(piece) ? 3 : 2) && 'pivots too much',
-    legs.length > 1 && !free && askew(legs[0]) > (nimble(piece) ? 90 : 0) + ANGLE && 'pivots too much',
-    !flies(piece) && !engaged && crosses(centre, [target.shape]) && 'passes through an enemy',
-    !flies(piece) && crosses(centre, shapesOf(friends)) && 'charges through a friend',
+    legs.length > (nimble(table, piece) ? 3 : 2) && 'pivots too much',
+    legs.length > 1 && !free && askew(legs[0]) > (nimble(table, piece) ? 90 : 0) + ANGLE && 'pivots too much',
+    !flies(table, piece) && !engaged && crosses(centre, [target.shape]) && 'passes through an enemy',
+    !flies(table, piece) && crosses(centre, shapesOf(friends)) && 'charges through a friend',
     ...wayFaults(table, piece, path, enemies),
   ];
 }
@@ -134,7 +141,9 @@ export function moveFaults(table, piece, move, { round }) {
   else turn.order = order;
   return [
     again && 'moves twice',
-    scouting && !(rule(piece, 'Scout') && ['advance', 'double'].includes(order)) && 'moves before the first turn',
+    scouting &&
+      !(table.abilities.may(piece, 'scout') && ['advance', 'double'].includes(order)) &&
+      'moves before the first turn',
     ...(order === 'turn'
       ? spin
       : order === 'charge'

@@ -1,18 +1,8 @@
-// What a Kings of War regiment has, touches and sees.
+// What a Kings of War regiment touches and sees.
 import { slowDistance } from '../slow-geometry.js';
 import { lineBetween, meet, SLACK, within } from './measures.js';
 
 export const CONTACT = 0.1;
-const LOST_BY_CARRIERS = ['Fly', 'Nimble', 'Wild Charge'];
-
-export const speedOf = ({ unit, tokens }) => Math.min(unit.speed, tokens?.size > 0 ? 5 : Infinity);
-
-/** The number in brackets after a special rule, 1 if it has none, and 0 if the unit lacks the rule. */
-export function rule({ unit, tokens }, name) {
-  if (tokens?.size > 0 && LOST_BY_CARRIERS.includes(name)) return 0;
-  const found = unit.special.split(', ').find((text) => text.split(' (')[0] === name);
-  return found ? Number(found.match(/\d+/)?.[0] ?? 1) : 0;
-}
 
 export const touching = (table, piece, shape = piece.shape) =>
   table.enemiesOf(piece).filter((enemy) => within(enemy.shape, shape, CONTACT));
@@ -49,15 +39,15 @@ export function facesBefore(target, shape) {
 
 const GRID = [0, -1, 1, -0.5, 0.5].flatMap((right) => [0, -1, 1].map((ahead) => [right, ahead]));
 
-export const faces = (piece, { shape }) =>
-  rule(piece, 'Individual') > 0 || GRID.some((at) => arcOf(piece.shape, pointOf(shape, ...at)) === 'front');
+export const faces = ({ abilities }, piece, { shape }) =>
+  abilities.may(piece, 'pivot_freely') || GRID.some((at) => arcOf(piece.shape, pointOf(shape, ...at)) === 'front');
 
 /** Sight runs from the middle of the front, into terrain but not past it, and over units lower than either end. */
 export function sees(table, piece, target) {
   const onHill = ({ shape }) => table.terrain('hill').some((hill) => slowDistance(hill, shape) === 0);
   const height = (one) => Number(one.unit.height) + (onHill(one) ? 3 : 0);
   const tallest = Math.max(height(piece), height(target));
-  const units = table.others(piece).filter((one) => one !== target && !rule(one, 'Individual'));
+  const units = table.others(piece).filter((one) => one !== target && table.abilities.surelyMay(one, 'block_sight'));
   const screens = [
     ...table.terrain('forest', 'hill', 'obstruction').filter((it) => !meet(it, piece.shape) && !meet(it, target.shape)),
     ...units.filter((one) => height(one) >= tallest).map(({ shape }) => shape),

@@ -1,13 +1,17 @@
 // Warlord's rules, from the trace alone. A trace does not say which models make a troop, so that is not judged.
+
+import { actionFaults } from './abilities.js';
 import { crosses, lengthOf, SLACK, wayOf, within } from './measures.js';
+import { reachesOf } from './models.js';
 
 const CONTACT = 0.1;
-const has = ({ unit }, name) => unit.special.includes(name);
-const reachOf = (piece) => (has(piece, 'Reach') ? 1 + CONTACT : CONTACT);
-const engages = (piece, other) => within(piece.shape, other.shape, reachOf(piece));
 const figure = ({ unit }, name) => Number(unit[name]);
 
 export function warlord(table) {
+  const { abilities } = table;
+  for (const piece of table.alive.values()) piece.status = () => ({ maybe: ['moved'] });
+  /** As far as the record tells, or with `end` 0 for sure. */
+  const engages = (piece, other, end = 1) => within(piece.shape, other.shape, reachesOf(table, piece, CONTACT)[end]);
   const wounds = new Map();
   const woundsOf = (piece) => wounds.get(piece) ?? 0;
   const afflicted = { poison: new Set(), burning: new Set() };
@@ -19,7 +23,7 @@ export function warlord(table) {
     return book.get(piece);
   };
   const deedsOf = (piece, { round }) => entry(deeds, piece, round, {});
-  const isHeld = (piece) => table.enemiesOf(piece).some((enemy) => engages(enemy, piece));
+  const isHeld = (piece, end = 0) => table.enemiesOf(piece).some((enemy) => engages(enemy, piece, end));
 
   /** A shot, a spell and a blow each take the model's one attack of the round. */
   function spend(by, moment, deed) {
@@ -35,15 +39,16 @@ export function warlord(table) {
     return faults;
   }
 
-  function blast({ by, target }, moment) {
+  function blast(event, moment) {
+    const { by, target, ability } = event;
+    const { range = 0, blast: width = 0 } = abilities.actionOf(by, ability) ?? {};
     const done = deedsOf(by, moment);
-    if (done.blast?.moment === moment) return [!within(done.blast.at, target.shape, 1) && 'blasts too wide'];
+    if (done.blast?.moment === moment) return [!within(done.blast.at, target.shape, width) && 'blasts too wide'];
     done.blast = { moment, at: target.shape };
     return [
       ...spend(by, moment, 'spell'),
-      !has(by, 'Blast') && 'casts a Blast that it does not have',
-      by.side === target.side && 'aims at a friend',
-      !within(by.shape, target.shape, 12) && 'attacks out of range',
+      ...actionFaults(table, event),
+      !within(by.shape, target.shape, range) && 'attacks out of range',
     ];
   }
 
@@ -74,21 +79,25 @@ export function warlord(table) {
         attacks !== figure(by, 'shots') && `rolls ${attacks} dice`,
       ];
     },
-    action({ by, target, ability, hits }, moment) {
-      deedsOf(target, moment).mended = hits;
+    action(event, moment) {
+      const { by, target, ability, hits = 1 } = event;
+      deedsOf(target, moment).mended = { ability, hits };
       return [
         ...spend(by, moment, 'spell'),
-        !has(by, ability) && `casts a ${ability} that it does not have`,
-        !(by.side === target.side && within(by.shape, target.shape, 6)) && 'heals out of range',
+        ...actionFaults(table, event),
+        !within(by.shape, target.shape, abilities.actionOf(by, ability)?.range ?? 0) && 'heals out of range',
       ];
     },
     heal({ target, ability, healed }, moment) {
-      const due =
-        ability === 'Tough' ? woundsOf(target) - figure(target, 'health') + 1 : deedsOf(target, moment).mended;
+      const survives = woundsOf(target) >= figure(target, 'health');
+      const { mended } = deedsOf(target, moment);
+      const due = survives
+        ? woundsOf(target) - figure(target, 'health') + 1
+        : mended?.ability === ability && mended.hits;
       const most = Math.min(due, woundsOf(target));
       wounds.set(target, woundsOf(target) - healed);
       return [
-        ability === 'Tough' && !has(target, 'Tough') && 'survives without being Tough',
+        survives && abilities.figure(target, 'survive')[0] > 10 && 'survives without being Tough',
         healed !== most && `gets back ${healed} wounds by ${ability}`,
       ];
     },
@@ -103,19 +112,20 @@ export function warlord(table) {
     },
     shaken({ target }, moment) {
       deedsOf(target, moment).shaken = true;
-      return [!isHeld(target) && 'is shaken outside melee'];
+      return [!isHeld(target, 1) && 'is shaken outside melee'];
     },
   };
 
   return {
-    splashes: ({ ability }) => ability === 'Blast',
+    splashes: ({ ability }) => abilities.kindOf(ability) === 'attack',
     move(piece, { path, order, target }, moment) {
       const [way, length] = [wayOf(piece.shape, path), lengthOf(path)];
       const done = deedsOf(piece, moment);
-      const speed = Math.max(0, figure(piece, 'speed') - Math.floor(woundsOf(piece) / 2));
+      const speed = Math.max(0, abilities.speedOf(piece) - Math.floor(woundsOf(piece) / 2));
       const full = { advance: speed, withdraw: speed, run: 2 * speed, charge: speed + 2 }[order];
-      const walks = !has(piece, 'Flyer');
-      const slowed = walks && crosses(way, table.terrain('forest', 'obstacle', 'rough'));
+      const walks = !abilities.may(piece, 'fly');
+      const slowed =
+        walks && !abilities.may(piece, 'cross_rough') && crosses(way, table.terrain('forest', 'obstacle', 'rough'));
       const enemies = table.enemiesOf(piece).map(({ shape }) => shape);
       const faults = [
         done.order && 'moves twice',

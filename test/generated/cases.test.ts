@@ -1,0 +1,56 @@
+// Made-up scenarios, abilities and armies. `CASES=0-1999 npm test -- test/generated` tries those seeds, and
+// `KEEP=folder` saves a case's files.
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { score } from '../../src/index.js';
+import { addTally } from '../../src/sim/stats/tally.js';
+import { generatedCase } from '../support/generator.js';
+import { engineOf, evenground, scratch, times } from '../support/project.js';
+import { setUpJudge } from '../support/referee/set-up.js';
+import { faultsIn } from '../support/referee.js';
+import { cases } from '../support/seeded.js';
+
+const [FIRST, LAST = FIRST] = process.env.CASES?.split('-').map(Number) ?? [0, cases(30, 6) - 1];
+const GAMES = 2;
+
+it.each(times(LAST - FIRST + 1, (k) => FIRST + k))('made-up case %i is played by its rules', async (seed) => {
+  const { scenario, files, options, judged } = generatedCase(seed);
+  const folder = scratch(files);
+  const path = join(folder, 'made-up.yaml');
+  const { bots, army, armyB } = options;
+  const armies = army ? { army: join(folder, army), armyB: join(folder, armyB) } : {};
+  const given = ['--seed', options.seed, ...(army ? ['--army', army, '--army-b', armyB] : [])];
+  if (process.env.KEEP) {
+    cpSync(folder, process.env.KEEP, { recursive: true });
+    writeFileSync(join(process.env.KEEP, 'options.txt'), [...given, '--bots', bots].join(' '));
+  }
+
+  for (const args of [
+    ['run', 'made-up.yaml', ...given, '--games', '2', ...(seed % 4 === 3 ? ['--model', 'scatter'] : ['--bots', bots])],
+    ['show', 'made-up.yaml', '--out', 'page.html'],
+    ['validate', 'made-up.yaml'],
+  ]) {
+    const { status, stdout, stderr } = await evenground(args, folder);
+    expect(status, `${args[0]}: ${stderr}`).toBe(0);
+    expect(stdout + stderr).not.toMatch(/NaN|undefined|\[object/);
+  }
+
+  for (const model of ['battle', 'scatter']) {
+    const fresh = () =>
+      engineOf({ scenarios: [path], seed: options.seed, model, ...armies, ...(model === 'battle' && { bots }) });
+    const [batch, alone] = [fresh(), fresh()];
+    const { rules } = batch.arms[0];
+    const traces = times(GAMES + 1, (game) => JSON.stringify(batch.trace(0, game)));
+    expect(JSON.stringify(alone.trace(0, GAMES)), 'a game alone').toBe(traces[GAMES]);
+    const backwards = times(GAMES, (k) => alone.play({ from: GAMES - 1 - k, to: GAMES - k }));
+    expect(backwards.reduce(addTally, []), 'a batch').toEqual(batch.play({ from: 0, to: GAMES }));
+
+    for (const trace of traces.slice(0, GAMES).map((text) => JSON.parse(text))) {
+      expect(score({ format: 1, scenario: path, ...trace })).toMatchObject(trace.result);
+      const { inZone, faults } = setUpJudge(scenario, trace, rules);
+      faults.push(...(model === 'battle' ? faultsIn(trace, rules, inZone, judged) : []));
+      expect(faults, faults[0]).toEqual([]);
+    }
+  }
+});
