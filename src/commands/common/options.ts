@@ -10,12 +10,12 @@ export interface Option {
   argument?: string;
   /** What the help calls a flag's value. A flag with none is a switch. */
   value?: string;
+  /** The flag may be given without its value, which is then `true`. */
+  bare?: true;
   /** The flag may be repeated, to give a list or `name=value` pairs. */
   repeats?: 'list' | 'pairs';
   /** The switch is on unless `--no-NAME` is given. */
   negated?: true;
-  /** The flag must be given. */
-  required?: true;
   /** A default of the command line's, which the library does not have. */
   preset?: string;
   /** It changes no result, so a printed command leaves it out. */

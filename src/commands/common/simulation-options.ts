@@ -8,6 +8,8 @@ import { jsonOption, type Option, type Options, onOrOff, settings, someWords, wo
 
 export const DEFAULT_SEED = 'evenground';
 export const DEFAULT_CLOSE = 1;
+/** Holds the queue's address, since other users of a machine can read a command's arguments. */
+export const QUEUE_VARIABLE = 'EVENGROUND_QUEUE';
 
 const file = (about: string) => ({ schema: word.optional(), value: 'file', about });
 
@@ -75,9 +77,10 @@ export const SIMULATION = {
   },
   resume: { schema: onOrOff, about: 'finish the interrupted run in --out', unprinted: true },
   queue: {
-    schema: word.optional(),
+    schema: z.union([z.string(), z.literal(true)]).optional(),
     value: 'url',
-    about: 'have workers play the games, through this Redis',
+    bare: true,
+    about: `have workers play the games, through a Redis (default: the address in ${QUEUE_VARIABLE})`,
     unprinted: true,
   },
   queueTimeout: {

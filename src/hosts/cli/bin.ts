@@ -27,4 +27,8 @@ process.on('exit', (code) => {
 // Node ignores this signal, so that the write fails and is reported. The folder lock's clean-up would make it fatal.
 process.on('SIGXFSZ', () => {});
 
-process.exitCode = await main(process.argv.slice(2), terminal);
+const args = process.argv.slice(2);
+// The title takes the place of the arguments in the list of processes, which every user can read.
+if (args.some((arg) => /rediss?:/i.test(arg))) process.title = 'evenground';
+
+process.exitCode = await main(args, terminal);

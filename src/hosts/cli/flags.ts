@@ -2,13 +2,15 @@
 import { Option as Flag, type Command as Parser } from 'commander';
 import { FieldError, InputError, quote } from '../../base/input/error.js';
 import { type Checked, checkOptions, flagOf, type Option, type Options } from '../../commands/common/options.js';
+import { QUEUE_VARIABLE } from '../../commands/common/simulation-options.js';
 
-function flagFor(key: string, { about, value, repeats, negated, required, preset }: Option): Flag {
+function flagFor(key: string, { about, value, bare, repeats, negated, preset }: Option): Flag {
   const name = negated ? flagOf(key).replace('--', '--no-') : flagOf(key);
-  const flag = new Flag(value ? `${name} <${value}>` : name, repeats ? `${about}; repeatable` : about);
+  const valued = bare ? `${name} [${value}]` : `${name} <${value}>`;
+  const flag = new Flag(value ? valued : name, repeats ? `${about}; repeatable` : about);
   if (repeats) flag.argParser((word: string, earlier: string[] = []) => [...earlier, word]);
   if (preset) flag.default(preset);
-  return flag.makeOptionMandatory(required ?? false);
+  return flag;
 }
 
 export function declareOptions(parser: Parser, options: Options): Parser {
@@ -29,8 +31,18 @@ function parsePairs(key: string, pairs: readonly string[]): Record<string, strin
   );
 }
 
+/** Any other value may be quoted in a message or saved in a report, password and all. */
+function refuseStrayAddress(parser: Parser): void {
+  const { queue: _, ...others } = parser.opts();
+  if (/rediss?:\/\//i.test(JSON.stringify([parser.args, others])))
+    throw new InputError(
+      `Found a queue's address where another value was expected. Put it in ${QUEUE_VARIABLE}, and give --queue.`,
+    );
+}
+
 /** Checks what was typed, and names a faulty flag as it is typed. */
 export function readOptions<O extends Options>(parser: Parser, options: O): Checked<O> {
+  refuseStrayAddress(parser);
   const args = Object.keys(options).filter((key) => options[key].argument);
   const given = [
     ...args.map((key, k) => [key, parser.processedArgs[k]]),

@@ -45,7 +45,7 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text),
       // A misspelt option is quoted back, and may hold a queue's password.
-      outputError: (text, write) => write(text.replace(/\/\/\S*@/g, '//…@')),
+      outputError: (text, write) => write(text.replace(/(?<=:\/|\/\/).*'/s, "…'")),
     })
     .exitOverride();
   let status: ExitStatus = 'done';

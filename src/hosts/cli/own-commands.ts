@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { tool } from '../../commands/common/command.js';
 import { type Options, word } from '../../commands/common/options.js';
-import { SIMULATION } from '../../commands/common/simulation-options.js';
+import { QUEUE_VARIABLE, SIMULATION } from '../../commands/common/simulation-options.js';
 
 export const MERGE = {
   folders: { schema: z.array(z.string()), argument: '<folders...>', about: "each shard's --out" },
@@ -12,7 +12,11 @@ export const MERGE = {
 } satisfies Options;
 
 export const WORKER = {
-  queue: { schema: word, value: 'url', about: 'such as redis://:PASSWORD@host:6379', required: true },
+  queue: {
+    ...SIMULATION.queue,
+    schema: SIMULATION.queue.schema.default(true),
+    about: `the Redis to serve (default: the address in ${QUEUE_VARIABLE})`,
+  },
   queueTimeout: SIMULATION.queueTimeout,
   workers: { ...SIMULATION.workers, about: 'threads (default: one a core)' },
 } satisfies Options;

@@ -24,6 +24,7 @@ import { checkOwn } from './guards/ownership.js';
 import { checkReports, publish, reportNames } from './publish.js';
 import { CHECKPOINT, Checkpoint } from './saved/checkpoint.js';
 import { parseShard, SHARD_FILE, writeShard } from './saved/shards.js';
+import { type Address, addressOf } from './workers/address.js';
 import { type ClosableWorkers, Pool, type StartThreads } from './workers/pool.js';
 
 /** Fewer games than this are over before a forecast would be. */
@@ -61,12 +62,12 @@ async function forecast(workers: Workers, sample: Plan, games: number, signal?: 
 }
 
 async function startWorkers(
-  { queue, queueTimeout, workers: threads = availableParallelism() }: Options,
-  games: number,
+  { queueTimeout, workers: threads = availableParallelism() }: Options,
+  { queue, prepared }: Ready,
   { onWarning, startThreads = (pool) => new Pool(pool) }: HostControls,
 ): Promise<ClosableWorkers> {
   return queue === undefined
-    ? startThreads({ workers: Math.min(threads, games), onWarning })
+    ? startThreads({ workers: Math.min(threads, prepared.job.games), onWarning })
     : (await import('./workers/queue.js')).queueWorkers(queue, queueTimeout, onWarning);
 }
 
@@ -78,6 +79,7 @@ interface Ready {
   prepared: Required<Prepared>;
   inputs: Inputs;
   shard?: Shard;
+  queue?: Address;
 }
 
 /** The parts of the result that are wanted in files of their own. */
@@ -111,6 +113,8 @@ function checkOutputs(command: Simulation, options: Options, { steps, prepared, 
 
 /** A shard's answer is of its own games alone, and it writes only its journal. A stopped run may give a partial answer. */
 export async function simulate(command: Simulation, options: Options, controls: HostControls): Promise<Outcome> {
+  // First, since the shell may have split a password and made a scenario's name of the rest.
+  const queue = options.queue === undefined ? undefined : addressOf(options.queue);
   const inputs = new Inputs();
   const steps = await command.load();
   const prepared = { study: command.name, ...withPassedOver(inputs.files, (files) => steps.prepare(options, files)) };
@@ -121,7 +125,7 @@ export async function simulate(command: Simulation, options: Options, controls: 
   if (needy && out === undefined) throw new FieldError([needy[0]], 'this needs a folder, so "out" must name one.');
   for (const line of prepared.passedOver) controls.onWarning?.(line);
   tryOut(job);
-  const ready = { steps, prepared, inputs, shard };
+  const ready = { steps, prepared, inputs, shard, queue };
   const work = async (): Promise<Outcome> => {
     checkOutputs(command, options, ready);
     const outcome = await playAndPublish(command, options, controls, ready);
@@ -137,8 +141,9 @@ async function playAndPublish(
   command: Simulation,
   options: Options,
   controls: HostControls,
-  { steps, prepared, inputs, shard }: Ready,
+  ready: Ready,
 ): Promise<Outcome> {
+  const { steps, prepared, inputs, shard } = ready;
   const { study, job } = prepared;
   const { out, trace, resume, semicolons } = options;
   const { signal, onProgress, onWarning } = controls;
@@ -146,7 +151,7 @@ async function playAndPublish(
     out === undefined ? undefined : new Checkpoint(out, fingerprint([study, job, shard]), resume, onWarning);
   const journal = checkpoint?.journal ?? {};
 
-  const workers = await startWorkers(options, job.games, controls);
+  const workers = await startWorkers(options, ready, controls);
   const lab = new Lab(
     job,
     journalling(journal, workers, { fingerprint, shard, signal, onChange: () => checkpoint?.saveIfDue() }),

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../base/input/error.js';
 import type { Batch, Reply } from '../../../sim/play/batch.js';
 import { BUILD } from '../package.js';
+import type { Address } from './address.js';
 import type { ClosableWorkers } from './pool.js';
 import { connect, QUEUE, queueLibraries, reasonFor, within } from './redis.js';
 import { planKey, type Task } from './task.js';
@@ -18,12 +19,12 @@ const TIMEOUTS_FOR_WORKERS = 20;
 const TIDYING_MILLISECONDS = 2000;
 
 export async function queueWorkers(
-  url: string,
+  redis: Address,
   timeoutSeconds: number,
   onWarning?: (message: string) => void,
 ): Promise<ClosableWorkers> {
   const { Queue, QueueEvents } = await queueLibraries();
-  const link = await connect(url, timeoutSeconds);
+  const link = await connect(redis, timeoutSeconds);
   const { connection, address } = link;
   const queue = new Queue<Task, Reply>(QUEUE, { connection, streams: { events: { maxLen: KEPT_EVENTS } } });
   const events = new QueueEvents(QUEUE, { connection });
@@ -35,7 +36,7 @@ export async function queueWorkers(
   const idleSeconds = TIMEOUTS_FOR_WORKERS * timeoutSeconds;
   if (workers === 0)
     onWarning?.(
-      `No worker is serving ${address} yet. This waits ${idleSeconds} s for one: evenground worker --queue URL`,
+      `No worker is serving ${address} yet. This waits ${idleSeconds} s for one. Start it with "evenground worker".`,
     );
 
   const pending = new Map<string, { batch: Batch; resolve(reply: Reply): void; reject(error: unknown): void }>();

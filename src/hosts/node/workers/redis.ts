@@ -1,6 +1,7 @@
 // Reaching Redis, without hanging and without ever saying the password.
 import type { Redis } from 'ioredis';
 import { InputError } from '../../../base/input/error.js';
+import type { Address } from './address.js';
 
 export const QUEUE = 'evenground';
 const CONNECT_MILLISECONDS = 2500;
@@ -17,23 +18,9 @@ export async function queueLibraries(): Promise<typeof import('bullmq') & { Redi
   }
 }
 
-/** The host and port alone. */
-function addressOf(url: string): string {
-  const parsed = URL.canParse(url) ? new URL(url) : undefined;
-  if (
-    !parsed?.hostname ||
-    !/^rediss?:$/.test(parsed.protocol) ||
-    /@/.test(parsed.pathname + parsed.search + parsed.hash)
-  ) {
-    throw new InputError(
-      'queue: expected a URL such as redis://:PASSWORD@host:6379, with any odd character of the password percent-encoded.',
-    );
-  }
-  return `${parsed.hostname}:${parsed.port || 6379}`;
-}
-
 const REASONS: [RegExp, string][] = [
   [/WRONGPASS|NOAUTH|\bAUTH\b/, 'it wants another password'],
+  [/DB index/, 'it has no database of that number'],
   [/NOPERM/, 'this user is not allowed to use it'],
   [/ECONNREFUSED/, 'nothing is listening there'],
   [/ENOTFOUND|EAI_AGAIN/, 'no host has that name'],
@@ -75,13 +62,13 @@ export interface Link {
 }
 
 /** Fails at once if Redis is not there. Once it has answered, a lost connection is tried again until it is closed. */
-export async function connect(url: string, timeoutSeconds: number): Promise<Link> {
-  const address = addressOf(url);
+export async function connect({ name: address, options }: Address, timeoutSeconds: number): Promise<Link> {
   const { Redis } = await queueLibraries();
   let open = false;
   let fault: unknown;
   let checks: NodeJS.Timeout | undefined;
-  const connection = new Redis(url, {
+  const connection = new Redis({
+    ...options,
     lazyConnect: true,
     maxRetriesPerRequest: null,
     disconnectTimeout: 100,
@@ -94,8 +81,8 @@ export async function connect(url: string, timeoutSeconds: number): Promise<Link
   // BullMQ makes copies to block on, and its own ways of closing them wait for Redis.
   const all = [connection];
   const duplicate = connection.duplicate.bind(connection);
-  connection.duplicate = ((options) => {
-    const copy = duplicate(options);
+  connection.duplicate = ((changes) => {
+    const copy = duplicate(changes);
     all.push(copy as Redis);
     return copy;
   }) as Redis['duplicate'];
@@ -131,7 +118,9 @@ export async function connect(url: string, timeoutSeconds: number): Promise<Link
     };
     checks = setInterval(check, (1000 * timeoutSeconds) / CHECKS_A_TIMEOUT);
   };
-  await starting(connection.connect().then(write));
+  // ioredis falls back on database 0, which may be another program's, if its own choice is refused.
+  const select = (): unknown => options.db && connection.select(options.db);
+  await starting(connection.connect().then(select).then(write));
   open = true;
   return { connection, address, starting, watch, close };
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { Plan } from '../../../sim/plan/plan.js';
 import type { Reply } from '../../../sim/play/batch.js';
 import { BUILD, nameOf } from '../package.js';
+import { addressOf } from './address.js';
 import { Pool } from './pool.js';
 import { connect, QUEUE, queueLibraries, within } from './redis.js';
 import { planKey, type Task } from './task.js';
@@ -12,12 +13,12 @@ const LOCK_MILLISECONDS = 5000;
 
 /** Serves a queue until the signal aborts, and then gives the batches in hand a few seconds to finish. */
 export async function serve(
-  { queue, workers, queueTimeout }: { queue: string; workers?: number; queueTimeout: number },
+  { queue, workers, queueTimeout }: { queue: string | true; workers?: number; queueTimeout: number },
   signal: AbortSignal,
   say: (message: string) => void,
 ): Promise<void> {
+  const link = await connect(addressOf(queue), queueTimeout);
   const { Worker } = await queueLibraries();
-  const link = await connect(queue, queueTimeout);
   const { connection, address } = link;
   // Games are played on threads, since a blocked event loop would lose its locks.
   const pool = new Pool({ workers, onWarning: say });
