@@ -1,7 +1,8 @@
-import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../base/input/error.js';
+import { briefStaging, clearLeftovers, removeStaging, type Swap, swapIn } from './staging.js';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -51,55 +52,56 @@ function checkReplaceable(path: string): void {
   }
 }
 
-function makeStaging(folder: string, names: readonly string[]): string {
+function makeReady(folder: string, names: readonly string[]): void {
   makeFolder(resolve(folder));
   if (!statSync(folder).isDirectory())
     throw new InputError(`${folder}: cannot write there: it is a file, not a folder.`);
   for (const name of names) checkReplaceable(join(folder, name));
-  return mkdtempSync(join(folder, '.evenground-'));
+  clearLeftovers(folder, false);
 }
 
 /** Makes the folder, and proves that these files could be written in it. */
 export function checkWritable(folder: string, names: readonly string[]): void {
   try {
-    rmSync(makeStaging(folder, names), { recursive: true });
+    makeReady(folder, names);
+    removeStaging(briefStaging(folder));
   } catch (error) {
     throw diskProblem(`${folder}: cannot write there`, error);
   }
 }
 
-/** Swaps the staged files in. It does not yield, so no signal handler runs halfway, and a fault undoes it. */
-function swapIn(folder: string, staging: string, fresh: readonly string[], stale: readonly string[]): void {
-  const done: [string, string][] = [];
-  const move = (from: string, to: string): void => {
-    renameSync(from, to);
-    done.push([from, to]);
-  };
-  try {
-    for (const name of [...fresh, ...stale]) {
-      if (existsSync(join(folder, name))) move(join(folder, name), join(staging, `earlier-${name}`));
-    }
-    for (const name of fresh) move(join(staging, name), join(folder, name));
-  } catch (error) {
-    for (const [from, to] of done.reverse()) renameSync(to, from);
-    throw error;
-  }
+/** A folder whose lock this run holds. */
+export interface HeldFolder {
+  path: string;
+  /** Every file goes in or out by way of this. The lock's next holder removes it, so that no later write can land. */
+  staging: string;
+  /** Throws an `InputError` if the lock has been lost. */
+  check(): void;
 }
 
 /** A file's text, whole or in parts that are made as they are written. */
 export type Contents = string | Iterable<string>;
 
+interface Writing {
+  signal?: AbortSignal;
+  /** Asked at the last moment, since a file may be edited while the new ones are written. */
+  setAside?(): Swap['aside'];
+}
+
 /** Writes all of the files or none, and takes the stale ones away with the same stroke. */
 export async function writeAll(
-  folder: string,
+  into: string | HeldFolder,
   files: Readonly<Record<string, Contents>>,
   stale: readonly string[] = [],
-  signal?: AbortSignal,
+  { signal, setAside }: Writing = {},
 ): Promise<void> {
+  const [folder, held] = typeof into === 'string' ? [into] : [into.path, into];
   const names = Object.keys(files);
   let staging: string | undefined;
   try {
-    staging = makeStaging(folder, [...names, ...stale]);
+    held?.check();
+    makeReady(folder, [...names, ...stale]);
+    staging = briefStaging(held?.staging ?? folder);
     for (const name of names) {
       const file = await open(join(staging, name), 'w');
       try {
@@ -113,10 +115,13 @@ export async function writeAll(
         await file.close();
       }
     }
-    swapIn(folder, staging, names, stale);
+    const aside = setAside?.() ?? new Map();
+    held?.check();
+    swapIn(folder, staging, { fresh: names, stale, aside });
   } catch (error) {
+    held?.check();
     throw diskProblem(`${folder}: cannot write there`, error);
   } finally {
-    if (staging) rmSync(staging, { recursive: true, force: true });
+    if (staging) removeStaging(staging);
   }
 }

@@ -6,10 +6,18 @@ import { csvText } from '../../render/csv.js';
 import type { Answer } from '../../render/report.js';
 import { type Plan, rulesOf } from '../../sim/plan/plan.js';
 import { Engine } from '../../sim/play/engine.js';
-import { type Contents, checkWritable, writeAll } from './disk.js';
+import { type Contents, checkWritable, type HeldFolder, writeAll } from './disk.js';
 import { DISK } from './files.js';
 import { Inputs } from './guards/inputs.js';
-import { checksumOf, checksumOfFile, ownReports, RUN_FILE, usersFile } from './guards/ownership.js';
+import {
+  Checksum,
+  checksumOfFile,
+  listingText,
+  nameAside,
+  ownReports,
+  RUN_FILE,
+  usersFile,
+} from './guards/ownership.js';
 import { VERSION } from './package.js';
 
 /** A saved file names a scenario's file by its path from the folder that it is in. */
@@ -41,7 +49,10 @@ export function checkReports(
   names: readonly string[],
   inputs: Inputs,
 ): { stale: string[]; kept: string[] } {
-  const own = ownReports(folder);
+  const { names: listed, isEdited } = ownReports(folder);
+  // Commands name a scenario, a table or any other input by its path, so one that is edited is the user's and stays there.
+  const isInput = (name: string): boolean => name.endsWith('.yaml') || inputs.has(join(folder, name));
+  const own = listed.filter((name) => !(isInput(name) && isEdited(name)));
   const others = own.filter((name) => !names.includes(name));
   // A tuned scenario is meant to be a later command's input.
   const kept = others.filter((name) => name.endsWith('.tuned.yaml') || inputs.has(join(folder, name)));
@@ -51,6 +62,23 @@ export function checkReports(
   const foreign = names.find((name) => !own.includes(name) && existsSync(join(folder, name)));
   if (foreign) throw usersFile(join(folder, foreign));
   return { stale, kept };
+}
+
+/** The names under which to keep those of these reports that their owner has edited. */
+function editedAmong(folder: string, names: readonly string[]): Map<string, string> {
+  const own = ownReports(folder);
+  const edited = own.names.filter((name) => names.includes(name) && own.isEdited(name));
+  return new Map(edited.map((name) => [name, nameAside(folder, name)]));
+}
+
+/** The same contents, whose checksum is told once they have been written. */
+function* summed(contents: Contents, tell: (checksum: string) => void): Iterable<string> {
+  const sum = new Checksum();
+  for (const part of typeof contents === 'string' ? [contents] : contents) {
+    sum.add(part);
+    yield part;
+  }
+  tell(sum.value);
 }
 
 function paramsOf(plan: Plan): object[] {
@@ -63,21 +91,23 @@ async function pageOf({ report }: Answer, commandLine: string): Promise<string> 
 }
 
 export interface Publishing {
-  folder: string;
+  folder: HeldFolder;
   trace: number;
   commandLine: string;
   semicolons: boolean;
   signal?: AbortSignal;
+  onWarning?: (message: string) => void;
 }
 
 /** Returns the names of the files. */
 export async function publish(
   prepared: Required<Prepared>,
   answer: Answer,
-  { folder, trace, commandLine, semicolons, signal }: Publishing,
+  { folder: held, trace, commandLine, semicolons, signal, onWarning }: Publishing,
   inputs = new Inputs(),
 ): Promise<string[]> {
   const { study, job } = prepared;
+  const folder = held.path;
   const contents: Record<string, Contents> = {
     ...Object.fromEntries(
       Object.entries(answer.files).map(([name, file]) => [
@@ -89,12 +119,9 @@ export async function publish(
   };
   if (trace > 0 && !answer.partial) contents[TRACES_FILE] = traceLines(prepared, Math.min(trace, job.games), folder);
   const files = [...Object.keys(contents), RUN_FILE];
+  held.check();
   const { stale, kept } = checkReports(folder, files, inputs);
-  // Scenarios and tables are there to be edited, and a kept file is not among this run's own.
-  const checksums = [
-    ...files.filter((name) => name.endsWith('.yaml')).map((name) => [name, checksumOf(String(contents[name]))]),
-    ...kept.map((name) => [name, checksumOfFile(join(folder, name))]),
-  ];
+  const checksums = Object.fromEntries(kept.map((name) => [name, checksumOfFile(join(folder, name))]));
   const folders = [...new Set(prepared.scenarios.flatMap((one) => pathFrom(folder, one.folder) ?? []))];
   const saved = {
     format: 1,
@@ -104,13 +131,29 @@ export async function publish(
     trace,
     partial: answer.partial,
     files,
-    ...(checksums.length > 0 && { checksums: Object.fromEntries(checksums) }),
+    checksums,
     params: paramsOf(job),
     sources: prepared.scenarios.map(({ path }) => pathFrom(folder, path) ?? null),
     folders: folders.length > 0 ? folders : undefined,
     ...job,
   };
-  contents[RUN_FILE] = `${JSON.stringify(saved, null, 2)}\n`;
-  await writeAll(folder, contents, stale, signal);
+  const staged = Object.fromEntries(
+    Object.entries(contents).map(([name, text]) => [
+      name,
+      summed(text, (sum) => Object.assign(checksums, { [name]: sum })),
+    ]),
+  );
+  // It is made last, once the other files have given their checksums.
+  function* listing(): Iterable<string> {
+    yield listingText(saved);
+  }
+  let aside = new Map<string, string>();
+  const setAside = (): typeof aside => {
+    aside = editedAmong(folder, [...files, ...stale]);
+    return aside;
+  };
+  await writeAll(held, { ...staged, [RUN_FILE]: listing() }, stale, { signal, setAside });
+  for (const [name, copy] of aside)
+    onWarning?.(`${join(folder, name)} was changed after it was written, so it is kept as ${copy}.`);
   return files;
 }

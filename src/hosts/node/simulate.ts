@@ -16,7 +16,7 @@ import { tryOut } from '../../sim/plan/prepare.js';
 import { dispatch, type Workers } from '../../sim/play/dispatch.js';
 import { gamesIn, journalling, type Shard } from '../../sim/play/journal.js';
 import { Lab } from '../../sim/study/lab.js';
-import { checkWritable, writeAll } from './disk.js';
+import { checkWritable, type HeldFolder, writeAll } from './disk.js';
 import { fingerprint } from './fingerprint.js';
 import { Inputs } from './guards/inputs.js';
 import { holding } from './guards/lock.js';
@@ -126,15 +126,17 @@ export async function simulate(command: Simulation, options: Options, controls: 
   for (const line of prepared.passedOver) controls.onWarning?.(line);
   tryOut(job);
   const ready = { steps, prepared, inputs, shard, queue };
-  const work = async (): Promise<Outcome> => {
+  const work = async (folder?: HeldFolder): Promise<Outcome> => {
     checkOutputs(command, options, ready);
-    const outcome = await playAndPublish(command, options, controls, ready);
+    const outcome = await playAndPublish(command, options, controls, ready, folder);
     const texts = outcome.result as Record<string, string>;
-    for (const { key, path } of outcome.partial ? [] : savedParts(command, options))
+    for (const { key, path } of outcome.partial ? [] : savedParts(command, options)) {
+      folder?.check();
       await writeAll(dirname(path), { [basename(path)]: texts[key] });
+    }
     return outcome;
   };
-  return out === undefined ? work() : holding(out, work, controls);
+  return out === undefined ? work() : holding(out, work, controls.signal);
 }
 
 async function playAndPublish(
@@ -142,13 +144,13 @@ async function playAndPublish(
   options: Options,
   controls: HostControls,
   ready: Ready,
+  folder?: HeldFolder,
 ): Promise<Outcome> {
   const { steps, prepared, inputs, shard } = ready;
   const { study, job } = prepared;
-  const { out, trace, resume, semicolons } = options;
+  const { trace, resume, semicolons } = options;
   const { signal, onProgress, onWarning } = controls;
-  const checkpoint =
-    out === undefined ? undefined : new Checkpoint(out, fingerprint([study, job, shard]), resume, onWarning);
+  const checkpoint = folder && new Checkpoint(folder, fingerprint([study, job, shard]), resume, onWarning);
   const journal = checkpoint?.journal ?? {};
 
   const workers = await startWorkers(options, ready, controls);
@@ -169,11 +171,11 @@ async function playAndPublish(
   try {
     const found = await steps.answer(lab, job).finally(() => workers.close());
     const answered = markedPassedOver(lab.partial ? markedPartial(found) : found, prepared.passedOver);
-    if (out === undefined) return { ...answered, written: [] };
+    if (!folder) return { ...answered, written: [] };
     const publishing = { trace, semicolons, commandLine: commandLine(command, options) };
     if (answered.partial) checkpoint?.save();
     if (shard && answered.partial) signal?.throwIfAborted();
-    if (shard) await writeShard(out, prepared, { ...shard, publishing, journal });
+    if (shard) await writeShard(folder, prepared, { ...shard, publishing, journal });
     const written = shard
       ? [SHARD_FILE]
       : await publish(
@@ -181,7 +183,8 @@ async function playAndPublish(
           answered,
           {
             ...publishing,
-            folder: out,
+            folder,
+            onWarning,
             signal: answered.partial ? undefined : signal,
           },
           inputs,

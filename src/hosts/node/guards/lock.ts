@@ -1,53 +1,87 @@
 // One command at a time writes into a folder.
-import { statSync } from 'node:fs';
+import fs, { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { InputError } from '../../../base/input/error.js';
-import { checkWritable, diskProblem } from '../disk.js';
+import { checkWritable, diskProblem, type HeldFolder } from '../disk.js';
+import { clearLeftovers, holdersStaging, removeStaging } from '../staging.js';
 
 const LOCK = '.evenground.lock';
 /** In milliseconds: the holder renews its lock this often, and a killed one's lapses after this long. */
 const RENEWAL = 1000;
 const LAPSE = 5000;
 
-interface Waiting {
-  signal?: AbortSignal;
-  onWarning?: (message: string) => void;
+const renewalOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+
+/**
+ * A run that has slept may have lost its lock. The library finds that out only at the next renewal, and until then would
+ * renew or remove the new holder's. So it is given a file system that looks first.
+ */
+function watched(path: string): { fs: object; isOurs(): boolean } {
+  let renewal: number | undefined;
+  const isOurs = (): boolean => renewal !== undefined && renewalOf(path) === renewal;
+  const utimes = (_: string, accessed: Date, modified: Date, done: (error?: unknown) => void): void => {
+    try {
+      if (renewal !== undefined && !isOurs()) throw Object.assign(new Error('The lock is lost.'), { code: 'ENOENT' });
+      fs.utimesSync(path, accessed, modified);
+      renewal = renewalOf(path);
+      process.nextTick(done);
+    } catch (error) {
+      process.nextTick(done, error);
+    }
+  };
+  return { isOurs, fs: { ...fs, utimes, rmdirSync: () => isOurs() && fs.rmdirSync(path) } };
 }
 
-async function acquire(folder: string, { signal, onWarning }: Waiting): Promise<() => Promise<void>> {
+async function acquire(folder: string, signal?: AbortSignal): Promise<{ isOurs(): boolean; release(): Promise<void> }> {
   const lockfilePath = join(folder, LOCK);
-  const renewed = (): number | undefined => statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
-  const onCompromised = (): void => onWarning?.(`${folder}: another run may have taken this folder over.`);
   const deadline = performance.now() + LAPSE + 2 * RENEWAL;
   for (let first: number | undefined; ; await sleep(100, undefined, { signal })) {
     try {
-      return await lock(folder, { lockfilePath, stale: LAPSE, update: RENEWAL, onCompromised });
+      const { fs, isOurs } = watched(lockfilePath);
+      const release = await lock(folder, { lockfilePath, fs, stale: LAPSE, update: RENEWAL, onCompromised() {} });
+      return { isOurs, release };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED')
         throw diskProblem(`${folder}: cannot write there`, error);
     }
     // Only a renewal shows that the holder is alive.
-    const latest = renewed();
+    const latest = renewalOf(lockfilePath);
     first ??= latest;
     if ((latest !== undefined && latest !== first) || performance.now() > deadline)
       throw new InputError(`${folder}: another run is using this folder. Wait for it, or give another --out.`);
   }
 }
 
+function takeOver(folder: string): string {
+  try {
+    clearLeftovers(folder, true);
+    return holdersStaging(folder);
+  } catch (error) {
+    throw diskProblem(`${folder}: cannot write there`, error);
+  }
+}
+
 /** Makes the folder, and keeps other runs out of it until the work is done. */
 export async function holding<Result>(
-  folder: string,
-  work: () => Promise<Result>,
-  waiting: Waiting = {},
+  path: string,
+  work: (folder: HeldFolder) => Promise<Result>,
+  signal?: AbortSignal,
 ): Promise<Result> {
-  checkWritable(folder, []);
-  const release = await acquire(folder, waiting);
+  checkWritable(path, []);
+  const { isOurs, release } = await acquire(path, signal);
   try {
-    return await work();
+    const staging = takeOver(path);
+    const check = (): void => {
+      if (!isOurs() || !existsSync(staging))
+        throw new InputError(
+          `${path}: another run has taken this folder over, or it was removed, so this run stops and writes nothing more there. Give it another --out.`,
+        );
+    };
+    return await work({ path, staging, check }).finally(() => removeStaging(staging));
   } finally {
     // A lock that cannot be removed lapses.
-    await release().catch(() => {});
+    if (isOurs()) await release().catch(() => {});
   }
 }

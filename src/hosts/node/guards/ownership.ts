@@ -1,7 +1,7 @@
 // Tells the files that Evenground wrote from the user's, which it neither replaces nor removes unasked.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../../../base/input/error.js';
 
@@ -12,7 +12,12 @@ const LISTING = z.object({
   command: z.string(),
   files: z.array(z.string()),
   checksums: z.record(z.string(), z.string()).default({}),
+  /** Of the rest of run.json. */
+  own_checksum: z.string().optional(),
 });
+
+/** The files of a folder that was copied are dated this many milliseconds apart at most, in any order. */
+const COPYING = 100;
 
 /** How the files begin that no run.json lists: checkpoints and shards, pictures, and pages. */
 const OPENINGS = [
@@ -29,26 +34,77 @@ function textOf(path: string): string | undefined {
   }
 }
 
-export function checksumOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+/** Line endings do not count, since Git may change them. */
+export class Checksum {
+  private readonly hash = createHash('sha256');
+
+  add(part: string | Buffer): this {
+    this.hash.update(Buffer.from(part).toString('latin1').replaceAll('\r', ''), 'latin1');
+    return this;
+  }
+
+  get value(): string {
+    return this.hash.copy().digest('hex');
+  }
 }
 
+/** It is read in parts, since traces may run to gigabytes. Empty if it cannot be read. */
 export function checksumOfFile(path: string): string {
-  return checksumOf(textOf(path) ?? '');
+  const [sum, part] = [new Checksum(), Buffer.alloc(2 ** 20)];
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    for (let size = readSync(file, part); size > 0; size = readSync(file, part)) sum.add(part.subarray(0, size));
+    return sum.value;
+  } catch {
+    return '';
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
-/** The files that the folder's run.json lists. One that has a checksum there is the user's once it is edited. */
-export function ownReports(folder: string): string[] {
+const checksumOfListing = (listing: object): string => new Checksum().add(JSON.stringify(listing)).value;
+
+/** The text of a run.json. */
+export function listingText(listing: object): string {
+  return `${JSON.stringify({ ...listing, own_checksum: checksumOfListing(listing) }, null, 2)}\n`;
+}
+
+export interface OwnReports {
+  /** The files that the folder's run.json lists, and that are there. */
+  names: string[];
+  isEdited(name: string): boolean;
+}
+
+export function ownReports(folder: string): OwnReports {
+  const pathOf = (name: string): string => join(folder, name);
   try {
-    const { files, checksums } = LISTING.parse(JSON.parse(textOf(join(folder, RUN_FILE)) ?? ''));
-    return [...new Set([...files, ...Object.keys(checksums)])].filter(
-      (name) =>
-        name === basename(name) &&
-        existsSync(join(folder, name)) &&
-        (!(name in checksums) || checksums[name] === checksumOfFile(join(folder, name))),
-    );
+    const found = JSON.parse(textOf(pathOf(RUN_FILE)) ?? '');
+    const { files, checksums, own_checksum: own } = LISTING.parse(found);
+    const written = statSync(pathOf(RUN_FILE)).mtimeMs;
+    return {
+      names: [...new Set([...files, ...Object.keys(checksums)])].filter(
+        (name) => name === basename(name) && statSync(pathOf(name), { throwIfNoEntry: false })?.isFile(),
+      ),
+      isEdited(name) {
+        if (name === RUN_FILE)
+          return own !== undefined && own !== checksumOfListing({ ...found, own_checksum: undefined });
+        if (Object.hasOwn(checksums, name)) return checksums[name] !== checksumOfFile(pathOf(name));
+        // Earlier versions kept few checksums, but wrote run.json last.
+        return statSync(pathOf(name)).mtimeMs > written + COPYING;
+      },
+    };
   } catch {
-    return [];
+    return { names: [], isEdited: () => false };
+  }
+}
+
+/** A free name for an edited report: "summary.edited.csv", and then "summary.edited-2.csv". */
+export function nameAside(folder: string, report: string): string {
+  const { name, ext } = parse(report);
+  for (let copy = 1; ; copy++) {
+    const free = `${name}.edited${copy > 1 ? `-${copy}` : ''}${ext}`;
+    if (!existsSync(join(folder, free))) return free;
   }
 }
 

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFi
 import { join } from 'node:path';
 import { InputError } from '../../../base/input/error.js';
 import type { Journal } from '../../../sim/play/journal.js';
-import { diskProblem } from '../disk.js';
+import { diskProblem, type HeldFolder } from '../disk.js';
 import { BUILD, type Build, nameOf } from '../package.js';
 import { checksummed, readChecksummed } from './checksummed.js';
 
@@ -27,15 +27,15 @@ export class Checkpoint {
 
   /** `inputs` names all that the games depend on. */
   constructor(
-    folder: string,
+    private readonly folder: HeldFolder,
     private readonly inputs: string,
     resume: boolean,
     private readonly onWarning?: (message: string) => void,
   ) {
-    this.path = join(folder, CHECKPOINT);
+    this.path = join(folder.path, CHECKPOINT);
     this.started = performance.now();
     const saved = this.read(resume);
-    if (resume && !saved) onWarning?.(`There is no checkpoint in ${folder}, so this starts from the first game.`);
+    if (resume && !saved) onWarning?.(`There is no checkpoint in ${folder.path}, so this starts from the first game.`);
     if (!saved) return;
     const { build } = saved;
     // Another version may have this engine and yet other built-in scenarios.
@@ -68,10 +68,11 @@ export class Checkpoint {
     }
   }
 
-  /** A failure here is no reason to stop playing. */
+  /** A failure here is no reason to stop playing, but the loss of the folder is. */
   save(): void {
+    this.folder.check();
     const start = performance.now();
-    const draft = `${this.path}.new`;
+    const draft = join(this.folder.staging, CHECKPOINT);
     try {
       const file = openSync(draft, 'w');
       try {
@@ -85,6 +86,7 @@ export class Checkpoint {
       }
       renameSync(draft, this.path);
     } catch (error) {
+      this.folder.check();
       rmSync(draft, { force: true });
       if (!this.warned)
         this.onWarning?.((diskProblem(`${this.path}: cannot save the checkpoint`, error) as Error).message);
@@ -97,9 +99,12 @@ export class Checkpoint {
 
   saveIfDue(): void {
     if (performance.now() >= this.due) this.save();
+    else this.folder.check();
   }
 
   discard(): void {
+    this.folder.check();
+    // A killed run of an earlier version may have left its draft beside the checkpoint.
     for (const path of [this.path, `${this.path}.new`]) rmSync(path, { force: true });
   }
 }

@@ -8,7 +8,7 @@ import type { Answer } from '../../../render/report.js';
 import { plural } from '../../../render/text/figures.js';
 import type { Journal, Shard } from '../../../sim/play/journal.js';
 import type { Job } from '../../../sim/study/lab.js';
-import { writeAll } from '../disk.js';
+import { type HeldFolder, writeAll } from '../disk.js';
 import { fingerprint } from '../fingerprint.js';
 import { holding } from '../guards/lock.js';
 import { BUILD, type Build, nameOf } from '../package.js';
@@ -22,7 +22,7 @@ const MOST_SHARDS = 1000;
 interface Saved extends Shard {
   /** `command` names the study. */
   order: Pick<Required<Prepared>, 'job' | 'scenarios' | 'passedOver'> & { command: string };
-  publishing: Omit<Publishing, 'folder' | 'signal'>;
+  publishing: Pick<Publishing, 'trace' | 'commandLine' | 'semicolons'>;
   journal: Journal;
 }
 
@@ -42,7 +42,7 @@ export function parseShard(text: string, command: Simulation, job: Job): Shard {
 }
 
 export async function writeShard(
-  folder: string,
+  folder: HeldFolder,
   { study, job, scenarios, passedOver }: Required<Prepared>,
   played: Omit<Saved, 'order'>,
 ): Promise<void> {
@@ -124,6 +124,7 @@ export async function merge(
   if (foreign && publishing.trace > 0)
     onWarning(`traces.jsonl is left out: only version ${nameOf(build)} can play these games again.`);
   const trace = foreign ? 0 : publishing.trace;
-  const write = () => publish({ study, job, scenarios, passedOver }, answered, { ...publishing, trace, folder: out });
-  return { ...answered, written: await holding(out, write, { onWarning }) };
+  const write = (folder: HeldFolder) =>
+    publish({ study, job, scenarios, passedOver }, answered, { ...publishing, trace, folder, onWarning });
+  return { ...answered, written: await holding(out, write) };
 }

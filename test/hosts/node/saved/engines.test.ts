@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { fingerprint } from '../../../../src/hosts/node/fingerprint.js';
+import { holding } from '../../../../src/hosts/node/guards/lock.js';
 import { Checkpoint } from '../../../../src/hosts/node/saved/checkpoint.js';
 import { readChecksummed } from '../../../../src/hosts/node/saved/checksummed.js';
 import { MergedLab } from '../../../../src/hosts/node/saved/merged-lab.js';
@@ -36,7 +37,7 @@ describe('another engine of the same version', () => {
 
   it('has its checkpoint left alone', async () => {
     const cwd = scratch();
-    new Checkpoint(cwd, 'inputs', false).save();
+    await holding(cwd, async (folder) => new Checkpoint(folder, 'inputs', false).save());
     disown(cwd, 'checkpoint.json');
     const before = read(cwd, 'checkpoint.json');
     const { status, stderr } = await evenground(`${RUN} --out .`, cwd);
