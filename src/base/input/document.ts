@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit, type Document as Yaml } from 'yaml';
 import { InputError, type Path, quote } from './error.js';
 import { slipIn } from './slips.js';
-import type { Source } from './text.js';
+import { parsedOnce, type Source } from './text.js';
 
 const MOST_ALIASES = 100;
 const MOST_NESTING = 40;
@@ -77,7 +77,7 @@ function readLongJson(source: Source, place: string): Document[] {
   );
 }
 
-function readYaml(source: Source, linesBefore?: number): Document[] {
+function parseYaml(source: Source, linesBefore?: number): Document[] {
   if (source.text.length > MOST_YAML)
     return readLongJson(source, linesBefore === undefined ? source.name : `${source.name}:${linesBefore + 1}`);
   refuseDeepNesting(source);
@@ -115,6 +115,18 @@ function readYaml(source: Source, linesBefore?: number): Document[] {
   });
 }
 
+const readYaml = (source: Source): Document[] => parsedOnce(source, 'yaml', () => parseYaml(source));
+
+/** For a value that the fast parser read. The slow one knows places, so it is asked once the first is wanted. */
+function locatedLater(value: unknown, slowly: () => Document): Document {
+  let document: Document | undefined;
+  const locate = (path: Path): string => {
+    document ??= slowly();
+    return document.locate(path);
+  };
+  return { value, locate };
+}
+
 /** The one YAML or JSON document in a file. */
 export function readDocument(source: Source): Document {
   const documents = readYaml(source).filter(({ value }) => value !== null);
@@ -135,16 +147,15 @@ function parseJson(text: string): unknown {
 export function readJsonDocument(source: Source): Document {
   refuseDeepNesting(source);
   const value = source.text.length > MOST_YAML ? undefined : parseJson(source.text);
-  return value ? { value, locate: (path) => readDocument(source).locate(path) } : readDocument(source);
+  return value ? locatedLater(value, () => readDocument(source)) : readDocument(source);
 }
 
 function readLines(source: Source, lines: string[]): Document[] {
   return lines.flatMap((text, index) => {
     if (text.trim() === '') return [];
-    // The YAML parser knows columns but is slow, so it only sees a line that is at fault.
-    const slowly = (): Document[] => readYaml({ name: source.name, text }, index);
+    const slowly = (): Document[] => parseYaml({ name: source.name, text }, index);
     const value = text.length > MOST_YAML ? undefined : parseJson(text);
-    return value === undefined ? slowly() : [{ value, locate: (path: Path) => slowly()[0].locate(path) }];
+    return value === undefined ? slowly() : [locatedLater(value, () => slowly()[0])];
   });
 }
 
@@ -153,7 +164,8 @@ export function readDocuments(source: Source): Document[] {
   const lines = source.text.split('\n');
   const [first = '', second = ''] = lines.filter((line) => line.trim() !== '').map((line) => line.trim());
   const linewise = first.startsWith('{') && (parseJson(first) ?? parseJson(second)) instanceof Object;
-  const documents = (linewise ? readLines(source, lines) : readYaml(source)).flatMap((document): Document[] => {
+  const found = linewise ? parsedOnce(source, 'lines', () => readLines(source, lines)) : readYaml(source);
+  const documents = found.flatMap((document): Document[] => {
     if (!Array.isArray(document.value)) return document.value === null ? [] : [document];
     return document.value.map((value, i) => ({ value, locate: (path) => document.locate([i, ...path]) }));
   });

@@ -9,10 +9,24 @@ import { decode, MEGABYTE, type Source, tidied } from './text.js';
 /** A workbook may hold pictures and other sheets, so the limit on its one sheet is not the limit on its file. */
 const MOST_WORKBOOK_MEGABYTES = 8;
 
+function checkWithin(file: string, bytes: number, megabytes: number): void {
+  if (bytes > megabytes * MEGABYTE)
+    throw new InputError(`${file}: the file is larger than the limit of ${megabytes} MB.`);
+}
+
 /** Refuses a file before it is read, if it is too large to give so many megabytes of text. */
 export function checkSize(file: string, bytes: number, megabytes: number): void {
-  const most = WORKBOOK_ENDING.test(file) ? MOST_WORKBOOK_MEGABYTES : megabytes;
-  if (bytes > most * MEGABYTE) throw new InputError(`${file}: the file is larger than the limit of ${most} MB.`);
+  checkWithin(file, bytes, WORKBOOK_ENDING.test(file) ? MOST_WORKBOOK_MEGABYTES : megabytes);
+}
+
+/** For a file that was read before its kind, and so its limit, was known. */
+export function checkTextSize({ name, text, bytes = text.length }: Source, megabytes: number): void {
+  checkWithin(name, bytes, megabytes);
+}
+
+function textOf(path: string, bytes: Uint8Array, megabytes: number): Source {
+  checkWithin(path, bytes.length, megabytes);
+  return { ...decode(path, bytes), bytes: bytes.length };
 }
 
 function otherSpreadsheet(file: string, kind: string): InputError {
@@ -24,7 +38,7 @@ export function readFile(path: string, bytes: Uint8Array, megabytes: number): So
   const { file, sheet } = fileAndSheet(path);
   if ([0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte))
     throw otherSpreadsheet(file, 'an old Office file such as .xls, or one with a password');
-  if (!isArchive(bytes)) return decode(path, bytes);
+  if (!isArchive(bytes)) return textOf(path, bytes, megabytes);
   checkSize(file, bytes.length, MOST_WORKBOOK_MEGABYTES);
   const archive = { name: file, bytes };
   const paths = pathsIn(archive);
@@ -35,7 +49,7 @@ export function readFile(path: string, bytes: Uint8Array, megabytes: number): So
   if (paths.some((one) => /^(content\.xml|Index\/Document\.iwa|xl\/workbook\.bin)$/.test(one)))
     throw otherSpreadsheet(file, 'an OpenDocument, Numbers or binary Excel file');
   const most = Math.min(megabytes, MOST_WORKBOOK_MEGABYTES);
-  if (paths.length === 1) return decode(path, unpack(archive, paths, most).get(paths[0]) ?? new Uint8Array());
+  if (paths.length === 1) return textOf(path, unpack(archive, paths, most).get(paths[0]) ?? new Uint8Array(), most);
   const some = paths.length > 0 ? `, such as ${listed(paths.slice(0, 3).map(quote), 'and')}` : '';
   throw new InputError(
     `${file}: found an archive of ${paths.length} files${some}, expected a workbook or one packed file. Unpack it first.`,

@@ -2,8 +2,9 @@ import { parse } from 'csv-parse/sync';
 import { distance } from 'fastest-levenshtein';
 import { formatOf, mistaken, textList } from './appearance.js';
 import { InputError, listed, nearest, quote } from './error.js';
+import { RowFault, readEach } from './faults.js';
 import { ambiguous, parseLength, parseNumber } from './quantity.js';
-import { BREAK_IN_CELL, plain, type Source } from './text.js';
+import { BREAK_IN_CELL, parsedOnce, plain, type Source } from './text.js';
 import { totalsLabels } from './totals.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -59,7 +60,7 @@ export interface Sheet {
   need(columns: readonly string[], purpose: string, row?: Row, advice?: string): void;
   /** Without the rows of totals, and any repeat of the header. */
   rows: Row[];
-  /** Reads every row, and then tells the source's listener of all that was not read, with any `more` by its phrase. */
+  /** Reads every row, throwing their faults together, and then tells the source's listener of all that was not read, with any `more` by its phrase. */
   read<T>(readRow: (row: Row) => T, more?: () => Record<string, string[]>): T[];
 }
 
@@ -79,11 +80,11 @@ export class Row {
 
   fault(column: string, problem: string): InputError {
     const { number, label, cells } = this.line;
-    if (label !== undefined) return new InputError(`${this.file}: ${quote(label)}: ${column}: ${problem}`);
+    if (label !== undefined) return new RowFault(`${this.file}: ${quote(label)}: ${column}: ${problem}`);
     // A row with a gap is often a note or a row of units, as its other cells show.
     const gap = this.columns.has(column) && this.cell(column) === '';
     const rest = gap ? ` The row holds only ${quote(cells.filter(Boolean).join(', '))}.` : '';
-    return new InputError(`${this.file}:${number}: ${column}: ${problem}${rest}`);
+    return new RowFault(`${this.file}:${number}: ${column}: ${problem}${rest}`);
   }
 
   text(column: string): string {
@@ -248,8 +249,7 @@ function linesAbove(source: Source, header: Line): number[] {
   return above.flatMap((text, k) => (plain(text) === '' || /^"?sep=/i.test(text) ? [] : k + 1));
 }
 
-/** Reads a CSV file as a spreadsheet saves it. A `lenient` reader minds no slip in a heading. */
-export function readSheet(source: Source, headings: Headings, chooser?: Chooser, lenient = false): Sheet {
+function headerOf(source: Source, headings: Headings, chooser?: Chooser): { delimiter: string; header: Line } {
   const likeness = chooser?.likeness ?? ((cells) => findColumns(cells, headings).length);
   const expected = `headings such as ${Object.keys(headings).slice(0, 3).join(', ')}`;
   const format = formatOf(source);
@@ -259,8 +259,21 @@ export function readSheet(source: Source, headings: Headings, chooser?: Chooser,
     if (seems) throw mistaken(source, seems, `a sheet (CSV or .xlsx) with ${expected}`);
     throw new InputError(`${source.name}: found no header row. Expected ${expected}.`);
   }
+  return { delimiter, header };
+}
+
+/** Which of these columns a sheet has, from its first lines alone. */
+export function columnsIn(source: Source, headings: Headings): Set<string> {
+  return new Set(findColumns(headerOf(source, headings).header.cells, headings).map(([name]) => name));
+}
+
+/** Reads a CSV file as a spreadsheet saves it. A `lenient` reader minds no slip in a heading. */
+export function readSheet(source: Source, headings: Headings, chooser?: Chooser, lenient = false): Sheet {
+  const { delimiter, header } = headerOf(source, headings, chooser);
   const place = `${source.name}:${header.number}`;
-  const below = linesBelow(source, header, delimiter);
+  const below = parsedOnce(source, `rows below ${header.number} by ${delimiter}`, () =>
+    linesBelow(source, header, delimiter),
+  );
   const isHeader = ({ cells }: Line): boolean => cells.join().toLowerCase() === header.cells.join().toLowerCase();
   const body = below.filter((line) => !isHeader(line));
   const table = body.map(({ cells }) => cells);
@@ -274,12 +287,12 @@ export function readSheet(source: Source, headings: Headings, chooser?: Chooser,
   );
   const lines = body.filter((_, k) => labels[k] === undefined);
   for (const [name, { index }] of columns) if (numbersRows(header, index, lines)) columns.delete(name);
-  const long = lines.find(({ cells }) => cells.slice(header.cells.length).some((cell) => cell !== ''));
-  if (long) {
-    throw new InputError(
-      `${source.name}:${long.number}: found ${long.cells.length} cells, expected ${header.cells.length}. Put quotes round a cell that holds ${quote(delimiter)}.`,
-    );
-  }
+  readEach(lines, ({ cells, number }) => {
+    if (cells.slice(header.cells.length).some((cell) => cell !== ''))
+      throw new RowFault(
+        `${source.name}:${number}: found ${cells.length} cells, expected ${header.cells.length}. Put quotes round a cell that holds ${quote(delimiter)}.`,
+      );
+  });
   const strays = header.cells.filter(
     (cell, k) => findColumns([cell], headings).length === 0 && !Object.values(chosen ?? {}).includes(k),
   );
@@ -324,7 +337,7 @@ export function readSheet(source: Source, headings: Headings, chooser?: Chooser,
     },
     rows,
     read(readRow, more) {
-      const values = rows.map((row) => readRow(row));
+      const values = readEach(rows, readRow);
       tell(source, passedOver(), more?.());
       return values;
     },
@@ -359,7 +372,7 @@ export function sheetOfRecords(
     },
     rows,
     read(readRow, more) {
-      const values = rows.map((row) => readRow(row));
+      const values = readEach(rows, readRow);
       const unread = parts.flatMap(({ header, line, columns }) =>
         header.cells.filter(
           (_, k) => line.cells[k] && ![...columns.values()].some(({ index, used }) => used && index === k),

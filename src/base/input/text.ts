@@ -10,10 +10,31 @@ export const BREAK_IN_CELL = '\u2028';
 export interface Source {
   name: string;
   text: string;
+  /** The size of the text as its file held it. */
+  bytes?: number;
+  /** What parsers have made of the text, where it is kept for other readers. */
+  parsed?: Map<string, { text: string; value?: unknown; fault?: unknown }>;
   /** The sheets of a workbook that were passed over for this one. */
   otherSheets?: readonly string[];
   /** Told, in one line, of the columns and rows of a sheet that its reader did not use. */
   onPassedOver?(line: string): void;
+}
+
+/** What `parse` makes of a source, or the fault that it finds. Readers share the value, and must not change it. */
+export function parsedOnce<T>({ text, parsed }: Source, parser: string, parse: () => T): T {
+  if (!parsed) return parse();
+  let known = parsed.get(parser);
+  // A copy of the source may have been given other text.
+  if (known?.text !== text) {
+    try {
+      known = { text, value: parse() };
+    } catch (fault) {
+      known = { text, fault };
+    }
+    parsed.set(parser, known);
+  }
+  if (known.fault) throw known.fault;
+  return known.value as T;
 }
 
 /** A name as people vary it: without case, spaces or punctuation, and however its letters are encoded. */

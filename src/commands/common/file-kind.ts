@@ -1,11 +1,13 @@
 // What a file is for, judged by its headings or its keys, so that a broken one is still known.
 import { InputError } from '../../base/input/error.js';
-import { readSheet } from '../../base/input/sheet.js';
+import { checkTextSize } from '../../base/input/file.js';
+import { columnsIn } from '../../base/input/sheet.js';
 import type { Source } from '../../base/input/text.js';
 import { readCollection } from '../../game/table/terrain-file.js';
 import { isBattleScribe } from '../../rules/army/battlescribe.js';
 import type { Ruleset } from '../../rules/army/profile.js';
 import { isPack, PACK_FILE } from '../../rules/pack/pack-file.js';
+import { MOST_MEGABYTES } from './files.js';
 
 const TELLING_HEADINGS = {
   name: ['unit', 'unit name'],
@@ -22,9 +24,10 @@ const TELLING_HEADINGS = {
   result: ['outcome'],
 };
 
-function isCollection({ name, text }: Source): boolean {
+function isCollection(source: Source): boolean {
+  checkTextSize(source, MOST_MEGABYTES.sheet);
   try {
-    readCollection({ name, text });
+    readCollection({ ...source, onPassedOver: undefined });
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;
@@ -38,7 +41,8 @@ export function sheetKind(source: Source): {
   ruleset?: Ruleset;
 } {
   if (isBattleScribe(source)) return { kind: 'army', ruleset: 'regiments' };
-  const { has } = readSheet(source, TELLING_HEADINGS, undefined, true);
+  const columns = columnsIn(source, TELLING_HEADINGS);
+  const has = (column: string): boolean => columns.has(column);
   // A list for one game may name its scenario or opponent, but only an army has a unit's figures.
   if (has('nerve') || has('armour')) return { kind: 'army', ruleset: has('nerve') ? 'regiments' : 'battlegroups' };
   if (has('scenario') || has('winner')) return { kind: 'results' };

@@ -49,7 +49,7 @@ function documentsIn(files: Files, folder: string, depth: number): string[] {
 export function packPathIn(files: Files, folder: string): string | undefined {
   const path = files.paths.from(folder, PACK_FILE);
   if (!files.isFile(path)) return undefined;
-  const value = valueIn(files, path);
+  const value = valueIn(files, path, MOST_PACK_MEGABYTES);
   return value === undefined || isPack(value) ? path : undefined;
 }
 
@@ -77,9 +77,9 @@ export function scenarioPaths(files: Files, folder: string): string[] | undefine
 export type Member = { path: string } | { id: string };
 
 /** Undefined if the file cannot be read. */
-function valueIn(files: Files, path: string): unknown {
+function valueIn(files: Files, path: string, megabytes = MOST_DOCUMENT_MEGABYTES): unknown {
   try {
-    return readDocument(files.read(path, MOST_DOCUMENT_MEGABYTES)).value;
+    return readDocument(files.read(path, megabytes)).value;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -5,6 +5,7 @@ import type { ExitStatus, Host } from '../common/command.js';
 import type { Files } from '../common/files.js';
 import { packPathIn, scenarioPaths } from '../common/folders.js';
 import type { Checked } from '../common/options.js';
+import { readingOnce } from '../common/read-once.js';
 import type { OPTIONS } from './command.js';
 import { type Validation, validateFile } from './validation.js';
 
@@ -14,7 +15,8 @@ function pathsFor(files: Files, path: string): string[] {
   return held ? [packPathIn(files, path) ?? [], held].flat() : [path];
 }
 
-export function result({ files: paths, system }: Checked<typeof OPTIONS>, files: Files): Validation[] {
+export function result({ files: paths, system }: Checked<typeof OPTIONS>, given: Files): Validation[] {
+  const files = readingOnce(given);
   return paths.flatMap((path) => pathsFor(files, path)).map((path) => validateFile(files, path, system));
 }
 

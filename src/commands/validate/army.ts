@@ -1,4 +1,5 @@
 // Checks an army for whichever system it fits best, and says what it became.
+import { MOST_FAULTS } from '../../base/input/faults.js';
 import type { Source } from '../../base/input/text.js';
 import { armyTable } from '../../render/text/army.js';
 import { type ArmyAccount, accountOf } from '../../rules/army/account.js';
@@ -6,7 +7,7 @@ import { readArmy } from '../../rules/army/army-file.js';
 import type { Ruleset } from '../../rules/army/profile.js';
 import type { Army } from '../../rules/army/unit.js';
 import { type Files, findSystem } from '../common/files.js';
-import { MOST_ERRORS, rowErrors } from './errors.js';
+import { errorsOf } from './errors.js';
 
 export interface ArmyVerdict {
   kind: string;
@@ -24,15 +25,16 @@ export function validateArmy(files: Files, source: Source, systemName?: string, 
     const [scatter, battle] = [undefined, system.battle.rules].map((ruleset) => {
       const warnings: string[] = [];
       let units: Army = [];
-      const errors = rowErrors({ ...source, onPassedOver: (line) => warnings.push(line) }, (one) => {
-        units = readArmy(one, system.pieces, system.name, ruleset, { roster, abilities: system.abilities });
+      const told = { ...source, onPassedOver: (line: string) => warnings.push(line) };
+      const errors = errorsOf(() => {
+        units = readArmy(told, system.pieces, system.name, ruleset, { roster, abilities: system.abilities });
       });
       return { errors, warnings, units, lacks: errors.filter((error) => error.includes('needs the column')) };
     });
     const scatterOnly = scatter.lacks.length === 0 && battle.lacks.length > 0;
     const { errors, units } = scatterOnly ? scatter : battle;
     // A roster that has some of the units fits better than one that has none, where the fault is the header's.
-    const strangers = scatter.lacks.reduce((sum, error) => sum + (error.includes(': name: ') ? 1 : MOST_ERRORS + 1), 0);
+    const strangers = scatter.lacks.reduce((sum, error) => sum + (error.includes(': name: ') ? 1 : MOST_FAULTS + 1), 0);
     const misfit = strangers > 0 ? 1000 * strangers + scatter.lacks[0].length : battle.errors.length;
     return {
       verdict: {

@@ -5,6 +5,8 @@ import { formatOf, mistaken } from '../../base/input/appearance.js';
 import { faultsIn } from '../../base/input/check.js';
 import { type Document, readDocuments } from '../../base/input/document.js';
 import { InputError, listed, located } from '../../base/input/error.js';
+import { MOST_FAULTS } from '../../base/input/faults.js';
+import { checkTextSize } from '../../base/input/file.js';
 import { isSheet } from '../../base/input/file-name.js';
 import type { Source } from '../../base/input/text.js';
 import { recordSchema } from '../../game/record/record.js';
@@ -13,6 +15,7 @@ import { readCollection, readLayout } from '../../game/table/terrain-file.js';
 import { packSchema, readPack } from '../../rules/pack/pack-file.js';
 import { withShared } from '../../rules/pack/sharing.js';
 import { problemsIn } from '../../rules/scenario/problems.js';
+import type { Rules } from '../../rules/scenario/rules.js';
 import { extended } from '../../rules/system/system-file.js';
 import { systemSchema } from '../../rules/system/system-schema.js';
 import { tryOut } from '../../sim/plan/prepare.js';
@@ -30,7 +33,7 @@ import { readResults } from '../results/real-games.js';
 import { OPTIONS as RUN_OPTIONS } from '../run/command.js';
 import { prepare } from '../run/job.js';
 import { type ArmyVerdict, validateArmy } from './army.js';
-import { errorsOf, MOST_ERRORS, rowErrors } from './errors.js';
+import { errorsOf } from './errors.js';
 import { packWarnings } from './pack.js';
 
 export interface Validation {
@@ -48,17 +51,15 @@ type Verdict = Partial<Validation> & Pick<Validation, 'kind' | 'errors'>;
 function validateSheet(files: Files, source: Source, systemName?: string): Verdict {
   const { kind, ruleset } = sheetKind(source);
   if (kind === 'results') {
-    const errors = rowErrors(source, readResults);
-    return {
-      kind: 'results',
-      errors,
-      warnings:
-        errors.length > 0 ? [] : doubtsText(readResults(source).reading).map((doubt) => `${source.name}: ${doubt}`),
-    };
+    const warnings: string[] = [];
+    const errors = errorsOf(() => warnings.push(...doubtsText(readResults(source).reading)));
+    return { kind: 'results', errors, warnings: warnings.map((doubt) => `${source.name}: ${doubt}`) };
   }
-  if (kind === 'points') return { kind: 'a table of tournament points', errors: rowErrors(source, readPointsTable) };
-  if (kind === 'layout') return { kind: 'a layout', errors: rowErrors(source, readLayout) };
-  if (kind === 'terrain') return { kind: 'a terrain collection', errors: rowErrors(source, readCollection) };
+  checkTextSize(source, MOST_MEGABYTES.sheet);
+  if (kind === 'points')
+    return { kind: 'a table of tournament points', errors: errorsOf(() => readPointsTable(source)) };
+  if (kind === 'layout') return { kind: 'a layout', errors: errorsOf(() => readLayout(source)) };
+  if (kind === 'terrain') return { kind: 'a terrain collection', errors: errorsOf(() => readCollection(source)) };
   return validateArmy(files, source, systemName, ruleset);
 }
 
@@ -72,6 +73,7 @@ function validateDocuments(files: Files, source: Source, documents: readonly Doc
   const [document] = documents;
   const { folder, base } = files.paths.parse(source.name);
   const kind = documentKind(base, document.value);
+  if (kind && kind !== 'record') checkTextSize(source, MOST_MEGABYTES[kind === 'run' ? 'saved' : 'scenario']);
   if (kind === 'pack') {
     const warnings: string[] = [];
     const errors = checked(document, packSchema, () => warnings.push(...packWarnings(files, readPack(source))));
@@ -84,12 +86,15 @@ function validateDocuments(files: Files, source: Source, documents: readonly Doc
   if (kind === 'run') return { kind: 'a saved run', errors: errorsOf(() => readSavedRun(source)) };
   if (kind === 'checks') return { kind: 'checks', errors: checked(document, checksSchema, () => readChecks(source)) };
   if (kind === 'record') {
-    const errors = documents.flatMap((one) =>
-      checked(one, recordSchema, () => located(one, () => judgeOf(files, one.value, folder).finish())),
-    );
+    const known = new Map<string, Rules>();
+    const errors: string[] = [];
+    for (const one of documents) {
+      const judge = () => located(one, () => judgeOf(files, one.value, folder, known).finish());
+      if (errors.push(...checked(one, recordSchema, judge)) >= MOST_FAULTS) break;
+    }
     return {
       kind: documents.length > 1 ? `${documents.length} game records` : 'a game record',
-      errors: errors.slice(0, MOST_ERRORS),
+      errors: errors.slice(0, MOST_FAULTS),
     };
   }
   if (kind === 'layout') return { kind: 'a layout', errors: errorsOf(() => readLayout(source)) };
@@ -123,6 +128,7 @@ export function validateFile(given: Files, file: string, system?: string): Valid
     const source = files.read(file, MOST_MEGABYTES[kind]);
     // YAML may start with "<<", but with no tag.
     const sheet = kind !== 'records' || /^\s*<[^<]/.test(source.text);
+    if (sheet) checkTextSize(source, MOST_MEGABYTES.results);
     Object.assign(
       validation,
       sheet ? validateSheet(files, source, system) : validateDocuments(files, source, readDocuments(source)),

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
 import { InputError } from '../../base/input/error.js';
 import { checkSize, readFile } from '../../base/input/file.js';
@@ -9,10 +9,28 @@ import { Catalogue, type Digest } from '../../rules/scenario/catalogue.js';
 import { diskProblem } from './disk.js';
 import { ROOT } from './package.js';
 
+/** A pipe has no size until it has been read. */
+function readPipe(path: string, megabytes: number): Buffer {
+  const [file, part] = [openSync(path, 'r'), Buffer.alloc(2 ** 16)];
+  const parts: Buffer[] = [];
+  try {
+    for (let total = 0, size = readSync(file, part); size > 0; size = readSync(file, part)) {
+      total += size;
+      checkSize(path, total, megabytes);
+      parts.push(Buffer.from(part.subarray(0, size)));
+    }
+    return Buffer.concat(parts);
+  } finally {
+    closeSync(file);
+  }
+}
+
 function readBytes(path: string, megabytes: number): Buffer {
   if (path.includes('\0')) throw new InputError(`${JSON.stringify(path)}: found a null character, expected a path.`);
   try {
-    checkSize(path, statSync(path).size, megabytes);
+    const found = statSync(path);
+    if (!found.isFile()) return readPipe(path, megabytes);
+    checkSize(path, found.size, megabytes);
     return readFileSync(path);
   } catch (error) {
     throw diskProblem(`${path}: cannot read it`, error);

@@ -97,18 +97,18 @@ const NO_FIGURES =
 /** A unit that the roster lacks needs all of its columns. Beside units that it has, that is the fault of its own row. */
 function needOwnFigures(
   sheet: Sheet,
-  strangers: Row[],
+  row: Row,
+  alone: boolean,
   roster: Army,
   columns: readonly string[],
   purpose: string,
 ): void {
-  const [row] = strangers;
   const names = roster.map(({ name }) => name);
   if (row.text('like')) throw row.fault('like', unknown('unit', row.text('like'), names));
   const typed = row.text('name');
   if (typed === '') throw row.fault('name', 'found nothing, expected the name of a unit.');
+  if (columns.every(sheet.has)) return;
   const guess = nearest(typed, names);
-  const alone = strangers.length === sheet.rows.length;
   const figureless =
     alone && !guess && roster.length > 0 && !['width', 'diameter', 'strength', 'speed'].some(sheet.has);
   const typeWouldDo = columns.includes('width') && !sheet.has('width') && !sheet.has('type') && sheet.has('nerve');
@@ -186,23 +186,18 @@ export function readArmy(
     standsAlone(row, rules, ruleset) && !types ? undefined : known.get(plain(row.text('like') || row.text('name')));
   const columns = placingColumns(sheet, rules);
   sheet.need(sheet.has('name') ? lacking : columns, `a ${systemName} army`);
-  const strangers = sheet.rows.filter((row) => !unitFor(row));
-  if (strangers.length > 0) {
-    needOwnFigures(sheet, strangers, roster, columns, `a ${systemName} army`);
-    if (ruleset)
-      needOwnFigures(
-        sheet,
-        strangers,
-        roster,
-        neededColumns(ruleset, sheet.has),
-        `a ${systemName} battle (but not "--model scatter")`,
-      );
-  }
+  const alone = !sheet.rows.some(unitFor);
+  const checkStranger = (row: Row): void => {
+    needOwnFigures(sheet, row, alone, roster, columns, `a ${systemName} army`);
+    const battle = `a ${systemName} battle (but not "--model scatter")`;
+    if (ruleset) needOwnFigures(sheet, row, alone, roster, neededColumns(ruleset, sheet.has), battle);
+  };
   const army: Unit[] = [];
   let models = 0;
   const profiles = ruleset && new Profiles(ruleset, coverage);
   const readRow = (given: Row): void => {
     const model = unitFor(given);
+    if (!model) checkStranger(given);
     const blanks = Object.fromEntries(['name', ...lacking].map((column) => [column, '']));
     const row = given.withDefaults({ ...model, ...model?.profile, mounted: model?.mounted && 'yes', ...blanks });
     if (row.text('name') === '') throw row.fault('name', 'found nothing, expected the name of a unit.');
@@ -222,6 +217,8 @@ export function readArmy(
       ...(profiles && { profile: profiles.read(row, model?.profile, types ? undefined : typeOf(row, rules)) }),
       ...(ruleset === 'warbands' && row.text('troop') !== '' && { troop: row.text('troop') }),
     };
+    // Only the row that passes the limit is at fault.
+    if (models > MOST_MODELS) return;
     models += count * unit.models;
     if (models > MOST_MODELS)
       throw row.fault('count', `this makes ${models} models, expected at most ${MOST_MODELS} in an army.`);

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { InputError } from '../../../base/input/error.js';
 import { fileAndSheet } from '../../../base/input/file-name.js';
 import type { Files } from '../../../commands/common/files.js';
+import { readingOnce } from '../../../commands/common/read-once.js';
 import { DISK } from '../files.js';
 
 /** The same for every path that leads to one file, by a link or in another case. */
@@ -19,7 +20,7 @@ export class Inputs {
   private readonly read = new Set<string | undefined>();
 
   /** The disk, for the command to read from. */
-  readonly files: Files = { ...DISK, read: this.noting(DISK.read), readOwn: this.noting(DISK.readOwn) };
+  readonly files: Files = { ...DISK, read: this.noting(readingOnce(DISK).read), readOwn: this.noting(DISK.readOwn) };
 
   private noting(read: Files['read']): Files['read'] {
     return (path, megabytes) => {
