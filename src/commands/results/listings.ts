@@ -1,5 +1,6 @@
 // Reads each row of a file of results as a game, or finds why it is none.
 import { InputError } from '../../base/input/error.js';
+import { readEach } from '../../base/input/faults.js';
 import { parseNumber } from '../../base/input/quantity.js';
 import type { Row, Sheet } from '../../base/input/sheet.js';
 import { plain } from '../../base/input/text.js';
@@ -108,7 +109,7 @@ export class Listings {
     this.resultsByOrder = !bySide && (winners.some(isOrder) || !sheet.has('a_points'));
     const firsts = this.sides('went_first', entries, !this.resultsByOrder || this.askedWhoWentFirst);
     const mostlyNamed = 2 * entries.filter(({ players }) => players.every(Boolean)).length >= entries.length;
-    return entries.flatMap((entry, k) => this.listingOf(entry, winners[k], firsts[k], mostlyNamed) ?? []);
+    return readEach(entries, (entry, k) => this.listingOf(entry, winners[k], firsts[k], mostlyNamed) ?? []).flat();
   }
 
   /** Each entry's meaning in a column of sides. If they are `needed`, it stops for any that are more than slips. */

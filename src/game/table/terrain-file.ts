@@ -57,7 +57,8 @@ export function readCollection(source: Source): OwnedPiece[] {
   const pieces = sheet.read((row) => {
     const count = row.number('count', { min: 0, max: MOST_OWNED, whole: true }, 1);
     total += count;
-    if (total > MOST_OWNED) throw row.fault('count', `this makes ${total} pieces, expected at most ${MOST_OWNED}.`);
+    if (total > MOST_OWNED && total - count <= MOST_OWNED)
+      throw row.fault('count', `this makes ${total} pieces, expected at most ${MOST_OWNED}.`);
     return { ...readPiece(row), count };
   });
   if (total === 0)

@@ -3,7 +3,7 @@ import { InputError, quote } from '../../base/input/error.js';
 import { elementsAt, readXml, type XmlElement } from '../../base/input/formats/xml.js';
 import { parseNumber, trimmed } from '../../base/input/quantity.js';
 import { type Headings, type Sheet, sheetOfRecords } from '../../base/input/sheet.js';
-import { plain, type Source } from '../../base/input/text.js';
+import { parsedOnce, plain, type Source } from '../../base/input/text.js';
 import type { Finder } from '../ability/special.js';
 import { rulesFrom, unmentioned } from './battlescribe-options.js';
 import { LONGEST_SPECIAL, PROFILE_HEADINGS } from './profile.js';
@@ -163,7 +163,7 @@ function noFigures({ name }: Source, roster: XmlElement, reader: SelectionReader
 export function readBattleScribe(source: Source, headings: Headings, find: Finder): Sheet {
   if (source.text.split(/<(?:\w+:)?selection[\s/>]/).length - 1 > MOST_SELECTIONS)
     throw new InputError(`${source.name}: found more units and options than the limit of ${MOST_SELECTIONS}.`);
-  const roster = readXml(source);
+  const roster = parsedOnce(source, 'xml', () => readXml(source));
   const reader = new SelectionReader(find);
   for (const selection of forcesIn(roster).flatMap(chosenIn)) reader.read(selection);
   if (reader.records.length === 0 || reader.bare.length > 0) throw noFigures(source, roster, reader);
