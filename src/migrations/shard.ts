@@ -15,9 +15,16 @@ function migrateOrder(order: Group): Group {
   return { passedOver: [], ...order, job: order.command === 'results' ? { reading, ...job } : job };
 }
 
+/** Up to 0.2.0, an audit and an event's plan gave each style and bot one side, and their shards hold only those games. */
+function markOneSided(order: Group): Group {
+  const contested = order.command === 'audit' || order.command === 'event';
+  return contested ? { ...order, job: { ...Object(order.job), oneSided: true } } : order;
+}
+
 /** Adds `asStored`, which gives a plan in the shape that the journal's keys were made from. */
 export function migrateShard(found: Group): unknown {
   const shard = { ...found, asStored: planAsStored(Object(found.order).job) };
   const listed = changedAt(shard, ['journal', '*'], (entry) => ({ fields: FIELDS, ...entry }));
-  return changedAt(listed, ['order'], migrateOrder);
+  const whole = changedAt(listed, ['order'], migrateOrder);
+  return found.studies === undefined ? changedAt(whole, ['order'], markOneSided) : whole;
 }

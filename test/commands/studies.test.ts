@@ -283,7 +283,8 @@ it.each([
 
 describe('audit', () => {
   it('tries other bots, armies, terrain and rulings, and finds the zone that pays nothing', async () => {
-    const scenario = join(scratch({ 'roaming.yaml': ROAMING }), 'roaming.yaml');
+    const ruled = ROAMING.replace(/}$/, ', rulings: [{basis: ours, rule: The hill is to one side., params: [x]}]}');
+    const scenario = join(scratch({ 'roaming.yaml': ruled }), 'roaming.yaml');
     const result = await audit({ scenario, model: 'scatter', games: 600 });
     expect(new Set(result.audit.map(({ kind }) => kind))).toEqual(new Set(['baseline', 'armies', 'terrain', 'ruling']));
     expect(result.findings.at(-1)).toBe('Zones that never decide anything: spare.');

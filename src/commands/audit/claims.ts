@@ -2,6 +2,7 @@
 import { median } from 'simple-statistics';
 import { listed } from '../../base/input/error.js';
 import { capital, say, signed } from '../../render/text/figures.js';
+import { sideNames } from '../../render/text/names.js';
 import { settleText } from '../../render/text/probably.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
 import { gamesInAll, judgeDifference } from '../compare/verdict.js';
@@ -17,15 +18,20 @@ function named(cases: readonly Case[], most = MOST_NAMED): string {
 
 function claimText({ metric, line, sides, side: sure }: Claim, { cases, paired, tail }: Audit): string {
   const label = labelIn(cases[0].trial, metric);
+  const rivals = {
+    first_share: { names: ['the first player', 'the second player'], each: 'player' },
+    a_share: { names: sideNames(cases[0].trial), each: 'side' },
+  }[metric];
+  const everywhere = cases.length > 1 ? `in all ${cases.length} variations` : 'and there was nothing to vary';
   const statement = (side: number): string => {
     if (paired) return `the change ${side > 0 ? 'raises' : 'lowers'} ${label}`;
-    if (metric === 'first_share') return `the ${side > 0 ? 'first' : 'second'} player is ahead`;
+    if (rivals) return `${rivals.names[side > 0 ? 0 : 1]} is ahead`;
     return `${side > 0 ? 'more' : 'fewer'} than ${Math.round(100 * line)}% of games are drawn`;
   };
   const under = (side: number): Case[] => cases.filter((_, k) => sides[k] === side);
   if (sure !== 0 && under(-sure).length > 0)
     return `it depends: ${statement(sure)} with ${named(under(sure))}, but ${statement(-sure)} with ${named(under(-sure), Infinity)}.`;
-  if (under(0).length === 0) return `${statement(sure)}, in all ${cases.length} variations.`;
+  if (under(0).length === 0) return `${statement(sure)}, ${everywhere}.`;
 
   const unsure = under(0).map((one) => {
     const fromLine = (at?: number): Estimate => {
@@ -36,22 +42,19 @@ function claimText({ metric, line, sides, side: sure }: Claim, { cases, paired, 
   });
   const slight = unsure.filter(({ verdict }) => verdict === 'negligible');
   const unsettled = unsure.filter((one) => !slight.includes(one));
-  const question = paired
-    ? `the change moves ${label}`
-    : metric === 'first_share'
-      ? 'either player is ahead'
-      : statement(1);
+  const question = paired ? `the change moves ${label}` : rivals ? `either ${rivals.each} is ahead` : statement(1);
   const little = paired
     ? `the change hardly moves ${label}`
-    : metric === 'first_share'
-      ? 'neither player is ahead by enough to matter'
+    : rivals
+      ? `neither ${rivals.each} is ahead by enough to matter`
       : `about ${Math.round(100 * line)}% of games are drawn`;
   const settle = (some: typeof unsure): string =>
     settleText(gamesInAll(0, median(some.map(({ trial, moreGames }) => trial.games + moreGames))));
   if (sure === 0) {
-    if (unsettled.length === 0) return `${little}, in all ${cases.length} variations.`;
+    if (unsettled.length === 0) return `${little}, ${everywhere}.`;
     const [usual] = unsure;
-    const figure = `${(paired ? signed : say)(metric, figureIn(usual, metric))} with ${caseName(usual)}`;
+    const whose = rivals && !paired ? `${rivals.names[0]} takes ` : '';
+    const figure = `${whose}${(paired ? signed : say)(metric, figureIn(usual, metric))} with ${caseName(usual)}`;
     if (usual.verdict === 'negligible')
       return `${little}: ${figure}. There are too few games to tell with ${named(unsettled)}.`;
     return usual.verdict === 'probable'
@@ -78,5 +81,11 @@ export function claimTexts(audit: Audit): string[] {
   const { claims, paired } = audit;
   const lead = (paired && claims.find(({ side }) => side !== 0)) || claims[0];
   const rest = claims.filter((claim) => claim !== lead);
-  return [claimText(lead, audit), ...rest.map((claim) => capital(claimText(claim, audit)))];
+  // Which side is ahead says little without by how much.
+  const [usual] = audit.cases;
+  const share =
+    !paired && lead.metric === 'a_share' && lead.side !== 0
+      ? ` With the usual set-up, ${sideNames(usual.trial)[0]} takes ${say('a_share', figureIn(usual, 'a_share'))}.`
+      : '';
+  return [claimText(lead, audit) + share, ...rest.map((claim) => capital(claimText(claim, audit)))];
 }

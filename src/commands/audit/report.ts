@@ -3,21 +3,19 @@ import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Section, Table } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
-import { capital, heading, percent, say, scaleOf, signed } from '../../render/text/figures.js';
-import { trialName, unevenPointsText } from '../../render/text/names.js';
-import { settleText } from '../../render/text/probably.js';
+import { capital, percent, say, scaleOf, signed } from '../../render/text/figures.js';
+import { headingFor, trialName, unevenPointsText } from '../../render/text/names.js';
 import { unplayableText } from '../../render/text/redraws.js';
 import { unscoredText } from '../../render/text/unscored.js';
-import { gamesToClear } from '../../sim/stats/games-needed.js';
-import type { Estimate } from '../../sim/stats/intervals.js';
-import { metricNamed } from '../../sim/stats/metrics.js';
 import { type Bounded, bounded, type ZoneRow, zoneRows } from '../../sim/stats/summary.js';
-import { edgeOf, THRESHOLDS } from '../../sim/study/findings.js';
+import type { ContestJob } from '../../sim/study/contest.js';
+import { blankOf } from '../../sim/study/findings.js';
 import type { Lab } from '../../sim/study/lab.js';
-import { type Pairing, shareAgainst, shareOverall, stylesIn } from '../../sim/study/styles.js';
+import { type Pairing, pairingOf, shareAgainst, shareOverall, stylesIn } from '../../sim/study/styles.js';
 import { namesOf } from '../compare/report.js';
-import { withArmies } from '../compare/words.js';
+import { labelIn, withArmies } from '../compare/words.js';
 import { claimTexts } from './claims.js';
+import { probeTexts, styleText } from './contests.js';
 import { type Audit, caseName, figureIn } from './study.js';
 
 /** A row of audit.csv. In the audit of a comparison, a variation's `value` is the variant's less the base's. */
@@ -41,69 +39,6 @@ export interface AuditResult {
 const AUDIT_COLUMNS = ['scenario', 'kind', 'variation', 'metric', ...withBounds('value'), 'games'];
 const STYLE_COLUMNS = ['scenario', 'style', 'against', ...withBounds('share'), 'games'];
 
-function probeTexts({ probes, tail }: Audit): string[] {
-  const wording = {
-    brawler: [
-      'playing for the scenario pays',
-      'killing does as well as playing for the scenario',
-      'one that only fights',
-    ],
-    rush: ['it is not just a race', 'it is a race', 'one that runs for the zones'],
-    turtle: ['staying at home does not pay', 'staying at home pays', 'one that never leaves its zone'],
-  };
-  return probes.map(({ bot, trial }) => {
-    const [good, bad, whom] = wording[bot as keyof typeof wording];
-    const [strict, plain] = [tail, undefined].map((at) => trial.estimate('a_share', at) as Estimate);
-    const verdictOf = ({ lo, hi }: Estimate): string | undefined =>
-      lo > 0.5 ? good : hi < 0.5 + THRESHOLDS.even ? bad : undefined;
-    const figure = `a bot that plays for the scenario wins ${say('a_share', plain)} against ${whom}.`;
-    const [sure, likely] = [strict, plain].map(verdictOf);
-    if (sure) return `${capital(sure)}: ${figure}`;
-    const line = plain.value > 0.5 + THRESHOLDS.even / 2 ? 0.5 : 0.5 + THRESHOLDS.even;
-    return `${likely ? `Probably ${likely}` : `There are too few games to tell whether ${bad}`}: ${figure} ${settleText(gamesToClear(strict, line, trial.games))}`;
-  });
-}
-
-function styleText({ pairings, tail }: Audit): string[] {
-  if (pairings.length === 0) return [];
-  const styles = stylesIn(pairings);
-  const sure = (test: (figure: Estimate) => boolean): string[] =>
-    styles
-      .filter((style) => test(shareOverall(pairings, style, tail)))
-      .map((style) => `${style} (${percent(shareOverall(pairings, style))})`);
-  const [strong, weak] = [sure(({ lo }) => lo > 0.5 + THRESHOLDS.even), sure(({ hi }) => hi < 0.5 - THRESHOLDS.even)];
-  if (strong.length + weak.length === 0) {
-    const shares = styles
-      .map((style) => ({ style, ...shareOverall(pairings, style) }))
-      .sort((p, q) => p.value - q.value);
-    const [worst, best] = [shares[0], shares[shares.length - 1]];
-    const range = `they win from ${percent(worst)} (${worst.style}) to ${percent(best)} (${best.style}) against the others`;
-    const likely = [
-      best.lo > 0.5 && best.value > 0.5 + THRESHOLDS.even && `favours ${best.style}`,
-      worst.hi < 0.5 && worst.value < 0.5 - THRESHOLDS.even && `is hard on ${worst.style}`,
-    ].filter(Boolean);
-    if (likely.length > 0) {
-      const { style, value } = best.value - 0.5 > 0.5 - worst.value ? best : worst;
-      const line = 0.5 + Math.sign(value - 0.5) * THRESHOLDS.even;
-      const games = gamesToClear(shareOverall(pairings, style, tail), line, pairings[0].trial.games);
-      return [`Of the army styles, it probably ${likely.join(' and ')}: ${range}. ${settleText(games)}`];
-    }
-    const even = styles.every((style) => edgeOf(shareOverall(pairings, style, tail)) === 'balanced');
-    return [
-      even
-        ? `No army style is much favoured: ${range}.`
-        : `It takes more games to tell whether an army style is much favoured: ${range}.`,
-    ];
-  }
-  const parts = [
-    strong.length > 0 && `it favours ${listed(strong, 'and')}`,
-    weak.length > 0 && `it is hard on ${listed(weak, 'and')}`,
-  ];
-  return [
-    `Against the other army styles, ${parts.filter(Boolean).join('; ')}. Some of that is the roster's pricing, so set it beside another scenario.`,
-  ];
-}
-
 function styleRows(scenario: string, pairings: readonly Pairing[]): StyleRow[] {
   const styles = stylesIn(pairings);
   return styles.flatMap((style) =>
@@ -114,17 +49,14 @@ function styleRows(scenario: string, pairings: readonly Pairing[]): StyleRow[] {
         style,
         against,
         ...bounded('share', shareAgainst(pairings, style, against)),
-        games: (
-          pairings.find((pairing) => pairing.styles.includes(style) && pairing.styles.includes(against)) as Pairing
-        ).trial.games,
+        games: pairingOf(pairings, style, against).contest.games,
       })),
   );
 }
 
-function matrix(pairings: readonly Pairing[]): { tables: Table[]; sections: Section[] } {
+function matrix(pairings: readonly Pairing[], title: string): { tables: Table[]; sections: Section[] } {
   const styles = stylesIn(pairings);
   if (styles.length === 0) return { tables: [], sections: [] };
-  const title = "Each row's style against each column's";
   const text = (style: string, rival: string): string =>
     style === rival ? '' : percent(shareAgainst(pairings, style, rival));
   const cells = styles.flatMap((y) =>
@@ -153,30 +85,42 @@ function matrix(pairings: readonly Pairing[]): { tables: Table[]; sections: Sect
   };
 }
 
+function idleText(idle: Audit['idle']): string[] {
+  return idle.length > 0 ? [`Left out, since they changed no result: ${idle.map(caseName).join('; ')}.`] : [];
+}
+
+const ONE_SIDED =
+  'These shards gave each style and bot one side only. If the sides differ, play the audit again to compare styles and bots.';
+
 export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
-  const { cases, probes, pairings, idleZones, paired } = audit;
+  const { cases, idle, metrics, probes, pairings, idleZones, paired } = audit;
+  const { oneSided }: ContestJob = lab.job;
   const { trial } = cases[0];
   const scenario = trial.rules.id;
   const subject = withArmies(paired ? namesOf(trial).reverse().join(' beside ') : trialName(trial), [
     trial.base ?? trial,
     trial,
   ]);
-  const metrics = ['first_share', 'draw_rate', 'spread_mean'];
   const [answer, ...rest] = claimTexts(audit);
   const zones =
     idleZones.length > 0
       ? `Zones that never decide anything: ${listed(idleZones, 'and')}.`
       : 'No zone is sure to be idle.';
-  const findings = [
-    ...unscoredText(trial.base ? [trial.base, trial] : [trial]),
-    `${subject}: ${answer}`,
-    ...rest,
-    ...unevenPointsText([trial]),
-    ...unplayableText(audit.unplayable),
-    ...probeTexts(audit),
-    ...styleText(audit),
-    zones,
-  ];
+  const played = trial.base ? [trial.base, trial] : [trial];
+  // Where the games decide nothing, every share is a half, whatever is varied.
+  const findings = played.every((one) => blankOf(one))
+    ? [...unscoredText(played), ...unplayableText(audit.unplayable)]
+    : [
+        ...unscoredText(played),
+        `${subject}: ${answer}`,
+        ...rest,
+        ...unevenPointsText([trial]),
+        ...unplayableText(audit.unplayable),
+        ...(oneSided ? [ONE_SIDED] : []),
+        ...probeTexts(audit),
+        ...styleText(audit),
+        zones,
+      ];
   const rows: AuditRow[] = [
     ...cases.flatMap((one) =>
       metrics.map((metric) => ({
@@ -188,13 +132,13 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
         games: one.trial.games,
       })),
     ),
-    ...probes.map(({ bot, trial: probe }) => ({
+    ...probes.map(({ bot, contest }) => ({
       scenario,
       kind: 'probe',
       variation: `steady against ${bot}`,
-      metric: 'a_share',
-      ...bounded('value', probe.estimate('a_share') as Estimate),
-      games: probe.games,
+      metric: oneSided ? 'a_share' : 'steady_share',
+      ...bounded('value', contest.share()),
+      games: contest.games,
     })),
   ];
   const result = {
@@ -204,7 +148,7 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
     zones: zoneRows(trial.tally, trial.rules),
   };
   const charts = metrics.map((metric) => ({
-    title: paired ? `The change in ${metricNamed(metric).label}` : capital(metricNamed(metric).label),
+    title: paired ? `The change in ${labelIn(trial, metric)}` : capital(labelIn(trial, metric)),
     chart: {
       kind: 'intervals' as const,
       rows: cases.map((one) => ({ ...figureIn(one, metric), label: capital(caseName(one)) })),
@@ -212,7 +156,11 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
       ...(paired && { line: 0 }),
     },
   }));
-  const styles = matrix(pairings);
+  const drawn = trial.arm.armies.some(({ units }) => units) ? ', with drawn armies in place of the lists' : '';
+  const styles = matrix(
+    pairings,
+    `Each row's style against each column's${oneSided ? '' : ', on each side in turn'}${drawn}`,
+  );
   return {
     result,
     files: {
@@ -230,7 +178,7 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
             cases.map((one) => one.trial),
           )} for each variation`,
           rows: [
-            ['Variation', ...metrics.map(heading)],
+            ['Variation', ...metrics.map((metric) => headingFor(trial, metric))],
             ...cases.map((one) => [
               capital(caseName(one)),
               ...metrics.map((metric) => (paired ? signed : say)(metric, figureIn(one, metric))),
@@ -246,7 +194,7 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
       ],
       ...assumptionsOf(
         lab,
-        ['Each variation changes one thing from the usual set-up, which follows.'],
+        [...idleText(idle), 'Each variation changes one thing from the usual set-up, which follows.'],
         lab.imprecise(
           cases.map((one) => one.trial),
           paired,

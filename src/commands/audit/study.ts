@@ -1,10 +1,12 @@
 // Whether a conclusion survives other bots, armies, terrain and rulings.
 import type { BotName } from '../../game/game.js';
+import { sidesDiffer } from '../../render/text/names.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
-import { decisiveRate, THRESHOLDS } from '../../sim/study/findings.js';
+import { Contest, type ContestJob, fillWith, gamesAmong } from '../../sim/study/contest.js';
+import { decisiveRate, edgeOf, THRESHOLDS } from '../../sim/study/findings.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 import { type Pairing, pairingsOf } from '../../sim/study/styles.js';
-import { type Variation, variationsOf } from '../../sim/study/variations.js';
+import { isFixed, playedAlike, type Variation, variationsOf } from '../../sim/study/variations.js';
 import { wordsFor } from '../sweep/findings.js';
 
 export interface Case {
@@ -27,9 +29,13 @@ export interface Audit {
   /** Whether figures are differences between two scenarios. */
   paired: boolean;
   cases: Case[];
+  /** Those that played the very games of the usual set-up, and so test nothing. */
+  idle: Case[];
+  /** The figures to report, the one that answers first. */
+  metrics: string[];
   claims: Claim[];
   /** `steady` against each probe. */
-  probes: { bot: BotName; trial: Trial }[];
+  probes: { bot: BotName; contest: Contest }[];
   pairings: Pairing[];
   /** Zones that decide next to nothing as given, and not surely more under any variation. */
   idleZones: string[];
@@ -41,6 +47,12 @@ export interface Audit {
 
 const PROBES: readonly BotName[] = ['brawler', 'rush', 'turtle'];
 const LEAST_GAMES = 100;
+/** What one scenario's figures are set against. */
+const LINES: Readonly<Record<string, number | undefined>> = {
+  a_share: 0.5,
+  first_share: 0.5,
+  draw_rate: THRESHOLDS.draws,
+};
 
 /** A variation as a sentence names it. */
 export function caseName({ variation: { kind, name, settings }, trial }: Case): string {
@@ -51,55 +63,66 @@ export function figureIn({ trial }: Case, metric: string, tail = TAIL): Estimate
   return (trial.base ? trial.change(metric, tail) : trial.estimate(metric, tail)) as Estimate;
 }
 
+/** Whether how each side fares is a question: they have different armies or bots, or the scenario surely favours one. */
+function sidesMatter(trial: Trial, tail: number): boolean {
+  return sidesDiffer(trial) || ['first', 'second'].includes(edgeOf(trial.estimate('a_share', tail) as Estimate));
+}
+
 /** With two arms, the job's first is the base and its second the variant. */
 export async function audit(lab: Lab): Promise<Audit> {
-  const { arms, games } = lab.job;
+  const { arms, games, oneSided }: ContestJob = lab.job;
   const paired = arms.length > 1;
   const subject = arms[arms.length - 1];
-  const planned = variationsOf(lab.job, arms).map((variation) => ({
-    variation,
-    trial: lab.trial(
-      { ...variation.apply(subject), sketched: variation.kind === 'baseline' },
-      paired ? variation.apply(arms[0]) : undefined,
-    ),
-  }));
+  const planned = variationsOf(lab.job, arms)
+    .filter((variation) => oneSided || !isFixed(variation, subject))
+    .map((variation) => ({
+      variation,
+      trial: lab.trial(
+        { ...variation.apply(subject), sketched: variation.kind === 'baseline' },
+        paired ? variation.apply(arms[0]) : undefined,
+      ),
+    }));
   const plannedProbes = subject.bots
-    ? PROBES.map((bot) => ({ bot, trial: lab.trial({ ...subject, bots: ['steady', bot] }) }))
+    ? PROBES.map((bot) => ({ bot, contest: new Contest(lab, subject, { bots: ['steady', bot] }) }))
     : [];
   const plannedPairings = pairingsOf(lab, subject);
+  const contests = [...plannedProbes, ...plannedPairings].map(({ contest }) => contest);
   const gamesOf = ({ effort }: Variation): number =>
     Math.min(games, Math.max(LEAST_GAMES, 2 * Math.ceil((effort * games) / 2)));
-  const others = lab.screen([...plannedProbes, ...plannedPairings].map(({ trial }) => trial));
+  const others = lab.screen(contests.flatMap(({ trials }) => trials));
   lab.screen(planned.slice(1).map(({ trial }) => trial));
   const full = planned
     .filter(({ variation, trial }) => variation.effort === 1 && !trial.unplayable)
     .map(({ trial }) => trial);
-  await lab.expect([...full, ...others]);
+  await lab.expect([...full, ...others], gamesAmong(lab, contests));
   await lab.fill(full, paired);
-  await lab.fill(others);
+  await fillWith(lab, others, contests);
   for (const { variation, trial } of planned)
     if (variation.effort < 1) await lab.fill([trial], paired, gamesOf(variation));
-  const playable = ({ trial }: { trial: Trial }): boolean => !trial.unplayable;
   // A lab that merges shards has only the games that they hold.
-  const played = (one: { trial: Trial }): boolean => playable(one) && one.trial.games > 0;
-  const cases = planned.filter(played);
-  const probes = plannedProbes.filter(played);
-  const pairings = plannedPairings.every(playable) ? plannedPairings.filter(played) : [];
+  const played = (trial: Trial): boolean => !trial.unplayable && trial.games > 0;
+  const contested = ({ contest }: { contest: Contest }): boolean => contest.trials.every(played);
+  const [usual, ...varied] = planned.filter(({ trial }) => played(trial));
+  const idle = oneSided ? [] : varied.filter(({ trial }) => playedAlike(lab, trial, usual.trial));
+  const cases = [usual, ...varied.filter((one) => !idle.includes(one))];
+  const probes = plannedProbes.filter(contested);
+  const lacking = plannedPairings.find(({ contest }) => contest.unplayable);
+  const pairings = lacking ? [] : plannedPairings.filter(contested);
   const unplayable = [
     ...planned.map((one) => ({ name: caseName(one), trial: one.trial })),
-    ...plannedProbes.map(({ bot, trial }) => ({ name: `steady against ${bot}`, trial })),
-    ...plannedPairings
-      .filter((pairing) => !playable(pairing))
-      .slice(0, 1)
-      .map(({ trial }) => ({ name: 'the table of styles', trial })),
-  ].filter((one) => !playable(one));
+    ...plannedProbes.map(({ bot, contest }) => ({ name: `steady against ${bot}`, trial: contest.unplayable })),
+    { name: 'the table of styles', trial: lacking?.contest.unplayable },
+  ].flatMap(({ name, trial }) => (trial?.unplayable ? { name, trial } : []));
 
-  const lines = paired
-    ? { first_share: 0, draw_rate: 0, spread_mean: 0 }
-    : { first_share: 0.5, draw_rate: THRESHOLDS.draws };
+  const sided = [usual.trial, usual.trial.base].some((trial) => trial && sidesMatter(trial, TAIL / cases.length));
+  const metrics = [...(sided ? ['a_share'] : []), 'first_share', 'draw_rate', 'spread_mean'];
+  const lines = metrics.flatMap((metric) => {
+    const line = paired ? 0 : LINES[metric];
+    return line === undefined ? [] : { metric, line };
+  });
   const { groups } = cases[0].trial.rules;
-  const tail = TAIL / (cases.length * Object.keys(lines).length + others.length + groups.length);
-  const claims = Object.entries(lines).map(([metric, line]) => {
+  const tail = TAIL / (cases.length * lines.length + contests.length + groups.length);
+  const claims = lines.map(({ metric, line }) => {
     const sides = cases
       .map((one) => figureIn(one, metric, tail))
       .map(({ lo, hi }) => (lo > line ? 1 : hi < line ? -1 : 0));
@@ -111,5 +134,5 @@ export async function audit(lab: Lab): Promise<Audit> {
     );
     return rates[0].hi < THRESHOLDS.idleZone && rates.every(({ lo }) => lo < THRESHOLDS.idleZone);
   });
-  return { paired, cases, claims, probes, pairings, idleZones, tail, unplayable };
+  return { paired, cases, idle, metrics, claims, probes, pairings, idleZones, tail, unplayable };
 }

@@ -1,21 +1,24 @@
 // Army styles played against each other.
 import { type Arm, scenarioOf } from '../plan/plan.js';
 import { type Estimate, TAIL } from '../stats/intervals.js';
-import type { Lab, Trial } from './lab.js';
+import { Contest, opposite } from './contest.js';
+import type { Lab } from './lab.js';
 
 export interface Pairing {
-  /** Side a's and side b's. */
   styles: [string, string];
-  trial: Trial;
+  /** Its share is the first style's. */
+  contest: Contest;
 }
 
-/** Each pair of styles, once. Who goes first alternates, so one seating is enough where the layout is symmetric. */
+/** Each pair of styles, once. */
 export function pairingsOf(lab: Lab, arm: Arm): Pairing[] {
   const styles = Object.keys(scenarioOf(lab.job, arm).system.armies.styles);
   return styles.flatMap((a, k) =>
     styles
       .slice(k + 1)
-      .map((b): Pairing => ({ styles: [a, b], trial: lab.trial({ ...arm, armies: [{ style: a }, { style: b }] }) })),
+      .map(
+        (b): Pairing => ({ styles: [a, b], contest: new Contest(lab, arm, { armies: [{ style: a }, { style: b }] }) }),
+      ),
   );
 }
 
@@ -23,12 +26,13 @@ export function stylesIn(pairings: readonly Pairing[]): string[] {
   return [...new Set(pairings.flatMap(({ styles }) => styles))];
 }
 
+export function pairingOf(pairings: readonly Pairing[], style: string, rival: string): Pairing {
+  return pairings.find(({ styles }) => styles.includes(style) && styles.includes(rival)) as Pairing;
+}
+
 export function shareAgainst(pairings: readonly Pairing[], style: string, rival: string, tail = TAIL): Estimate {
-  const { styles, trial } = pairings.find(
-    (pairing) => pairing.styles.includes(style) && pairing.styles.includes(rival),
-  ) as Pairing;
-  const { value, lo, hi } = trial.estimate('a_share', tail) as Estimate;
-  return styles[0] === style ? { value, lo, hi } : { value: 1 - value, lo: 1 - hi, hi: 1 - lo };
+  const { styles, contest } = pairingOf(pairings, style, rival);
+  return styles[0] === style ? contest.share(tail) : opposite(contest.share(tail));
 }
 
 /** A style's share against the others together. The pairings share their tables, so their errors are averaged, to be safe. */

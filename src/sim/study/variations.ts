@@ -3,7 +3,10 @@ import { InputError } from '../../base/input/error.js';
 import type { Param, Settings } from '../../rules/scenario/params.js';
 import type { Ruling } from '../../rules/scenario/schema.js';
 import { type Arm, type Plan, rulesOf, scenarioOf } from '../plan/plan.js';
+import { TRIAL_GAMES } from '../plan/prepare.js';
+import { Engine } from '../play/engine.js';
 import { settingsText, withSettings } from './grid.js';
+import type { Lab, Trial } from './lab.js';
 
 export interface Variation {
   kind: 'baseline' | 'bots' | 'armies' | 'terrain' | 'ruling';
@@ -100,4 +103,32 @@ export function variationsOf(plan: Plan, arms: readonly Arm[]): Variation[] {
       .filter(fits)
       .map(setting('ruling')),
   ];
+}
+
+/** Whether the user has settled what a variation would change. Two different bots are the rivals in question. */
+export function isFixed({ kind }: Variation, { armies, bots, layout }: Arm): boolean {
+  if (kind === 'armies') return armies.some(({ units, style }) => units ?? style);
+  if (kind === 'bots') return bots?.[0] !== bots?.[1];
+  return kind === 'terrain' && layout !== undefined;
+}
+
+/**
+ * Whether two trials played the same games. A battle's counts show that, down to each side's losses. Scattered games have
+ * only scores, which may agree where the pieces did not, so some of their tables are compared too.
+ */
+export function playedAlike(lab: Lab, one: Trial, another: Trial): boolean {
+  const counts = ({ tally: { cells, zones, measures } }: Trial): unknown => [
+    cells,
+    zones,
+    Object.entries(measures).sort(),
+  ];
+  const tables = (trial: Trial): unknown => {
+    const engine = new Engine(lab.planOf([trial]));
+    const traces = engine.arms.flatMap((_, arm) =>
+      Array.from({ length: TRIAL_GAMES }, (_, game) => engine.trace(arm, game)),
+    );
+    return traces.map(({ setup, terrain, pieces }) => [setup, terrain, pieces]);
+  };
+  const parts = one.arm.bots ? [counts] : [counts, tables];
+  return parts.every((part) => JSON.stringify(part(one)) === JSON.stringify(part(another)));
 }

@@ -70,7 +70,10 @@ export class MergedLab extends Lab {
         played.map(({ tally }) => tally),
         entry.tally,
       );
-      for (const trial of played) trial.games = games;
+      for (const trial of played) {
+        trial.games = games;
+        this.trials.add(trial);
+      }
       this.played += played.length * (games - entry.range.from);
     }
     for (const trial of waiting()) this.unplayed.add(trial);

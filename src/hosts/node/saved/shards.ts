@@ -18,6 +18,8 @@ import { MergedLab } from './merged-lab.js';
 
 export const SHARD_FILE = 'shard.json';
 const MOST_SHARDS = 1000;
+/** Raised when a study stops asking for games that it used to, so that a migration can tell it to ask for them again. */
+const STUDIES = 2;
 
 interface Saved extends Shard {
   /** `command` names the study. */
@@ -48,7 +50,11 @@ export async function writeShard(
 ): Promise<void> {
   const named = scenarios.map(({ file: { id }, path, folder }) => ({ file: { id }, path, folder }));
   await writeAll(folder, {
-    [SHARD_FILE]: checksummed({ ...played, order: { command: study, job, scenarios: named, passedOver } }),
+    [SHARD_FILE]: checksummed({
+      ...played,
+      studies: STUDIES,
+      order: { command: study, job, scenarios: named, passedOver },
+    }),
   });
 }
 
