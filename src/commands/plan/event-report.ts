@@ -35,7 +35,7 @@ export function eventAnswer(
   { candidates, chosen, unplayable }: EventPlan,
 ): Answer<EventResult> {
   const styles = candidates[0].styles.map(({ style }) => style);
-  const shareOf = (one: Candidate, s: number): Estimate => one.styles[s].trial.estimate('a_share') as Estimate;
+  const shareOf = (one: Candidate, s: number): Estimate => one.styles[s].contest.share();
   const over = (some: readonly Candidate[], metric: string): string =>
     roughly(some.map(({ trial }) => trial.estimate(metric) as Estimate));
   const roundsOf = (one: Candidate): number[] => chosen.flatMap((pick, k) => (pick === one ? [k + 1] : []));

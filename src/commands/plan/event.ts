@@ -4,6 +4,7 @@ import { InputError } from '../../base/input/error.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { scenarioOf } from '../../sim/plan/plan.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
+import { Contest, fillWith, gamesAmong } from '../../sim/study/contest.js';
 import type { Job, Lab, Trial } from '../../sim/study/lab.js';
 import { type PointsRow, tournamentGaps } from '../../sim/study/tournament-points.js';
 
@@ -15,8 +16,8 @@ export interface EventJob extends Job {
 export interface Candidate {
   trial: Trial;
   family: string;
-  /** Each style as side a, against armies of any style. */
-  styles: { style: string; trial: Trial }[];
+  /** Each style against armies of any style. */
+  styles: { style: string; contest: Contest }[];
   tournament?: ReturnType<typeof tournamentGaps>;
 }
 
@@ -51,7 +52,7 @@ function choose(candidates: readonly Candidate[], rounds: number): Candidate[] {
       one,
       {
         own: figure(one.trial, 'draw_rate') + Math.abs(figure(one.trial, 'first_share') - 0.5),
-        shares: one.styles.map(({ trial }) => figure(trial, 'a_share')),
+        shares: one.styles.map(({ contest }) => contest.share().value),
       },
     ]),
   );
@@ -91,22 +92,25 @@ export async function planEvent(lab: Lab, job: EventJob): Promise<EventPlan> {
     const trial = lab.trial(arm);
     const styles = Object.keys(scenarioOf(job, arm).system.armies.styles).map((style) => ({
       style,
-      trial: lab.trial({ ...arm, armies: [{ style }, {}] }),
+      contest: new Contest(lab, arm, { armies: [{ style }, {}] }),
     }));
     return { trial, family: familyOf(trial.rules), styles };
   });
-  const trials = lab.screen(planned.flatMap(({ trial, styles }) => [trial, ...styles.map((one) => one.trial)]));
-  await lab.expect(trials);
-  await lab.fill(trials);
+  const trials = lab.screen(
+    planned.flatMap(({ trial, styles }) => [trial, ...styles.flatMap((one) => one.contest.trials)]),
+  );
+  const contests = planned.flatMap(({ styles }) => styles.map((one) => one.contest));
+  await lab.expect(trials, gamesAmong(lab, contests));
+  await fillWith(lab, trials, contests);
   const unplayable = planned
     .filter(({ trial }) => trial.unplayable)
     .map(({ trial }) => ({ name: trial.rules.name, trial }));
   const candidates = planned.filter(({ trial }) => !trial.unplayable);
   if (candidates.length === 0) throw new InputError(`No scenario can be played. ${planned[0].trial.unplayable}`);
   // Scenarios are weighed over the same styles, so one that any of them cannot field is left out of all.
-  for (const { style, trial } of candidates.flatMap(({ styles }) => styles)) {
-    const name = `${style} armies`;
-    if (!trial.unplayable || unplayable.some((one) => one.name === name)) continue;
+  for (const { style, contest } of candidates.flatMap(({ styles }) => styles)) {
+    const [name, trial] = [`${style} armies`, contest.unplayable];
+    if (!trial || unplayable.some((one) => one.name === name)) continue;
     unplayable.push({ name, trial });
     for (const one of candidates) one.styles = one.styles.filter((own) => own.style !== style);
   }
