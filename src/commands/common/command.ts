@@ -55,8 +55,8 @@ export interface Host extends Files {
   readonly onTerminal: boolean;
   /** Whether a file or a folder is there. */
   exists(path: string): boolean;
-  /** Throws an `InputError` if a file is there that Evenground did not write. */
-  checkOwn(path: string): void;
+  /** Writes SVG or HTML under a name that the user did not choose, and so never over their own work. */
+  writePage(path: string, markup: string): Promise<void>;
   /** Writes all of the files or none, and never over one that the command has read. */
   write(folder: string, files: Readonly<Record<string, string>>): Promise<void>;
 }

@@ -97,8 +97,7 @@ export async function perform(choice: Choice, host: Host): Promise<ExitStatus> {
   if (path === undefined) host.print(picture.trimEnd());
   else {
     const { folder, base } = host.paths.parse(path);
-    if (choice.out === undefined) host.checkOwn(path);
-    await host.write(folder, { [base]: picture });
+    await (choice.out === undefined ? host.writePage(path, picture) : host.write(folder, { [base]: picture }));
     host.warn(`The ${replayed ? 'replay' : 'picture'} is in ${path}`);
   }
   return 'done';

@@ -4,7 +4,7 @@ import type { Host } from '../../commands/common/command.js';
 import { telling } from '../../commands/common/passed-over.js';
 import { writeAll } from '../node/disk.js';
 import { Inputs } from '../node/guards/inputs.js';
-import { checkOwn } from '../node/guards/ownership.js';
+import { writePage } from '../node/guards/pages.js';
 import { print, type Terminal, warn } from './terminal.js';
 
 export interface TerminalHost extends Host {
@@ -20,7 +20,10 @@ export function terminalHost(terminal: Terminal): TerminalHost {
     warn: (text) => warn(terminal, text),
     onTerminal: Boolean(terminal.stdout.isTTY),
     exists: existsSync,
-    checkOwn,
+    async writePage(path, markup) {
+      inputs.checkNotRead(path);
+      await writePage(path, markup, host.warn);
+    },
     async write(folder, files) {
       for (const name of Object.keys(files)) inputs.checkNotRead(join(folder, name));
       await writeAll(folder, files);

@@ -16,6 +16,7 @@ import {
   nameAside,
   ownReports,
   RUN_FILE,
+  setAsideText,
   usersFile,
 } from './guards/ownership.js';
 import { VERSION } from './package.js';
@@ -153,7 +154,6 @@ export async function publish(
     return aside;
   };
   await writeAll(held, { ...staged, [RUN_FILE]: listing() }, stale, { signal, setAside });
-  for (const [name, copy] of aside)
-    onWarning?.(`${join(folder, name)} was changed after it was written, so it is kept as ${copy}.`);
+  for (const [name, copy] of aside) onWarning?.(setAsideText(join(folder, name), copy));
   return files;
 }

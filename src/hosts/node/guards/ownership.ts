@@ -26,7 +26,7 @@ const OPENINGS = [
   /^<!doctype html>\n.{0,300}content="default-src 'none'; style-src 'unsafe-inline'; .{0,200}\n<link rel="icon" href="data:,">/s,
 ];
 
-function textOf(path: string): string | undefined {
+export function textOf(path: string): string | undefined {
   try {
     return readFileSync(path, 'utf8');
   } catch {
@@ -107,6 +107,9 @@ export function nameAside(folder: string, report: string): string {
     if (!existsSync(join(folder, free))) return free;
   }
 }
+
+export const setAsideText = (path: string, copy: string): string =>
+  `${path} was changed after it was written, so it is kept as ${copy}.`;
 
 export function usersFile(path: string): InputError {
   return new InputError(

@@ -134,6 +134,19 @@ describe('a report that its owner has edited', () => {
     });
   });
 
+  it('is set aside if it is a picture that show named', async () => {
+    const cwd = scratch();
+    const show = () => evenground('show dominate', cwd, { stdout: { isTTY: true } });
+    const pictures = () => filesIn(join(cwd, 'reports'), /svg/);
+    await show();
+    await show();
+    const { 'dominate.svg': fresh, ...others } = pictures();
+    const edited = fresh.replace('</svg>', '<text>Mine</text></svg>');
+    writeFileSync(join(cwd, 'reports/dominate.svg'), edited);
+    expect((await show()).stderr).toContain('kept as dominate.edited.svg');
+    expect([others, pictures()]).toEqual([{}, { 'dominate.svg': fresh, 'dominate.edited.svg': edited }]);
+  });
+
   it('is told by its date in a folder of 0.2.0, which has no checksums', async () => {
     const listing = readFileSync(fixture('released/0.2.0/baseline/run.json'), 'utf8');
     const cwd = scratch({ 'out/summary.csv': 'edited', 'out/scores.csv': 'as written', 'out/run.json': listing });
