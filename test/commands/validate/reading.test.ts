@@ -100,12 +100,12 @@ describe('a file over its limit', () => {
     expect(() => readFile('army.xlsx', Buffer.from(padded('name\n', MARK, 1)), 1)).toThrow('limit of 1 MB');
   });
 
-  it('is refused from a pipe that never ends', () => {
-    const line = `yes | "${process.execPath}" "${CLI}" run dominate --army /dev/stdin`;
-    expect(spawnSync('sh', ['-c', line], { cwd: scratch(), encoding: 'utf8', timeout: 20_000 })).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('limit of 1 MB'),
-    });
+  it('is refused from a pipe, which is not read to its end', () => {
+    const writer = '(yes | head -c 9000000 && echo "all taken" >&2)';
+    const line = `${writer} | "${process.execPath}" "${CLI}" run dominate --army /dev/stdin`;
+    const { status, stderr } = spawnSync('sh', ['-c', line], { cwd: scratch(), encoding: 'utf8' });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('limit of 1 MB')]);
+    expect(stderr).not.toContain('all taken');
   });
 });
 
