@@ -196,6 +196,8 @@ export function readArmy(
   let models = 0;
   const profiles = ruleset && new Profiles(ruleset, coverage);
   const readRow = (given: Row): void => {
+    // The row that passes the limit is at fault, and the rest are not worth reading.
+    if (models > MOST_MODELS) return;
     const model = unitFor(given);
     if (!model) checkStranger(given);
     const blanks = Object.fromEntries(['name', ...lacking].map((column) => [column, '']));
@@ -217,8 +219,6 @@ export function readArmy(
       ...(profiles && { profile: profiles.read(row, model?.profile, types ? undefined : typeOf(row, rules)) }),
       ...(ruleset === 'warbands' && row.text('troop') !== '' && { troop: row.text('troop') }),
     };
-    // Only the row that passes the limit is at fault.
-    if (models > MOST_MODELS) return;
     models += count * unit.models;
     if (models > MOST_MODELS)
       throw row.fault('count', `this makes ${models} models, expected at most ${MOST_MODELS} in an army.`);
