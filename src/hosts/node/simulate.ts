@@ -16,7 +16,7 @@ import { tryOut } from '../../sim/plan/prepare.js';
 import { dispatch, type Workers } from '../../sim/play/dispatch.js';
 import { gamesIn, journalling, type Shard } from '../../sim/play/journal.js';
 import { Lab } from '../../sim/study/lab.js';
-import { checkWritable, writeAll } from './disk.js';
+import { checkWritable, type HeldFolder, writeAll } from './disk.js';
 import { fingerprint } from './fingerprint.js';
 import { Inputs } from './guards/inputs.js';
 import { holding } from './guards/lock.js';
@@ -24,6 +24,7 @@ import { checkOwn } from './guards/ownership.js';
 import { checkReports, publish, reportNames } from './publish.js';
 import { CHECKPOINT, Checkpoint } from './saved/checkpoint.js';
 import { parseShard, SHARD_FILE, writeShard } from './saved/shards.js';
+import { type Address, addressOf } from './workers/address.js';
 import { type ClosableWorkers, Pool, type StartThreads } from './workers/pool.js';
 
 /** Fewer games than this are over before a forecast would be. */
@@ -61,12 +62,12 @@ async function forecast(workers: Workers, sample: Plan, games: number, signal?: 
 }
 
 async function startWorkers(
-  { queue, queueTimeout, workers: threads = availableParallelism() }: Options,
-  games: number,
+  { queueTimeout, workers: threads = availableParallelism() }: Options,
+  { queue, prepared }: Ready,
   { onWarning, startThreads = (pool) => new Pool(pool) }: HostControls,
 ): Promise<ClosableWorkers> {
   return queue === undefined
-    ? startThreads({ workers: Math.min(threads, games), onWarning })
+    ? startThreads({ workers: Math.min(threads, prepared.job.games), onWarning })
     : (await import('./workers/queue.js')).queueWorkers(queue, queueTimeout, onWarning);
 }
 
@@ -78,6 +79,7 @@ interface Ready {
   prepared: Required<Prepared>;
   inputs: Inputs;
   shard?: Shard;
+  queue?: Address;
 }
 
 /** The parts of the result that are wanted in files of their own. */
@@ -111,6 +113,8 @@ function checkOutputs(command: Simulation, options: Options, { steps, prepared, 
 
 /** A shard's answer is of its own games alone, and it writes only its journal. A stopped run may give a partial answer. */
 export async function simulate(command: Simulation, options: Options, controls: HostControls): Promise<Outcome> {
+  // First, since the shell may have split a password and made a scenario's name of the rest.
+  const queue = options.queue === undefined ? undefined : addressOf(options.queue);
   const inputs = new Inputs();
   const steps = await command.load();
   const prepared = { study: command.name, ...withPassedOver(inputs.files, (files) => steps.prepare(options, files)) };
@@ -121,32 +125,35 @@ export async function simulate(command: Simulation, options: Options, controls: 
   if (needy && out === undefined) throw new FieldError([needy[0]], 'this needs a folder, so "out" must name one.');
   for (const line of prepared.passedOver) controls.onWarning?.(line);
   tryOut(job);
-  const ready = { steps, prepared, inputs, shard };
-  const work = async (): Promise<Outcome> => {
+  const ready = { steps, prepared, inputs, shard, queue };
+  const work = async (folder?: HeldFolder): Promise<Outcome> => {
     checkOutputs(command, options, ready);
-    const outcome = await playAndPublish(command, options, controls, ready);
+    const outcome = await playAndPublish(command, options, controls, ready, folder);
     const texts = outcome.result as Record<string, string>;
-    for (const { key, path } of outcome.partial ? [] : savedParts(command, options))
+    for (const { key, path } of outcome.partial ? [] : savedParts(command, options)) {
+      folder?.check();
       await writeAll(dirname(path), { [basename(path)]: texts[key] });
+    }
     return outcome;
   };
-  return out === undefined ? work() : holding(out, work, controls);
+  return out === undefined ? work() : holding(out, work, controls.signal);
 }
 
 async function playAndPublish(
   command: Simulation,
   options: Options,
   controls: HostControls,
-  { steps, prepared, inputs, shard }: Ready,
+  ready: Ready,
+  folder?: HeldFolder,
 ): Promise<Outcome> {
+  const { steps, prepared, inputs, shard } = ready;
   const { study, job } = prepared;
-  const { out, trace, resume, semicolons } = options;
+  const { trace, resume, semicolons } = options;
   const { signal, onProgress, onWarning } = controls;
-  const checkpoint =
-    out === undefined ? undefined : new Checkpoint(out, fingerprint([study, job, shard]), resume, onWarning);
+  const checkpoint = folder && new Checkpoint(folder, fingerprint([study, job, shard]), resume, onWarning);
   const journal = checkpoint?.journal ?? {};
 
-  const workers = await startWorkers(options, job.games, controls);
+  const workers = await startWorkers(options, ready, controls);
   const lab = new Lab(
     job,
     journalling(journal, workers, { fingerprint, shard, signal, onChange: () => checkpoint?.saveIfDue() }),
@@ -164,11 +171,11 @@ async function playAndPublish(
   try {
     const found = await steps.answer(lab, job).finally(() => workers.close());
     const answered = markedPassedOver(lab.partial ? markedPartial(found) : found, prepared.passedOver);
-    if (out === undefined) return { ...answered, written: [] };
+    if (!folder) return { ...answered, written: [] };
     const publishing = { trace, semicolons, commandLine: commandLine(command, options) };
     if (answered.partial) checkpoint?.save();
     if (shard && answered.partial) signal?.throwIfAborted();
-    if (shard) await writeShard(out, prepared, { ...shard, publishing, journal });
+    if (shard) await writeShard(folder, prepared, { ...shard, publishing, journal });
     const written = shard
       ? [SHARD_FILE]
       : await publish(
@@ -176,7 +183,8 @@ async function playAndPublish(
           answered,
           {
             ...publishing,
-            folder: out,
+            folder,
+            onWarning,
             signal: answered.partial ? undefined : signal,
           },
           inputs,
