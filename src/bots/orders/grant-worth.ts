@@ -1,25 +1,17 @@
 // What it is worth to give a piece more special rules, whether it is a friend or an enemy.
 import { length } from '../../base/geometry/angles.js';
 import { within } from '../../base/geometry/distance.js';
+import { isForecast } from '../../game/battle/forecast.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
 import type { Effect, UnitAbilities } from '../../rules/ability/compile.js';
-import { ADD, AGAINST, CANCELS, IN_ATTACK, REROLL, WHEN } from '../../rules/ability/parts.js';
+import { ADD, AGAINST } from '../../rules/ability/parts.js';
 import { other } from '../../rules/scenario/vocabulary.js';
 import { NO_GOAL } from '../plan/zone-assignment.js';
 import type { TurnPlan } from '../turn-plan.js';
 import type { Weights } from '../weights.js';
 
-/** What shows in a forecast, which is of a fresh unit that meets its own kind head on. */
-const FORECAST: ReadonlySet<number> = new Set([
-  ...[...IN_ATTACK].filter((part) => part !== CANCELS),
-  ...[ADD.speed, ADD.top_speed, ADD.nerve, ADD.regenerate, ADD.recover, ADD.survive, REROLL.rout],
-]);
-const FORECAST_WHEN = WHEN.melee | WHEN.shot | WHEN.front | WHEN.charging;
 const HARMFUL: ReadonlySet<number> = new Set([ADD.top_speed, ADD.least_range, ...Object.values(AGAINST)]);
-
-const isForecast = (part: number, { when, versus, onEnemies }: Effect): boolean =>
-  FORECAST.has(part) && (when & ~FORECAST_WHEN) === 0 && versus === 0 && !onEnemies;
 
 /** Of the effects that no forecast shows and that `count`: those that help a piece, less those that harm it. */
 function netHelp({ effects }: UnitAbilities, counts: (effect: Effect) => boolean): number {

@@ -35,7 +35,7 @@ function regiments(): Row[] {
   const [blow, struck] = [onAFace(...charged), onAFace(...shaken, 'hindered')];
   const [shotAt, castAt] = [when(['shot'], ...shaken), when(['spell'], ...shaken)];
   const moves = [MAY.fly, MAY.cross_rough, MAY.charge_unhindered, MAY.pivot_twice, MAY.double, MAY.charge_wavering];
-  const stands = [MAY.pivot_freely, MAY.block_sight, MAY.block_charges, MAY.be_pushed, MAY.carry];
+  const stands = [MAY.pivot_freely, MAY.block_sight, MAY.block_charges, MAY.carry];
   return [
     [
       [ADD.hit, ADD.power, ADD.hits, REROLL.hit_ones, REROLL.damage_ones],
@@ -60,6 +60,7 @@ function regiments(): Row[] {
       when([], ...shaken),
     ],
     [stands, 'anyhow', when([], ...shaken, 'moved')],
+    [[MAY.be_pushed], 'anyhow', when([], 'disordered', 'moved')],
     [[MAY.scout], 'scouting', FRESH],
   ];
 }

@@ -98,11 +98,42 @@ describe.each(['kings-of-war', 'warmachine', 'warlord'])('in %s', (system) => {
   });
 });
 
-it('a full zone on a side edge spills towards the enemy', () => {
-  const zone = box(4, 8.5, 10, 50);
-  const { pieces } = traceOf(engineFor('kings-of-war', both(zone)), 0);
-  expect(pieces.filter((piece) => !isIn(zone, piece))).not.toEqual([]);
-  expect(pieces.filter((piece) => !isIn(box(4, 13, 10, 50), piece))).toEqual([]);
+describe('a full zone', () => {
+  const listOf = (rows) => join(scratch({ 'army.csv': `name,count\n${rows}` }), 'army.csv');
+  const deployed = (zone, rows, bots = 'steady') => {
+    const engine = engineFor('kings-of-war', both(zone), {
+      army: listOf(rows),
+      bots,
+      set: { terrain_count: 0, rounds: 1 },
+    });
+    const trace = traceOf(engine, 0);
+    expect(faultsIn(trace, engine.arms[0].rules, (piece) => isIn(zone, piece))).toEqual([]);
+    expect(engine.arms[0].redraws.draw).toBeLessThanOrEqual(0);
+    return trace.pieces.filter(({ side }) => side === 'a');
+  };
+  const sideways = (pieces) => pieces.filter(({ shape }) => Math.abs(front(shape)[0]) > 0.5).length;
+
+  // A regiment is 3.94" wide and 3.15" deep, and a troop half as deep.
+  it.each(['steady', 'random'])('is packed shoulder to shoulder by %s, with troops behind regiments', (bots) => {
+    expect(sideways(deployed(box(10, 50, 0, 5), 'Levy regiment,10\nShield troop,10', bots))).toBe(0);
+  });
+
+  it('has no more regiments turned sideways than it must', () => {
+    // Eleven abreast take 43.3", and each that turns saves 0.79".
+    expect(sideways(deployed(box(10, 50, 0, 5), 'Levy regiment,11'))).toBe(5);
+  });
+
+  it('refuses a list that cannot fit, even if only as the first player', () => {
+    const zones = { first: box(10, 50, 0, 5), second: box(0, 60, 0, 12) };
+    const engine = engineFor('kings-of-war', zones, {
+      army: listOf('Shield troop,1'),
+      armyB: listOf('Levy regiment,13'),
+      matchup: 'mixed',
+    });
+    expect(() => engine.play({ from: 1, to: 2 })).toThrow(
+      /Side b's army does not fit.*first 8 draws with side b going first/,
+    );
+  });
 });
 
 it('a bot places its marker towards its own zone, wherever a roll has put that', () => {

@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Orders } from '../../../src/game/battle/order.js';
 import { IllegalAnswer } from '../../../src/game/battle/player.js';
+import { Recorder } from '../../../src/game/record/recorder.js';
 import { RULESETS } from '../../../src/rules/army/profile.js';
 import { engineOf, example, ROOT } from '../../support/project.js';
 import { cases, FULL_SAMPLES } from '../../support/seeded.js';
@@ -162,6 +163,36 @@ describe('the engine refuses', () => {
     expect(() => game.battle.play([player, player])).toThrow(IllegalAnswer);
   });
 });
+
+it.each(['loot', 'scenic-steamroller', 'the-platform'])(
+  'an illegal answer leaves nothing in the record of %s',
+  (scenario) => {
+    const engine = engineOf({ scenarios: [scenario], set: { rounds: 2 } });
+    const { pieces, moments } = engine.trace(0, 0);
+    const [{ game, rules }] = engine.arms;
+    const recorder = new Recorder(rules, game.position);
+    const illegal = {
+      ...Object.fromEntries(
+        ['choose', 'handleMarker', 'pickTroop', 'activate', 'act', 'target'].map((name) => [name, () => 999]),
+      ),
+      deploy: ([piece]) => ({ piece, along: Number.NaN, setBack: 0, spacing: 0 }),
+      order: ({ piece }) => new Orders().add(piece, game.position.shapes[piece].clone().moveTo(99, 99), 'advance'),
+    };
+    let refused = 0;
+    game.begin(0, recorder);
+    while (!game.battle.over) {
+      try {
+        game.battle.step([illegal, illegal]);
+      } catch (error) {
+        expect(error).toBeInstanceOf(IllegalAnswer);
+        refused++;
+        game.battle.step(game.bots);
+      }
+    }
+    expect(refused).toBeGreaterThan(2 * pieces.length);
+    expect(recorder.trace).toMatchObject({ pieces, moments });
+  },
+);
 
 it('no bot names a ruleset, a facing rule or nerve', () => {
   const words = new RegExp(

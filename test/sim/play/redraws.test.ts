@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { Engine } from '../../../src/sim/play/engine.js';
 import { addTally, cellsOf, redrawnIn } from '../../../src/sim/stats/tally.js';
-import { engineOf, evenground, fixedPrices, readCsv, rulesOf, scratch, times } from '../../support/project.js';
+import { engineOf, evenground, fixedPrices, planOf, readCsv, rulesOf, scratch, times } from '../../support/project.js';
+import { faultsIn } from '../../support/referee.js';
 
 const CROWDED = { width: 24, depth: 24, terrain_count: 0, army_points: 3000 };
 const BRIEF = { rounds: 1, extra_round: 0 };
@@ -44,6 +46,22 @@ describe.each([
   });
 });
 
+it('a comparison draws a game again in both arms alike, and nobody deploys beyond the zone', () => {
+  const plan = planOf({ scenarios: ['invade'], set: { ...BRIEF, width: 48 }, roster: fixedPrices('kings-of-war') });
+  const [base] = plan.arms;
+  const arms = [base, { ...base, settings: { ...base.settings, deploy_first: 5 }, against: 0 }];
+  const engine = new Engine({ ...plan, arms });
+  const GAMES = 16;
+  const [ofBase, ofVariant] = engine.play({ from: 0, to: GAMES }).map(redrawnIn);
+  expect(ofBase).toBeGreaterThan(0);
+  expect(ofBase).toBe(ofVariant);
+  for (const game of times(GAMES, (n) => n)) {
+    const [one, other] = [0, 1].map((arm) => engine.trace(arm, game));
+    expect(other.pieces.map(({ name }) => name)).toEqual(one.pieces.map(({ name }) => name));
+    expect(faultsIn({ ...other, moments: [] }, engine.arms[1].rules)).toEqual([]);
+  }
+});
+
 describe('the commands', () => {
   const QUICK = '--set rounds=1';
   const withPrices = () => scratch({ 'prices.csv': readFileSync(fixedPrices('kings-of-war')) });
@@ -55,6 +73,12 @@ describe('the commands', () => {
     const said = /\d+ of 100 games had to be drawn again/;
     expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(said) });
     expect(readFileSync(join(cwd, 'out/report.html'), 'utf8')).toMatch(said);
+  });
+
+  it("count a comparison's redrawn games once", async () => {
+    const args = `compare invade --roster prices.csv --set width=48 --with deploy_first=5 ${QUICK} --games 16`;
+    const said = (await evenground(args, withPrices())).stdout.replace(/\s+/g, ' ');
+    expect(said).toMatch(/\d of 16 games had to be drawn again.* Both versions were drawn again together/);
   });
 
   it('sweep the values that can be played', async () => {
