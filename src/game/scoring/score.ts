@@ -15,6 +15,9 @@ export class Score {
   readonly credits: Float64Array;
   /** Whether each group of zones has made any difference to the points. */
   readonly paid: Uint8Array;
+  /** For each award: what it has brought the two sides together, and whether it has paid either anything. */
+  readonly awardPoints: Float64Array;
+  readonly awardPaid: Uint8Array;
   /** The army points that each side has destroyed, and had destroyed when this round began. */
   readonly destroyed = new Float64Array(2);
   readonly destroyedBeforeRound = new Float64Array(2);
@@ -30,19 +33,22 @@ export class Score {
   ending: Ending = 'points';
   victor: Winner = NOBODY;
 
-  constructor({ scopeSize, counters, groups }: Rules) {
+  constructor({ scopeSize, counters, groups, awards }: Rules) {
     this.scope = new Float64Array(scopeSize);
     this.totals = new Float64Array(2 * counters.length);
     this.credits = new Float64Array(2 * counters.length * groups.length);
     this.paid = new Uint8Array(groups.length);
+    this.awardPoints = new Float64Array(awards.length);
+    this.awardPaid = new Uint8Array(awards.length);
   }
 
   begin(layout: Layout): void {
     // Loops, since fill() costs more than it saves on arrays this short.
-    const { totals, credits, paid, destroyed, destroyedBeforeRound } = this;
+    const { totals, credits, paid, awardPoints, awardPaid, destroyed, destroyedBeforeRound } = this;
     for (let k = 0; k < totals.length; k++) totals[k] = 0;
     for (let k = 0; k < credits.length; k++) credits[k] = 0;
     for (let k = 0; k < paid.length; k++) paid[k] = 0;
+    for (let k = 0; k < awardPaid.length; k++) awardPoints[k] = awardPaid[k] = 0;
     destroyed[0] = destroyed[1] = destroyedBeforeRound[0] = destroyedBeforeRound[1] = 0;
     this.layout = layout;
     if (this.offers.length > 0) this.offers = [];
