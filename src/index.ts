@@ -16,7 +16,7 @@ export type { RunResult } from './commands/run/study.js';
 export type { SweepResult } from './commands/sweep/report.js';
 export type { TuneResult } from './commands/tune/report.js';
 export type { Validation } from './commands/validate/validation.js';
-export type { MethodRow, ScoreRow, SummaryRow, TemperamentRow, ZoneRow } from './sim/stats/summary.js';
+export type { AwardRow, MethodRow, ScoreRow, SummaryRow, TemperamentRow, ZoneRow } from './sim/stats/summary.js';
 export type { GameRecord };
 
 /** Simulates scenarios on a worker pool. */

@@ -29,6 +29,7 @@ const FIGURES = [
 const SCORING_FIGURES = FIGURES.filter((column) => !column.startsWith('raw_'));
 const COURSE_MEANS = COURSE.map((name) => `${name}_mean`);
 const ZONE_RATES = ['first_hold_rate', 'second_hold_rate', 'tied_rate', 'empty_rate', 'decisive_rate'];
+const AWARD_FIGURES = ['paid_rate', 'points_mean'];
 
 export const COLUMNS = {
   summary: [
@@ -43,6 +44,7 @@ export const COLUMNS = {
   ],
   scores: ['scenario', 'first_points', 'second_points', 'winner', 'ending', 'games'],
   zones: ['scenario', 'zone', ...ZONE_RATES, ...ZONE_RATES.flatMap(bounds)],
+  awards: ['scenario', 'award', ...AWARD_FIGURES, ...AWARD_FIGURES.flatMap(bounds)],
   methods: ['scenario', 'method', ...SCORING_FIGURES],
   temperaments: ['scenario', 'temperament', ...SCORING_FIGURES],
 };

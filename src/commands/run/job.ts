@@ -29,6 +29,7 @@ export function reports(job: Job): string[] {
     'summary.csv',
     'scores.csv',
     'zones.csv',
+    'awards.csv',
     ...(laidByMethod ? ['methods.csv'] : []),
     ...(job.arms.some(takesTemperaments) ? ['temperaments.csv'] : []),
   ];

@@ -1,4 +1,6 @@
 import {
+  type AwardRow,
+  awardRows,
   type MethodRow,
   methodRows,
   type ScoreRow,
@@ -17,6 +19,7 @@ export interface RunResult {
   summary: SummaryRow[];
   scores: ScoreRow[];
   zones: ZoneRow[];
+  awards: AwardRow[];
   /** Empty unless a scenario's tables are laid by methods. */
   methods: MethodRow[];
   /** Empty unless `steady` plays both sides. */
@@ -28,6 +31,7 @@ export function resultsOf(trials: readonly Trial[]): RunResult {
     summary: trials.map((trial) => trial.row),
     scores: trials.flatMap(({ tally, rules }) => scoreRows(tally, rules)),
     zones: trials.flatMap(({ tally, rules }) => zoneRows(tally, rules)),
+    awards: trials.flatMap(({ tally, rules }) => awardRows(tally, rules)),
     methods: trials.flatMap(({ evidence, rules }) => methodRows(evidence, rules.id)),
     temperaments: trials.flatMap(({ arm, evidence, rules }) =>
       takesTemperaments(arm) ? temperamentRows(evidence, rules.id) : [],

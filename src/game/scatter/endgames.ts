@@ -21,6 +21,9 @@ export interface Endgame {
   rawSpread: number;
   winner: Winner;
   ending: Ending;
+  /** As in `Score`. */
+  awardPoints: readonly number[];
+  awardPaid: readonly number[];
 }
 
 export function hasEndgames(rules: Rules): boolean {
@@ -151,8 +154,15 @@ export class Endgames {
     for (let k = 0; k < before.length; k++) for (; zoneCounts[k] > before[k]; zoneCounts[k]--) codes.push(k);
     const looks = String.fromCharCode(...codes);
     const rawSpread = Math.abs(raw[0] - raw[1]);
-    const endgame = { first, points: [points[0], points[1]], rawSpread, winner, ending };
-    const name = `${first} ${points[0]} ${points[1]} ${rawSpread}`;
+    const awardPoints: number[] = [];
+    const awardPaid: number[] = [];
+    let name = `${first} ${points[0]} ${points[1]} ${rawSpread}`;
+    for (let k = 0; k < scorer.score.awardPaid.length; k++) {
+      awardPoints.push(scorer.score.awardPoints[k]);
+      awardPaid.push(scorer.score.awardPaid[k]);
+      name += awardPaid[k] ? ` ${awardPoints[k]}` : ' -';
+    }
+    const endgame = { first, points: [points[0], points[1]], rawSpread, winner, ending, awardPoints, awardPaid };
     return (this.endgames.numberOf(name, endgame) << 16) | this.looks.numberOf(looks, looks);
   }
 }

@@ -31,8 +31,12 @@ export class Ledger {
     this.scope = new Float64Array(rules.scopeSize);
   }
 
-  add(counter: number, side: Side, points: number): void {
+  /** Returns what the side gains by it, which a cap may make less. */
+  add(counter: number, side: Side, points: number): number {
+    if (points === 0) return 0;
+    const before = this.counter(counter, side);
     this.totals[2 * counter + side] += points;
+    return this.counter(counter, side) - before;
   }
 
   /** Notes that a side would have had so many points fewer without a group of zones. */

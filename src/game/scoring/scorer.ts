@@ -110,12 +110,12 @@ export class Scorer {
   kill(kills: readonly Kill[]): void {
     const { position, rules } = this;
     if (this.over || kills.length === 0) return;
-    for (const bound of this.score.layout.awards) {
+    for (const [k, bound] of this.score.layout.awards.entries()) {
       if (bound.award.when !== 'kill' || !bound.award.due.value(this.state.scope)) continue;
       for (const kill of kills) {
         if (kill.by < 0 || position.side[kill.by] === position.side[kill.victim]) continue;
         this.calculator.measureKill(bound, kill);
-        this.settle(bound, kill);
+        this.settle(k, bound, kill);
       }
     }
     const victims = kills.map(({ victim }) => victim);
@@ -266,7 +266,7 @@ export class Scorer {
       this.calculator.creditZones(bound);
       // Who qualified is settled before the points that it brings can change that.
       const qualified = bound.award.after && BOTH.map((side) => this.state.read(bound.award.condition, side) !== 0);
-      this.settle(bound);
+      this.settle(k, bound);
       if (qualified && bound.award.after) this.affect(bound, bound.award.after, qualified);
     }
     if (when !== 'game-end') this.moveZones();
@@ -285,10 +285,12 @@ export class Scorer {
     }
   }
 
-  private settle(bound: BoundAward, kill?: Kill): void {
+  private settle(index: number, bound: BoundAward, kill?: Kill): void {
     const { due } = this.calculator;
-    this.state.ledger.add(bound.award.counter, 0, due[0]);
-    this.state.ledger.add(bound.award.counter, 1, due[1]);
+    const a = this.state.ledger.add(bound.award.counter, 0, due[0]);
+    const b = this.state.ledger.add(bound.award.counter, 1, due[1]);
+    this.score.awardPoints[index] += a + b;
+    if (a !== 0 || b !== 0) this.score.awardPaid[index] = 1;
     this.listener?.measured(bound, false, kill);
   }
 

@@ -10,14 +10,14 @@ import { ScenarioSetup } from '../../game/table/set-up.js';
 import { BOTH, NOBODY, SIDES, type Winner } from '../../rules/scenario/vocabulary.js';
 import { Engine } from '../../sim/play/engine.js';
 import { gridOf, Sketch } from '../../sim/play/sketch.js';
-import { zoneRows } from '../../sim/stats/summary.js';
+import { awardRows, zoneRows } from '../../sim/stats/summary.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 import { escapeText, tag } from '../markup.js';
 import type { MarginChart, Section, Table } from '../report.js';
 import { framed } from '../svg/picture.js';
 import { Canvas, label, SIDE_COLOURS, terrainLayer, terrainNames } from '../svg/table-layers.js';
 import { zoneLayers } from '../svg/zone-layers.js';
-import { figureOf, percent, plural } from '../text/figures.js';
+import { amount, figureOf, percent, plural } from '../text/figures.js';
 import { replayOf } from './replay.js';
 
 export function marginChart({ evidence, games }: Trial): MarginChart {
@@ -115,6 +115,14 @@ export function zoneTable(trial: Trial, rates = Object.keys(ZONE_HEADINGS) as Zo
   return { rows: [['Zone', ...rates.map((name) => ZONE_HEADINGS[name])], ...rows] };
 }
 
+/** None, if no award was counted. */
+export function awardTables({ tally, rules }: Trial): Table[] {
+  const rows = awardRows(tally, rules)
+    .filter((row) => row.paid_rate !== null)
+    .map((row) => [row.award, percent(figureOf(row, 'paid_rate')), amount(figureOf(row, 'points_mean'))]);
+  return rows.length > 0 ? [{ rows: [['Award', 'Games it pays in', 'Points a game'], ...rows] }] : [];
+}
+
 /** In characters. A usual game's is a tenth of this, or less. */
 const LONGEST_REPLAY = 3_000_000;
 
@@ -145,7 +153,7 @@ export function scenarioSection(lab: Lab, trial: Trial, title = trial.rules.name
     title,
     pictures: [() => heatPicture(trial, lab.job.seed, sketch)],
     charts: [{ title: 'Final margin, as a share of games', chart: marginChart(trial) }],
-    tables: trial.rules.groups.length > 0 ? [zoneTable(trial)] : [],
+    tables: [...(trial.rules.groups.length > 0 ? [zoneTable(trial)] : []), ...awardTables(trial)],
     replay: () => typicalReplay(lab, trial, sketch),
   };
 }

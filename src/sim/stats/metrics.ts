@@ -143,7 +143,7 @@ export function evidenceOf(tally: ArmTally, rules: Rules, battle: boolean, close
 
 export const gamesIn = (cells: readonly Cell[]): number => sum(cells.map(({ games }) => games));
 
-function sampleOf(rows: Rows): Sample {
+export function sampleOf(rows: Rows): Sample {
   return {
     values: rows.filter((_, k) => k % 2 === 0).map((hundredths) => hundredths / 100),
     weights: rows.filter((_, k) => k % 2 === 1),

@@ -4,7 +4,8 @@ import { TEMPERAMENTS, type Temperament } from '../../game/game.js';
 import { ZONE_COUNTS } from '../../game/scoring/scorer.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { ENDINGS, type Ending, METHODS, type Method, NOBODY, other } from '../../rules/scenario/vocabulary.js';
-import { clusteredRate, type Estimate, rate } from './intervals.js';
+import { awardName, paymentsOf } from './awards.js';
+import { clusteredRate, type Estimate, mean, rate } from './intervals.js';
 import { type COURSE, type Evidence, estimate, gamesIn, METRICS, type Metric } from './metrics.js';
 import { type ArmTally, type Cell, cellsOf } from './tally.js';
 
@@ -47,6 +48,9 @@ export type ZoneRow = { scenario: string; zone: string } & Bounded<
   number | null
 > &
   Bounded<'decisive_rate'>;
+
+/** A row of awards.csv. Its figures are null for games that were stored before awards were counted. */
+export type AwardRow = { scenario: string; award: string } & Bounded<'paid_rate' | 'points_mean', number | null>;
 
 /** More digits than any run earns, and few enough that every engine agrees on them. */
 export function tidy(figure: number): number {
@@ -138,6 +142,20 @@ export function zoneRows(tally: ArmTally, rules: Rules): ZoneRow[] {
       ...bounded('tied_rate', rateOf(tied)),
       ...bounded('empty_rate', rateOf(empty)),
       ...bounded('decisive_rate', rate(decisive, games)),
+    };
+  });
+}
+
+export function awardRows(tally: ArmTally, rules: Rules): AwardRow[] {
+  return rules.awards.map((award) => {
+    const { games, paid, points } = paymentsOf(tally, award);
+    const span = points.values.reduce((most, value) => Math.max(most, Math.abs(value)), rules.max ?? 1);
+    const least = points.values.some((value) => value < 0) ? -Infinity : 0;
+    return {
+      scenario: rules.id,
+      award: awardName(rules, award),
+      ...bounded('paid_rate', games > 0 ? rate(paid, games) : undefined),
+      ...bounded('points_mean', games > 0 ? mean(points, span, least) : undefined),
     };
   });
 }
