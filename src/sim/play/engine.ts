@@ -11,6 +11,7 @@ import { Stage } from '../../game/stage.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { other, type Side } from '../../rules/scenario/vocabulary.js';
 import { type Plan, type Range, rulesOf, scenarioOf } from '../plan/plan.js';
+import { awardCounter } from '../stats/awards.js';
 import { countInBlock } from '../stats/blocks.js';
 import { appliesTo, changeIn, METRICS } from '../stats/metrics.js';
 import { Counting, REDRAWN, type Tally } from '../stats/tally.js';
@@ -82,6 +83,7 @@ export class Engine {
   play({ from, to }: Range): Tally {
     const { arms, plan } = this;
     const countings = arms.map(() => new Counting());
+    const countAwards = arms.map(({ rules }, k) => awardCounter(rules, countings[k]));
     const sketches = arms.map(({ rules }, k) =>
       plan.arms[k].sketched && from < SKETCHED_GAMES ? new Sketch(rules) : undefined,
     );
@@ -111,6 +113,7 @@ export class Engine {
           temperament,
         );
         countings[k].measure('raw_spread', Math.abs(outcome.raw[0] - outcome.raw[1]));
+        countAwards[k](game.scorer.score, 1);
         if (course) measureCourse(course, stage.first, countings[k]);
         sketch?.addZones(n, game.scorer.zoneCounts, 1);
         sketch?.addGame(n, outcome, game.position);
@@ -129,9 +132,11 @@ export class Engine {
       }
     }
     for (const [k, { game }] of arms.entries()) {
-      game.endgames?.drain(({ first, points, rawSpread, winner, ending }, games) => {
+      game.endgames?.drain((endgame, games) => {
+        const { first, points, rawSpread, winner, ending } = endgame;
         countings[k].countGame(first, points, winner, ending, undefined, false, games);
         countings[k].measure('raw_spread', rawSpread, games);
+        countAwards[k](endgame, games);
       });
     }
     return countings.map((counting, k) => counting.tally(arms[k].game.scorer.zoneCounts, sketches[k]?.counts));
