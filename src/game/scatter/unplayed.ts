@@ -21,3 +21,5 @@ const NEEDS: Readonly<Record<Unplayed, (award: Award) => boolean>> = {
 export function unplayedByScatter({ awards }: Rules): Unplayed[] {
   return (Object.keys(NEEDS) as Unplayed[]).filter((part) => awards.some(NEEDS[part]));
 }
+
+export const isUnplayedByScatter = (award: Award): boolean => Object.values(NEEDS).some((needs) => needs(award));

@@ -10,6 +10,15 @@ type Played = Pick<Trial, 'arm' | 'rules'>;
 /** Armies whose points differ by more than this share of the larger are no fair test of a list or a scenario. */
 const WIDE_GAP = 0.1;
 
+const MOST_NAMED = 4;
+
+/** "A, B, C, D and 3 more". */
+export function few(names: readonly string[]): string {
+  const some =
+    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
+  return listed(some, 'and');
+}
+
 /** A parameter's name as it stands in a sentence: "army points". */
 export function paramWords(name: string): string {
   return name.replace(/_/g, ' ');
@@ -58,10 +67,15 @@ export function pairNames(first: Played, second: Played): [string, string] {
   return [p, q];
 }
 
-/** Whether the sides differ in army or in bot, so that how each fares is a question of its own. */
-export function sidesDiffer({ arm: { armies, bots } }: Played): boolean {
+export function armiesDiffer({ arm: { armies } }: Played): boolean {
   const [a, b] = armies.map(({ units, style }) => JSON.stringify([units, style]));
-  return bots?.[0] !== bots?.[1] || a !== b;
+  return a !== b;
+}
+
+/** Whether the sides differ in army or in bot, so that how each fares is a question of its own. */
+export function sidesDiffer(trial: Played): boolean {
+  const { bots } = trial.arm;
+  return bots?.[0] !== bots?.[1] || armiesDiffer(trial);
 }
 
 /** Side a's and side b's army points: a list's total, or what a drawn army is built to. */
@@ -111,7 +125,7 @@ export function unevenPointsText(trials: readonly Played[]): string[] {
     const [points, names] = [armyPoints(trial), sideNames(trial)];
     if (Math.abs(points[0] - points[1]) <= WIDE_GAP * Math.max(...points)) return [];
     const [a, b] = names.map((name, side) => `${name} has ${thousands(points[side])}`);
-    return `The armies are not evenly matched: ${a} points, and ${b}. Expect the larger to win, whatever the scenario.`;
+    return `The armies' sizes are not evenly matched: ${a} points, and ${b}. Armies of equal size may give other figures.`;
   });
   return [...new Set(warnings)];
 }
