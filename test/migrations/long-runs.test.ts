@@ -17,6 +17,15 @@ describe.each(RELEASES)('the long runs of $version', ({ version, path, stored, u
     expect(rowsOf(user.read('check.csv'))).toMatchObject([{ games: '0' }, { games: '0' }]);
   });
 
+  it('shards from before awards were counted have no figures for them, and none is said never to pay', async () => {
+    const user = userWith('shards');
+    const { stdout } = await user.give('merge shards/1 shards/2');
+    const rows = rowsOf(user.read('reports/latest/awards.csv'));
+    expect(rows.length).toBeGreaterThan(0);
+    expect(rows.map((row) => row.paid_rate + row.points_mean)).toEqual(rows.map(() => ''));
+    expect(stdout + user.read('reports/latest/report.html')).not.toMatch(/never paid|Games it pays in/);
+  });
+
   it.each(readdirSync(path('studies')))('shards of %s merge to the figures that it gave', async (study) => {
     const folder = `studies/${study}`;
     const user = userWith(folder);

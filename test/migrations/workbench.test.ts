@@ -46,7 +46,9 @@ inChromium('the workbench', (open) => {
       await user.press('Share');
       await user.finished();
       expect(await user.download('Download scenario.yaml')).toBe(text);
-      expect(rowsOf(await user.download('↓ compare.csv'))).toMatchObject(rowsOf(stored('expected/workbench.csv')));
+      // The games that would settle a question are advice, which is worked out afresh.
+      const figures = rowsOf(stored('expected/workbench.csv')).map(({ more_games, ...row }) => row);
+      expect(rowsOf(await user.download('↓ compare.csv'))).toMatchObject(figures);
     }
 
     it('has its work, undo steps, studies, other scenarios and link open whole', async () => {

@@ -4,15 +4,20 @@ import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { escapeMarkdown, escapeText, tag } from '../../render/markup.js';
 import type { Answer } from '../../render/report.js';
 import { assumptionsOf } from '../../render/text/assumptions.js';
+import { neverPaidText } from '../../render/text/awards.js';
 import { capital, plural, say, scaleOf, signed, thousands } from '../../render/text/figures.js';
 import { sharedSettingsWords, trialName, unevenPointsText } from '../../render/text/names.js';
-import { BLANKS, unscoredText } from '../../render/text/unscored.js';
+import { blankWords, NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { swappedRolesText } from '../../render/text/roles.js';
+import { unscoredText } from '../../render/text/unscored.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
 import { type Bounded, bounded } from '../../sim/stats/summary.js';
-import { blankOf } from '../../sim/study/findings.js';
-import { goalText, type Verdict } from '../../sim/study/goal.js';
+import { blanksIn, isBlank } from '../../sim/study/blank.js';
+import { needsPlay } from '../../sim/study/findings.js';
+import { goalText, judge, type Verdict } from '../../sim/study/goal.js';
 import type { Lab } from '../../sim/study/lab.js';
-import { type Checked, type CheckJob, overall } from './study.js';
+import { lacksVerdict } from '../../sim/study/meaningful.js';
+import { type Checked, type CheckJob, overall, trialsBehind } from './study.js';
 
 /** A row of check.csv. Its interval is the one that it was judged on, which is wider than 95%. */
 type CheckRow = {
@@ -23,7 +28,7 @@ type CheckRow = {
   games: number;
 } & Bounded<'value'>;
 
-export interface CheckResult {
+export interface CheckResult extends NoVerdict {
   verdict: Verdict;
   checks: CheckRow[];
   /** JUnit XML, and a summary for a pull request. */
@@ -36,8 +41,12 @@ const CHECK_COLUMNS = ['scenario', 'check', 'metric', 'verdict', ...withBounds('
 const nameOf = ({ goal, drift }: Checked): string =>
   drift ? `${goal.metric} within ${trimmed(goal.high ?? 0, 6)} of the baseline` : goalText(goal);
 const subjectOf = ({ goal, drift }: Checked): string => `${drift} ${goal.metric}`;
-const figureText = ({ goal, drift, figure, games }: Checked): string =>
-  games === 0 ? 'unchanged' : (drift ? signed : say)(goal.metric, figure);
+const isWithheld = (one: Checked): boolean => trialsBehind(one).some((trial) => lacksVerdict(trial, one.goal.metric));
+
+function figureText(one: Checked): string {
+  if (one.games === 0) return 'unchanged';
+  return isWithheld(one) ? NO_VERDICT : (one.drift ? signed : say)(one.goal.metric, one.figure, one.goal);
+}
 
 /** What a check asks, for a reader: "the share of draws should be at most 10%". */
 function demandOf({ goal: { metric, low, high }, drift }: Checked): string {
@@ -49,9 +58,11 @@ function demandOf({ goal: { metric, low, high }, drift }: Checked): string {
 }
 
 function found(one: Checked): string {
-  const blank = blankOf(one.trial);
-  const why = blank ? BLANKS[blank] : `${one.drift ? 'it moved by' : 'it is'} ${figureText(one)}`;
-  return `In ${trialName(one.trial)}, ${demandOf(one)}, ${one.verdict === 'undecided' ? 'and' : 'but'} ${why} in ${plural(one.games, 'game')}`;
+  const asked = `In ${trialName(one.trial)}, ${demandOf(one)}`;
+  const blank = needsPlay(one.goal) ? trialsBehind(one).find(isBlank) : undefined;
+  if (blank && (isWithheld(one) || judge(one.goal, one.figure) !== 'fail'))
+    return `${asked}, but ${blankWords(blanksIn([blank]))}${blank === one.trial ? '' : ' in the baseline'}`;
+  return `${asked}, ${one.verdict === 'undecided' ? 'and' : 'but'} ${one.drift ? 'it moved by' : 'it is'} ${figureText(one)} in ${plural(one.games, 'game')}`;
 }
 
 const notChecked = (id: string): string =>
@@ -100,7 +111,7 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
     ...having('fail').map((one) => `Failed. ${found(one)}.`),
     ...unchecked.map(notChecked),
     ...having('undecided').map(
-      (one) => `Undecided. ${found(one)}. That is too near to call: allow more games, or move the limit.`,
+      (one) => `Undecided. ${found(one)}. Its margin of error reaches past the limit, so allow more games.`,
     ),
     ...(fresh.length > 0 ? [`Not in the baseline, so not compared with it: ${listed(fresh, 'and')}.`] : []),
     ...(gone.length > 0 ? [`In the baseline, but missing from its folder: ${listed(gone, 'and')}.`] : []),
@@ -123,9 +134,12 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
     // A pull request shows each check as it is typed, for whoever must edit it.
     ...checks.map((one, k) => line(rows[k + 1].with(1, nameOf(one)).map(escapeMarkdown))),
   ];
-  const list = findings.slice(1).map((finding) => `- ${escapeMarkdown(finding)}`);
+  const played = [...new Set(checks.map(({ trial }) => trial))].filter(({ games }) => games > 0);
+  const unjudged = noVerdictOf(played);
+  const list = [...(unjudged.no_verdict ?? []), ...findings.slice(1)].map((finding) => `- ${escapeMarkdown(finding)}`);
   const markdown = `${[`### ${findings[0]}`, list.join('\n'), table.join('\n'), note].filter(Boolean).join('\n\n')}\n`;
   const result = {
+    ...unjudged,
     verdict,
     checks: checks.map((one) => ({
       scenario: one.trial.rules.id,
@@ -138,8 +152,9 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
     junit: junit(checks, job),
     markdown,
   };
-  const charts = [...new Set(checks.map(subjectOf))].map((subject) => {
-    const alike = checks.filter((one) => subjectOf(one) === subject);
+  const shown = checks.filter((one) => !isWithheld(one));
+  const charts = [...new Set(shown.map(subjectOf))].map((subject) => {
+    const alike = shown.filter((one) => subjectOf(one) === subject);
     const [{ goal, drift }] = alike;
     const { label } = metricNamed(goal.metric);
     const chart = {
@@ -150,7 +165,6 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
     };
     return { title: drift ? `The drift in ${label}` : capital(label), chart };
   });
-  const played = [...new Set(checks.map(({ trial }) => trial))].filter(({ games }) => games > 0);
   const settings = sharedSettingsWords(checks.map(({ trial }) => trial));
   return {
     result,
@@ -163,9 +177,15 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
     },
     report: {
       title: `A balance check${settings && ` with ${settings}`}`,
-      findings: [...unscoredText(played), ...findings, ...unevenPointsText(played)],
+      findings: [
+        ...unscoredText(played),
+        ...findings,
+        ...swappedRolesText(played),
+        ...unevenPointsText(played),
+        ...neverPaidText(played),
+      ],
       tables: [{ rows }],
-      sections: [{ title: 'Figures', charts }],
+      sections: charts.length > 0 ? [{ title: 'Figures', charts }] : [],
       ...assumptionsOf(lab, [note]),
     },
   };

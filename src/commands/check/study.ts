@@ -3,8 +3,8 @@
 import type { Arm } from '../../sim/plan/plan.js';
 import { type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
 import { appliesTo, metricNamed } from '../../sim/stats/metrics.js';
-import { judgeTrial } from '../../sim/study/findings.js';
-import { type Goal, judge, type Verdict } from '../../sim/study/goal.js';
+import { judgeTrials } from '../../sim/study/findings.js';
+import type { Goal, Verdict } from '../../sim/study/goal.js';
 import { type Job, type Lab, looksUpTo, type Trial } from '../../sim/study/lab.js';
 
 export interface CheckJob extends Job {
@@ -31,6 +31,10 @@ export interface Checked {
   figure: Estimate;
   games: number;
 }
+
+/** A drift is a difference of two figures, so it rests on the baseline's games too. */
+export const trialsBehind = ({ trial, drift }: Checked): Trial[] =>
+  drift && trial.base ? [trial, trial.base] : [trial];
 
 export async function check(lab: Lab, job: CheckJob): Promise<Checked[]> {
   const checks = job.arms.flatMap((arm, k) => {
@@ -60,10 +64,9 @@ export async function check(lab: Lab, job: CheckJob): Promise<Checked[]> {
         (one.drift ? one.trial.change(one.goal.metric, level) : one.trial.estimate(one.goal.metric, level)) as Estimate;
       one.figure = figureAt(tail);
       one.games = games;
-      one.verdict = judgeTrial(one.trial, one.goal, one.figure);
       const precise = job.precision?.metric === one.goal.metric && errorOf(figureAt(TAIL)) <= job.precision.within;
-      // A scenario that seldom scores may not have yet, so only the last look fails it for that.
-      if (one.verdict === 'fail' && games < job.games && judge(one.goal, one.figure) !== 'fail') return true;
+      const more = games < job.games && !precise ? { tail } : undefined;
+      one.verdict = judgeTrials(trialsBehind(one), one.goal, one.figure, more);
       return one.verdict === 'undecided' && !precise;
     });
   }

@@ -3,21 +3,26 @@ import { toCsv, withBounds } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Chart } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
+import { neverPaidText } from '../../render/text/awards.js';
 import { capital, figureOf, say, signed, thousands } from '../../render/text/figures.js';
 import { pairNames, sidesDiffer, unevenPointsText } from '../../render/text/names.js';
-import { settleText } from '../../render/text/probably.js';
+import { cellText, NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { thenSettleText } from '../../render/text/probably.js';
+import { swappedRolesText } from '../../render/text/roles.js';
 import { changeByTemperament, splitText } from '../../render/text/temperaments.js';
 import { unscoredText } from '../../render/text/unscored.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import type { SummaryRow } from '../../sim/stats/summary.js';
+import { isBlank } from '../../sim/study/blank.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
+import { followsFromScale, isEvenByChance, lacksVerdict } from '../../sim/study/meaningful.js';
 import { type Aim, splitsOf } from '../../sim/study/temperaments.js';
-import { type CompareRow, compareRows } from './study.js';
-import { gamesInAll, leavesOutZero, NEGLIGIBLE } from './verdict.js';
+import { type CompareRow, compareRows, isUnmoved } from './study.js';
+import { leavesOutZero, NEGLIGIBLE } from './verdict.js';
 import { labelIn, plainLabel, playersWords, withArmies } from './words.js';
 
-export interface CompareResult {
+export interface CompareResult extends NoVerdict {
   compare: CompareRow[];
   /** The base's row, then the variant's. */
   summary: SummaryRow[];
@@ -51,37 +56,49 @@ export function namesOf(trial: Trial): [string, string] {
 
 export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   const base = trial.base as Trial;
-  const rows = compareRows(trial);
+  const pair = [base, trial];
+  const all = compareRows(trial);
+  const withheld = ({ metric }: CompareRow): boolean => pair.some((one) => lacksVerdict(one, metric));
+  const tabled = all.filter(({ metric }) => !pair.some((one) => followsFromScale(one, metric)));
+  const rows = tabled.filter((row) => !withheld(row));
   const [before, after] = namesOf(trial);
+  const nameOf = (one: Trial): string => (one === base ? before : after);
   const samePlayers = playersWords(trial, base) === '';
   const subject = withArmies(`${after} beside ${before}`, samePlayers ? [base, trial] : []);
   const label = ({ metric }: CompareRow): string => (samePlayers ? labelIn(trial, metric) : plainLabel(metric));
   const change = (row: CompareRow): string => signed(row.metric, figureOf(row, 'difference'));
   const asked = [...([base, trial].some(sidesDiffer) ? ['a_share'] : []), ...MAIN, lab.job.precision?.metric];
-  const main = [...new Set(asked)].flatMap((name) => rows.filter(({ metric }) => metric === name));
+  const main = [...new Set(asked)]
+    .flatMap((name) => rows.filter(({ metric }) => metric === name))
+    .filter(({ metric, verdict }) => verdict === 'real' || !isEvenByChance(trial, metric));
   const real = rows.filter(({ verdict }) => verdict === 'real');
   const probable = (row: CompareRow): boolean => row.verdict === 'open' && leavesOutZero(figureOf(row, 'difference'));
-  const needed = (row: CompareRow): number => gamesInAll(row.games, row.more_games as number);
+  const needed = ({ games, more_games: more }: CompareRow): number | undefined => (more ? games + more : undefined);
+  const unmoved = (row: CompareRow): boolean => row.verdict === 'open' && isUnmoved(trial, row.metric);
   const sentence = (row: CompareRow): string => {
     const [from, to] = [base, trial].map((one) => say(row.metric, one.estimate(row.metric)));
     const figures = `from ${from} to ${to}, a change of ${change(row)}`;
     const moves = row.difference > 0 ? 'rises' : 'falls';
     if (row.verdict === 'real') return `${label(row)} ${moves} ${figures}.`;
     if (row.verdict !== 'open') return `${label(row)} hardly changes: it goes ${figures}.`;
+    if (unmoved(row)) return `${label(row)} is ${to} in both: no game differed in that.`;
     return probable(row)
-      ? `${label(row)} probably ${moves}, ${figures}. ${settleText(needed(row))}`
-      : `there are too few games to tell whether ${label(row)} changes: it goes ${figures}. ${settleText(needed(row))}`;
+      ? `${label(row)} probably ${moves}, ${figures}.${thenSettleText(needed(row))}`
+      : `there are too few games to tell whether ${label(row)} changes: it goes ${figures}.${thenSettleText(needed(row))}`;
   };
   const lead =
     main.find((row) => real.includes(row)) ??
     main.find(probable) ??
     real.toSorted((p, q) => sureness(q) - sureness(p))[0] ??
-    main.find(({ verdict }) => verdict === 'open');
+    main.find((row) => row.verdict === 'open' && !unmoved(row)) ??
+    main.find(unmoved);
   const answer = trial.sameAsBase
     ? 'they are the same scenario, and every difference is exactly 0.'
     : lead
       ? sentence(lead)
-      : 'they play the same, to within what matters.';
+      : pair.some(isBlank)
+        ? 'their balance cannot be compared.'
+        : `there is hardly any change in ${listed(main.map(label))}.`;
   const others = real.filter((row) => row !== lead && !main.includes(row));
   const splits = splitsOf(
     base,
@@ -96,19 +113,23 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
     percent,
     line: 0,
   });
-  const verdict = (row: CompareRow): string =>
-    row.verdict === 'open'
-      ? `${probable(row) ? 'probably' : 'cannot tell'}: play ${thousands(needed(row))}`
-      : { same: 'the same', real: 'yes', negligible: 'hardly' }[row.verdict];
+  const verdict = (row: CompareRow): string => {
+    if (withheld(row)) return NO_VERDICT;
+    if (row.verdict !== 'open') return { same: 'the same', real: 'yes', negligible: 'hardly' }[row.verdict];
+    if (unmoved(row)) return 'not in these games';
+    const games = needed(row);
+    return `${probable(row) ? 'probably' : 'cannot tell'}${games ? `: play ${thousands(games)}` : ''}`;
+  };
   return {
-    result: { compare: rows, summary: [base.row, trial.row] },
-    files: { 'compare.csv': toCsv(rows, COMPARE_COLUMNS) },
+    result: { ...noVerdictOf(pair, nameOf), compare: all, summary: [base.row, trial.row] },
+    files: { 'compare.csv': toCsv(all, COMPARE_COLUMNS) },
     report: {
       title: subject,
       findings: [
-        ...unscoredText([base, trial]),
+        ...unscoredText(pair, nameOf),
         `${subject}: ${answer}`,
-        ...unevenPointsText([base, trial]),
+        ...swappedRolesText(pair),
+        ...unevenPointsText(pair),
         ...splits.map((split) => splitText(split, labelIn(trial, split.metric))),
         ...(trial.sameAsBase ? [] : main.filter((row) => row !== lead).map((row) => capital(sentence(row)))),
         ...(others.length > 0
@@ -119,6 +140,7 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
               )}.`,
             ]
           : []),
+        ...neverPaidText(pair),
         `That is from ${gamesText(lab, [trial])} of each.`,
       ],
       tables: [
@@ -126,10 +148,10 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
           title: `From ${before} to ${after}`,
           rows: [
             ['Figure', 'From', 'To', 'Change', 'Does it change?'],
-            ...rows.map((row) => [
+            ...tabled.map((row) => [
               capital(metricNamed(row.metric).label.replace(/^the (share of (the )?|number of )?/, '')),
-              ...[base, trial].map((one) => say(row.metric, one.estimate(row.metric))),
-              change(row),
+              ...pair.map((one) => cellText(one, row.metric)),
+              withheld(row) ? '' : change(row),
               verdict(row),
             ]),
           ],
@@ -154,7 +176,7 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
       ...assumptionsOf(
         lab,
         [
-          `${samePlayers ? 'Both meet the same tables, armies and dice.' : `Both meet the same luck, as far as their players allow. The last note gives the players of ${before}.`} "Probably" marks a change that would be sure on its own, but one of ${rows.length} figures may move that far by luck. ` +
+          `${samePlayers ? 'Both meet the same tables, armies and dice.' : `Both meet the same luck, as far as their players allow. The last note gives the players of ${before}.`} "Probably" marks a change that would be sure on its own, but one of ${all.length} figures may move that far by luck. ` +
             `"Hardly" is at most ${100 * NEGLIGIBLE.rate} in 100, or ${NEGLIGIBLE.amount} of a point or a round. Each figure is rounded by itself, so a change may not be exactly the gap between the two shown.`,
         ],
         lab.imprecise([trial], true),

@@ -1,8 +1,9 @@
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
-import { METRICS, type Metric } from '../../sim/stats/metrics.js';
+import { changeIn, METRICS, type Metric, metricNamed, sampleOf } from '../../sim/stats/metrics.js';
 import { type Bounded, bounded, tidy } from '../../sim/stats/summary.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
-import { judgeDifference } from './verdict.js';
+import { lacksVerdict } from '../../sim/study/meaningful.js';
+import { gamesWanted, judgeDifference } from './verdict.js';
 
 /** `same`: the two are one scenario. `real`: not chance. `negligible`: surely too small to matter. */
 type DifferenceVerdict = 'same' | 'real' | 'negligible' | 'open';
@@ -10,7 +11,7 @@ type DifferenceVerdict = 'same' | 'real' | 'negligible' | 'open';
 /** A row of compare.csv. */
 export type CompareRow = { scenario: string; metric: string; base: number; variant: number } & Bounded<'difference'> & {
     verdict: DifferenceVerdict;
-    /** For an open difference: about how many more games would settle it. */
+    /** For an open difference: about how many more games would settle it, where there is ground to say. */
     more_games: number | null;
     /** How many times as many games an unpaired comparison would need. */
     pairing_gain: number | null;
@@ -23,10 +24,22 @@ function differenceVerdict(
   tail: number,
 ): { verdict: DifferenceVerdict; moreGames: number | null } {
   if (trial.sameAsBase) return { verdict: 'same', moreGames: null };
+  const pair = [trial.base as Trial, trial];
+  if (pair.some((one) => lacksVerdict(one, metric.name))) return { verdict: 'open', moreGames: null };
   const changeAt = (at: number): Estimate => trial.change(metric.name, at) as Estimate;
-  const { verdict, moreGames } = judgeDifference(metric.name, changeAt, trial.games, tail);
+  const judged = judgeDifference(metric.name, changeAt, trial.games, tail);
+  const asks = gamesWanted(judged, trial.games) && !isUnmoved(trial, metric.name);
   // compare.csv has one word for all that is unsettled.
-  return { verdict: verdict === 'probable' ? 'open' : verdict, moreGames: moreGames || null };
+  return {
+    verdict: judged.verdict === 'probable' ? 'open' : judged.verdict,
+    moreGames: asks ? judged.moreGames : null,
+  };
+}
+
+/** Whether every game gave a metric just what it gave under the base, so that there is no change to settle. */
+export function isUnmoved({ tally }: Trial, metric: string): boolean {
+  const { values } = sampleOf(tally.measures[changeIn(metricNamed(metric))]);
+  return values.every((value) => value === 0);
 }
 
 function pairedMetrics(trial: Trial): Metric[] {

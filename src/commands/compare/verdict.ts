@@ -1,12 +1,10 @@
 // What can be said of a difference, and how many games it would take to say more.
-import { type Estimate, errorOf, TAIL, zFor } from '../../sim/stats/intervals.js';
+import { canForecast, gamesLikelyToSettle } from '../../sim/stats/games-needed.js';
+import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 
 /** A difference smaller than this does not matter: in a rate, and in points or rounds. */
 export const NEGLIGIBLE = { rate: 0.02, amount: 0.1 };
-/** Enough games for four chances in five of settling a question. */
-const POWER_Z = 0.84;
-const FEWEST_MORE = 100;
 
 export interface Judgement {
   /** `probable`: it would be real, were it the only question asked. `negligible`: surely too small to matter. */
@@ -30,15 +28,16 @@ export function judgeDifference(
 ): Judgement {
   const change = differenceAt(strict);
   const negligible = negligibleIn(metric);
+  const isSmall = ({ lo, hi }: Estimate): boolean => lo >= -negligible && hi <= negligible;
   if (leavesOutZero(change)) return { verdict: 'real', moreGames: 0 };
-  if (change.lo >= -negligible && change.hi <= negligible) return { verdict: 'negligible', moreGames: 0 };
-  // Were the difference just as measured, it would be settled one way or the other once the error is this small.
-  const room = Math.max(Math.abs(change.value), negligible - Math.abs(change.value));
-  const needed = games * ((errorOf(change) * (1 + POWER_Z / zFor(strict))) / room) ** 2;
-  return {
-    verdict: leavesOutZero(differenceAt(alone)) ? 'probable' : 'open',
-    moreGames: Number(Math.max(FEWEST_MORE, needed - games).toPrecision(2)),
-  };
+  if (isSmall(change)) return { verdict: 'negligible', moreGames: 0 };
+  const all = gamesLikelyToSettle(change, strict, games, (later) => leavesOutZero(later) || isSmall(later));
+  return { verdict: leavesOutZero(differenceAt(alone)) ? 'probable' : 'open', moreGames: all - games };
+}
+
+/** The games in all to ask for, if it is unsettled and those played are ground enough for a number. */
+export function gamesWanted({ moreGames }: Judgement, games: number): number | undefined {
+  return moreGames > 0 && canForecast(games, games + moreGames) ? games + moreGames : undefined;
 }
 
 /** The games to ask for next time, as a round number. */

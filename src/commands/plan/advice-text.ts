@@ -2,7 +2,7 @@
 import { groupsOf } from '../../base/groups.js';
 import { listed } from '../../base/input/error.js';
 import { trimmed } from '../../base/input/quantity.js';
-import { capital, plural } from '../../render/text/figures.js';
+import { capital, inHundred, plural } from '../../render/text/figures.js';
 import type { ParamValue } from '../../rules/scenario/params.js';
 import { errorOf } from '../../sim/stats/intervals.js';
 import { THRESHOLDS } from '../../sim/study/findings.js';
@@ -18,8 +18,6 @@ export interface AdviceRow {
   also: string | null;
   reason: string;
 }
-
-const inHundred = (rate: number): number => Math.round(100 * rate);
 
 export const spoken = (name: string): string => name.replaceAll('_', ' ');
 
@@ -43,18 +41,23 @@ function shortText(one: Candidate): string {
   return `${value < 0.005 ? 'fewer than' : 'about'} 1 table in 100 lacks the terrain for it`;
 }
 
-function reasonFor(best: Candidate, { short, worse, also, tied }: Advice, count: string): string[] {
+function reasonFor(best: Candidate, { short, worse, also, tied, blank, settled }: Advice, count: string): string[] {
   const share = shareOf(best);
   const terrain = best.setUp ? `, and ${shortText(best)}` : '';
   const tieRule = `A tie goes to the count that ${best.setUp ? 'runs short of terrain least, and then to the one that ' : ''}is listed first.`;
   if (!showsBalance(best))
     return [`These games do not show which count is fairest${terrain}.`, ...(tied.length > 0 ? [tieRule] : [])];
+  const among = listed(
+    [...(short.length > 0 ? ['fits your tables'] : []), ...(blank.length > 0 ? ['gets a verdict'] : [])],
+    'and',
+  );
+  const fairest = `the fairest count${among && ` that ${among}`}${settled ? '' : ' in these games'}`;
   const why =
     worse.length + also.length === 0
-      ? `It is the only count ${short.length > 0 ? 'that fits your tables' : 'tried'}.`
+      ? `It is the only count ${among ? `that ${among}` : 'tried'}.`
       : tied.length > 0
-        ? `It ties with ${namesOf(tied, count)} as the fairest count${short.length > 0 ? ' that fits your tables' : ''}.`
-        : `It is the fairest count${short.length > 0 ? ' that fits your tables' : ''}.`;
+        ? `It ties with ${namesOf(tied, count)} as ${fairest}.`
+        : `It ${settled ? 'is' : 'was'} ${fairest}.`;
   return [
     why,
     `The first player then wins ${inHundred(share.value)}% of games (±${Math.max(1, inHundred(errorOf(share)))})${terrain}.`,
@@ -73,7 +76,7 @@ function unfairText(best: Candidate): string[] {
   ];
 }
 
-function othersText({ also, worse, short, settled }: Advice, count: string): string[] {
+function othersText({ best, also, worse, short, blank, settled }: Advice, count: string): string[] {
   const each = (some: readonly Candidate[], figure: (one: Candidate) => number): string =>
     listed(
       some.map((one) => `${inHundred(figure(one))}%${some.length > 1 ? ` with ${namesOf([one], count)}` : ''}`),
@@ -82,22 +85,22 @@ function othersText({ also, worse, short, settled }: Advice, count: string): str
   const tables = (one: Candidate): number => shortRate(one).value;
   const surely = short.filter((one) => shortRate(one).lo > MOST_SHORT);
   const maybe = short.filter((one) => !surely.includes(one));
-  const uneven = worse.filter(showsBalance);
-  const blank = worse.filter((one) => !showsBalance(one));
   const lines: [readonly Candidate[], (names: string, one: boolean) => string][] = [
     [
       also,
       (names, one) =>
-        settled
-          ? `${names} ${one ? 'plays' : 'play'} much the same.`
-          : `${names} may be as good or better: it would take more games to tell.`,
+        best && !showsBalance(best)
+          ? `${names} ${one ? 'fits' : 'fit'} too.`
+          : settled
+            ? `${names} ${one ? 'plays' : 'play'} much the same.`
+            : `${names} may be as good or better: it would take more games to tell.`,
     ],
     [
-      uneven,
+      worse,
       (names, one) =>
-        `${names} ${one ? 'is' : 'are'} less fair: the first player wins ${each(uneven, (own) => shareOf(own).value)}.`,
+        `${names} ${one ? 'is' : 'are'} less fair: the first player wins ${each(worse, (own) => shareOf(own).value)}.`,
     ],
-    [blank, (names) => `Avoid ${names}: the games have no winner on points.`],
+    [blank, (names) => `Avoid ${names}: most games are scoreless or drawn.`],
     [
       maybe,
       (names, one) =>
@@ -108,8 +111,8 @@ function othersText({ also, worse, short, settled }: Advice, count: string): str
   return lines.flatMap(([some, text]) => (some.length > 0 ? [text(namesOf(some, count), some.length === 1)] : []));
 }
 
-function noFitText({ nearest, remedy }: Advice, count: string): string[] {
-  if (!nearest) return [];
+function noCountText({ nearest, remedy, blank }: Advice, count: string): string[] {
+  if (!nearest) return [`With ${namesOf(blank, count)}, most games are scoreless or drawn.`];
   const name = counted(count, nearest.settings[count]);
   const draft = nearest.trial.rules.setup.find((step) => step.kind === 'drafted');
   const clear = draft?.edgeGap ? ` more than ${trimmed(draft.edgeGap)}" from the players' edges` : '';
@@ -134,10 +137,13 @@ interface AdviceText {
 }
 
 export function adviceText(advice: Advice, count: string): AdviceText {
-  const { size, best, also } = advice;
-  const answer = best ? `use ${counted(count, best.settings[count])}` : 'no count fits';
-  const reason = (best ? [...reasonFor(best, advice, count), ...unfairText(best)] : noFitText(advice, count)).join(' ');
-  const others = best ? othersText(advice, count) : [];
+  const { size, best, also, blank } = advice;
+  const none = blank.length > 0 ? 'no count can be advised' : 'no count fits';
+  const answer = best ? `use ${counted(count, best.settings[count])}` : none;
+  const reason = (best ? [...reasonFor(best, advice, count), ...unfairText(best)] : noCountText(advice, count)).join(
+    ' ',
+  );
+  const others = advice.nearest ? [] : othersText({ ...advice, blank: best ? blank : [] }, count);
   return {
     answer,
     reason,

@@ -1,6 +1,6 @@
 // Which count to use at one army size, and which counts need more games before that is known.
 import { type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
-import { blankOf } from '../../sim/study/findings.js';
+import { isBlank } from '../../sim/study/blank.js';
 import type { Trial } from '../../sim/study/lab.js';
 import type { Setting } from '../sweep/study.js';
 
@@ -21,7 +21,7 @@ export interface Candidate extends Setting {
 }
 
 export interface Choice {
-  /** Nothing, if no count fits. */
+  /** Nothing, if no count both fits and gets a verdict. */
   best?: Candidate;
   /** Those that `best` was tied with. */
   tied: Candidate[];
@@ -31,6 +31,8 @@ export interface Choice {
   worse: Candidate[];
   /** Those that run short too often, or may. */
   short: Candidate[];
+  /** Those that fit, but whose games are mostly scoreless or drawn. */
+  blank: Candidate[];
   /** Whether no count that fits can be nearer to even than `best` by enough to matter. */
   settled: boolean;
 }
@@ -66,13 +68,15 @@ function fitting(candidates: readonly Candidate[]): Candidate[] {
   return sure.length > 0 ? sure : candidates.filter((one) => shortRate(one).value <= MOST_SHORT);
 }
 
-/** Scattered pieces, and games that nobody wins, split evenly whatever the count. */
-export const showsBalance = ({ trial }: Candidate): boolean => trial.arm.bots !== undefined && !blankOf(trial);
+/** Scattered pieces split evenly whatever the count. */
+export const showsBalance = ({ trial }: Candidate): boolean => trial.arm.bots !== undefined;
 
 export function choose(candidates: readonly Candidate[]): Choice {
-  const fit = fitting(candidates);
-  const short = candidates.filter((one) => !fit.includes(one));
-  if (fit.length === 0) return { tied: [], also: [], worse: [], short, settled: true };
+  const fitted = fitting(candidates);
+  const short = candidates.filter((one) => !fitted.includes(one));
+  const blank = fitted.filter(({ trial }) => isBlank(trial));
+  const fit = fitted.filter((one) => !blank.includes(one));
+  if (fit.length === 0) return { tied: [], also: [], worse: [], short, blank, settled: true };
   const judged = fit.filter(showsBalance);
   const least = Math.min(...judged.map(offEven));
   const level = judged.length > 0 ? judged.filter((one) => offEven(one) <= least + TIED + 1e-9) : fit;
@@ -88,6 +92,7 @@ export function choose(candidates: readonly Candidate[]): Choice {
     also,
     worse: fit.filter((one) => one !== best && !also.includes(one)),
     short,
+    blank,
     settled: !judged.some((one) => mayBeat(best, one, TAIL)),
   };
 }
@@ -101,7 +106,11 @@ export function inTheRunning(candidates: readonly Candidate[]): Candidate[] {
   );
   if (!best) return unlucky;
   const rivals = candidates.filter(
-    (one) => (!short.includes(one) || unlucky.includes(one)) && showsBalance(one) && mayBeat(best, one, STRICT),
+    (one) =>
+      (!short.includes(one) || unlucky.includes(one)) &&
+      showsBalance(one) &&
+      !isBlank(one.trial) &&
+      mayBeat(best, one, STRICT),
   );
   return rivals.length > 0 ? [best, ...rivals] : [];
 }

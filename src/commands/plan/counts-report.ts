@@ -1,9 +1,12 @@
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import type { Answer, Table } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
+import { neverPaidText } from '../../render/text/awards.js';
 import { capital, figureOf, percent, say, thousands } from '../../render/text/figures.js';
-import { unscoredText } from '../../render/text/unscored.js';
+import { type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { unplayedText } from '../../render/text/unscored.js';
 import { type Bounded, bounded, methodRows, type SummaryRow } from '../../sim/stats/summary.js';
+import { isBlank } from '../../sim/study/blank.js';
 import { valueText } from '../../sim/study/grid.js';
 import type { Lab } from '../../sim/study/lab.js';
 import {
@@ -20,7 +23,7 @@ import { boxText } from './box.js';
 import { SHORT } from './choice.js';
 import type { Counts, CountsJob } from './counts.js';
 
-export interface CountsResult {
+export interface CountsResult extends NoVerdict {
   findings: string[];
   advice: AdviceRow[];
   plan: (ParamColumns & SummaryRow)[];
@@ -80,15 +83,23 @@ export function countsAnswer(
   const texts = advice.map((one) => adviceText(one, count));
   const causes =
     'A table runs short because pieces near an edge cannot be picked, and because a few large pieces fill it. Smaller pieces, nearer the middle, allow a higher count.';
+  const unjudged = noVerdictOf(trials);
+  const { no_verdict: reasons = [] } = unjudged;
+  // Counts that lack the terrain are ruled out however their games went, so that is the lesser news.
+  const decisive = advice.some(({ blank }) => blank.length > 0) || trials.every(isBlank);
   const findings = [
-    ...unscoredText(trials),
+    ...(decisive ? reasons : []),
+    ...unplayedText(trials),
     ...adviceFindings(trial.rules.name, texts),
+    ...(decisive ? [] : reasons),
+    ...neverPaidText(trials),
     ...boxText(job),
     ...leftOutText(unplayable),
     ...(advice.some(({ best, short }) => best && short.length > 0) ? [causes] : []),
   ];
   const played = `${trial.rules.name} was played for ${gamesText(lab, trials)} at each count and army size${job.untilSettled ? ': the longer a count stayed in the running, the more it got' : ''}.`;
   const result = {
+    ...unjudged,
     findings,
     advice: texts.map(({ row }) => row),
     plan: battles.map((one) => ({ ...paramCells(one), ...one.trial.row })),

@@ -104,7 +104,7 @@ async function playUntilSettled(lab: Lab, sizes: () => Candidate[][]): Promise<v
 
 function adviceFor(lab: Lab, size: ParamValue, candidates: readonly Candidate[]): Advice {
   const choice = choose(candidates);
-  if (choice.best) return { size, ...choice };
+  if (choice.best || choice.blank.length > 0) return { size, ...choice };
   const nearest = candidates.reduce((p, q) => (shortRate(q).value < shortRate(p).value ? q : p));
   return { size, ...choice, nearest, remedy: nearest.setUp && remedyFor(lab, nearest.setUp) };
 }

@@ -3,18 +3,21 @@ import { listed } from '../../base/input/error.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import type { Answer } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
-import { amount, percent, plural, say } from '../../render/text/figures.js';
+import { neverPaidText } from '../../render/text/awards.js';
+import { amount, percent, plural } from '../../render/text/figures.js';
+import { cellText, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { unplayableText } from '../../render/text/redraws.js';
 import { unscoredText } from '../../render/text/unscored.js';
-import type { Estimate } from '../../sim/stats/intervals.js';
+import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { bounded } from '../../sim/stats/summary.js';
+import { isBlank } from '../../sim/study/blank.js';
 import { THRESHOLDS } from '../../sim/study/findings.js';
 import type { Lab } from '../../sim/study/lab.js';
 import { overview } from '../run/report.js';
 import { boxText } from './box.js';
 import type { Candidate, EventJob, EventPlan } from './event.js';
 
-export interface EventResult {
+export interface EventResult extends NoVerdict {
   /** The scenarios' ids, in the order of play. */
   rounds: string[];
   event: Record<string, unknown>[];
@@ -26,57 +29,61 @@ function average(figures: readonly Estimate[]): Estimate {
   return { value, lo, hi };
 }
 
-/** For a sentence. The tables give the errors. */
-const roughly = (figures: readonly Estimate[]): string => `about ${Math.round(100 * average(figures).value)}%`;
+const stylesOf = ([first]: readonly Candidate[]): string[] => first.styles.map(({ style }) => style);
+const shareOf = (one: Candidate, s: number, tail = TAIL): Estimate =>
+  one.styles[s].trial.estimate('a_share', tail) as Estimate;
 
-export function eventAnswer(
-  lab: Lab,
-  { rounds, pointsTable }: EventJob,
-  { candidates, chosen, unplayable }: EventPlan,
-): Answer<EventResult> {
-  const styles = candidates[0].styles.map(({ style }) => style);
-  const shareOf = (one: Candidate, s: number): Estimate => one.styles[s].trial.estimate('a_share') as Estimate;
+/** A style whose games give no verdict in one of the rounds has no share over the event. */
+function stylesText(judged: readonly Candidate[], chosen: readonly Candidate[]): string[] {
+  const styles = [...stylesOf(chosen).entries()].filter(([s]) => !chosen.some((one) => isBlank(one.styles[s].trial)));
+  if (styles.length === 0) return [];
+  const shares = styles.map(
+    ([s, style], k) =>
+      `${style} armies win ${percent(average(chosen.map((one) => shareOf(one, s))))}${k === 0 ? ' of their games' : ''}`,
+  );
+  const always = styles
+    .filter(([s]) => judged.every((one) => shareOf(one, s, TAIL / styles.length).lo > 0.5 + THRESHOLDS.even))
+    .map(([, style]) => style);
+  const lead =
+    always.length > 0
+      ? ` Our ${listed(always, 'and')} armies lead in every one of these scenarios, so no choice among them can cancel that.`
+      : '';
+  return [`Over the event, ${listed(shares, 'and')}.${lead}`];
+}
+
+function choiceText({ rounds, pointsTable }: EventJob, { candidates, chosen }: EventPlan): string[] {
+  if (chosen.length === 0) return ['No scenario can be advised, since none gets a verdict.'];
+  const judged = candidates.filter(({ trial }) => !isBlank(trial));
   const over = (some: readonly Candidate[], metric: string): string =>
-    roughly(some.map(({ trial }) => trial.estimate(metric) as Estimate));
-  const roundsOf = (one: Candidate): number[] => chosen.flatMap((pick, k) => (pick === one ? [k + 1] : []));
-  const sorted = [...new Set([...chosen, ...candidates])];
-  const always = styles.filter((_, s) => candidates.every((one) => shareOf(one, s).lo > 0.5 + THRESHOLDS.even));
-  const findings = [
-    ...unscoredText(candidates.map(({ trial }) => trial)),
-    `For ${plural(rounds, 'round')}, play ${listed(
-      chosen.map(({ trial }) => trial.rules.name),
-      'and',
-    )}.`,
+    percent(average(some.map(({ trial }) => trial.estimate(metric) as Estimate)));
+  const names = chosen.map(({ trial }) => trial.rules.name);
+  const gaps = chosen.map(({ tournament }) => tournament?.gap as Estimate);
+  return [
+    `For ${plural(rounds, 'round')}, play ${listed(names, 'and')}.`,
     `With these, the first player wins ${over(chosen, 'first_share')} of games, and ${over(chosen, 'draw_rate')} are drawn.` +
       (candidates.some((one) => !chosen.includes(one))
         ? ` Over all ${candidates.length} scenarios, ${over(candidates, 'draw_rate')} are drawn.`
         : ''),
     `They ask an army to ${listed([...new Set(chosen.map(({ family }) => family))], 'and')}.`,
-    ...(styles.length > 0
-      ? [
-          `Over the event, ${listed(
-            styles.map(
-              (style, s) =>
-                `${style} armies win ${roughly(chosen.map((one) => shareOf(one, s)))}${s === 0 ? ' of their games' : ''}`,
-            ),
-            'and',
-          )}.` +
-            (always.length > 0
-              ? ` Our ${listed(always, 'and')} armies lead in every scenario, so no choice of scenarios can cancel that: their units are too cheap.`
-              : ''),
-        ]
-      : []),
-    ...boxText(lab.job),
-    ...unplayableText(unplayable),
+    ...stylesText(judged, chosen),
     ...(pointsTable
-      ? [
-          `With your tournament points, the two players finish a game about ${average(chosen.map(({ tournament }) => tournament?.gap as Estimate)).value.toFixed(1)} points apart.`,
-        ]
+      ? [`With your tournament points, the two players finish a game ${amount(average(gaps))} points apart.`]
       : []),
-    ...(rounds > candidates.length
-      ? [`There are only ${plural(candidates.length, 'scenario')} to choose from, so some are played again.`]
+    ...(rounds > judged.length
+      ? [`With only ${plural(judged.length, 'scenario')} to choose from, some rounds repeat one.`]
       : []),
+    ...neverPaidText(chosen.map(({ trial }) => trial)),
   ];
+}
+
+export function eventAnswer(lab: Lab, job: EventJob, plan: EventPlan): Answer<EventResult> {
+  const { rounds, pointsTable } = job;
+  const { candidates, chosen, unplayable } = plan;
+  const styles = stylesOf(candidates);
+  const roundsOf = (one: Candidate): number[] => chosen.flatMap((pick, k) => (pick === one ? [k + 1] : []));
+  const sorted = [...new Set([...chosen, ...candidates])];
+  const trials = sorted.map(({ trial }) => trial);
+  const findings = [...unscoredText(trials), ...choiceText(job, plan), ...boxText(job), ...unplayableText(unplayable)];
   const event = sorted.map((one) =>
     Object.assign(
       { rounds: roundsOf(one).join(' '), family: one.family, ...one.trial.row },
@@ -93,17 +100,16 @@ export function eventAnswer(
       withBounds,
     ),
   ];
-  const trials = sorted.map(({ trial }) => trial);
   const names = trials.map(({ rules }) => rules.name);
   const rows = sorted.map((one, k) => [
     roundsOf(one).join(', '),
     names[k],
     one.family,
-    ...['draw_rate', 'first_share'].map((metric) => say(metric, one.trial.estimate(metric))),
+    ...['draw_rate', 'first_share'].map((metric) => cellText(one.trial, metric)),
     ...(one.tournament ? [amount(one.tournament.gap)] : []),
   ]);
   return {
-    result: { rounds: chosen.map(({ trial }) => trial.rules.id), event },
+    result: { ...noVerdictOf(trials), rounds: chosen.map(({ trial }) => trial.rules.id), event },
     files: { 'event.csv': toCsv(event, columns) },
     report: {
       title: `An event of ${plural(rounds, 'round')}`,
@@ -119,7 +125,7 @@ export function eventAnswer(
           title: 'How often each style of army wins, against all comers',
           rows: [
             ['Scenario', ...styles],
-            ...sorted.map((one, k) => [names[k], ...styles.map((_, s) => percent(shareOf(one, s)))]),
+            ...sorted.map((one, k) => [names[k], ...one.styles.map(({ trial }) => cellText(trial, 'a_share'))]),
           ],
         },
       ],
@@ -127,7 +133,7 @@ export function eventAnswer(
       ...assumptionsOf(
         lab,
         [
-          `Each figure is from ${gamesText(lab, trials)}. Where two scenarios differ by less than the ± beside them, one would do as well as another.`,
+          `Each figure is from ${gamesText(lab, trials)}. Where two scenarios differ by less than the ± beside them, these games do not show which is the better.`,
         ],
         lab.imprecise(trials),
       ),

@@ -1,9 +1,11 @@
 // Picks an event's scenarios: few draws, little edge, unlike each other, and not all kind to one style of army.
+
 import { mean } from 'simple-statistics';
 import { InputError } from '../../base/input/error.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { scenarioOf } from '../../sim/plan/plan.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
+import { isBlank } from '../../sim/study/blank.js';
 import type { Job, Lab, Trial } from '../../sim/study/lab.js';
 import { type PointsRow, tournamentGaps } from '../../sim/study/tournament-points.js';
 
@@ -22,7 +24,7 @@ export interface Candidate {
 
 export interface EventPlan {
   candidates: Candidate[];
-  /** In the order of play. */
+  /** In the order of play. None, if no scenario gets a verdict. */
   chosen: Candidate[];
   /** The scenarios and the styles of army that cannot be played. */
   unplayable: { name: string; trial: Trial }[];
@@ -112,5 +114,6 @@ export async function planEvent(lab: Lab, job: EventJob): Promise<EventPlan> {
   }
   for (const one of candidates)
     one.tournament = job.pointsTable && tournamentGaps(job.pointsTable, one.trial.evidence.cells);
-  return { candidates, chosen: choose(candidates, job.rounds), unplayable };
+  const judged = candidates.filter(({ trial }) => !isBlank(trial));
+  return { candidates, chosen: judged.length > 0 ? choose(judged, job.rounds) : [], unplayable };
 }

@@ -1,11 +1,13 @@
 // What real games show, in sentences.
+
 import { listed, own, quote } from '../../base/input/error.js';
 import { capital, percent, plural, say, thousands } from '../../render/text/figures.js';
-import { settleText } from '../../render/text/probably.js';
-import { roundUp } from '../../sim/stats/games-needed.js';
-import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
+import { blankWords } from '../../render/text/no-verdict.js';
+import { thenSettleText } from '../../render/text/probably.js';
+import type { Estimate } from '../../sim/stats/intervals.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
-import { type Agreement, COMPARED, gamesToSettle, type Weighing } from './weighing.js';
+import { surelyBlank } from '../../sim/study/blank.js';
+import { type Agreement, COMPARED, type Weighing } from './weighing.js';
 
 const MOST_NAMED = 8;
 const HOW_ENDED: Readonly<Record<string, string>> = {
@@ -27,26 +29,26 @@ const ENDED_LABELS: Readonly<Record<string, string>> = {
 
 /** Whether going first matters. `questions` is how many such verdicts the report has. Empty if no game's order is known. */
 export function edgeText(one: Weighing, questions: number): string[] {
-  const { name, count, order, simulated } = one;
+  const { name, count, order, blanks } = one;
   if (!order) return [];
-  const { games, draws, p, settle } = order;
+  const { verdict, settle } = one.edge(questions);
   const share = one.figure('first_share') as Estimate;
-  const of = games < count ? `the ${plural(games, 'game')} whose order of play is known` : plural(count, 'game');
+  const of =
+    order.games < count ? `the ${plural(order.games, 'game')} whose order of play is known` : plural(count, 'game');
   const took = `the first player took ${percent(share)} of ${of}`;
-  const ours = simulated ? ` Our bots give ${percent(simulated.estimate('first_share') as Estimate)}.` : '';
-  const edge = `going ${share.value < 0.5 ? 'second' : 'first'} ${p * questions < 0.05 ? 'is' : 'is probably'} an advantage`;
-  if (p * questions < 0.05) return [`${name}: ${edge}, since ${took}.${ours}`];
-  if (p < 0.05) {
-    const strict = gamesToSettle(share.value, draws / games, TAIL / questions);
-    // In few games the exact test asks for more than the formula does.
-    return [
-      `${name}: ${edge}, since ${took}. ${settleText(roundUp(Math.max(strict, 1.5 * games)), 'games in all')}${ours}`,
-    ];
-  }
+  const going = `going ${share.value < 0.5 ? 'second' : 'first'}`;
+  const said = {
+    sure: `${going} is an advantage, since ${took}`,
+    probable: `${going} is probably an advantage, since ${took}`,
+    even: `near enough to even, since ${took}`,
+    open: `too few games to tell. ${capital(took)}, which could be luck`,
+    none: surelyBlank(blanks)
+      ? `${blankWords(blanks)}, so there is no verdict on balance`
+      : `too few games to tell, and ${blankWords(blanks)}`,
+  }[verdict];
+  const ours = one.ours('first_share');
   return [
-    settle > games
-      ? `${name}: too few games to tell. ${capital(took)}, which could be luck. ${settleText(roundUp(settle), 'games in all')}${ours}`
-      : `${name}: near enough to even, since ${took}.${ours}`,
+    `${name}: ${said}.${thenSettleText(settle, 'games in all')}${ours ? ` Our bots give ${percent(ours)}.` : ''}`,
   ];
 }
 

@@ -3,11 +3,13 @@ import type { Answer, Section, Table } from '../../render/report.js';
 import { assumptionsOf, READING } from '../../render/text/assumptions.js';
 import { heading, plural, say, thousands } from '../../render/text/figures.js';
 import { sharedSettingsWords, unevenPointsText } from '../../render/text/names.js';
+import { type NoVerdict, noVerdictText } from '../../render/text/no-verdict.js';
 import { ENDINGS, NOBODY } from '../../rules/scenario/vocabulary.js';
 import { TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, METRICS, metricNamed } from '../../sim/stats/metrics.js';
 import { bounded, tidy } from '../../sim/stats/summary.js';
-import type { Lab } from '../../sim/study/lab.js';
+import { surelyBlank } from '../../sim/study/blank.js';
+import type { Lab, Trial } from '../../sim/study/lab.js';
 import { agreementText, edgeText, endingsText, noOrderText, unsimulatedText } from './findings.js';
 import { assumedText, doubtsText, leftOutText } from './reading-text.js';
 import type { Reading, ResultsJob } from './real-games.js';
@@ -15,7 +17,7 @@ import { COMPARED, endedRate, Weighing } from './weighing.js';
 
 type Row = Record<string, string | number | null>;
 
-export interface ResultsResult {
+export interface ResultsResult extends NoVerdict {
   summary: Row[];
   endings: Row[];
   /** The lines of the rows that are not counted, by the reason. */
@@ -41,7 +43,7 @@ const BY_LUCK =
 const OWN_ENDINGS =
   'Bots have no clock and never concede, so endings are compared among the real games that ended in a way that theirs can.';
 
-function summaryRow(one: Weighing, tail: number): Row {
+function summaryRow(one: Weighing, tail: number, questions: number): Row {
   const { name, count, order, simulated } = one;
   return Object.assign(
     {
@@ -60,7 +62,7 @@ function summaryRow(one: Weighing, tail: number): Row {
     ...METRICS.map((metric) => bounded(metric.name, one.figure(metric.name))),
     {
       p_value: order ? (order.p < 1e-6 ? Number(order.p.toPrecision(2)) : tidy(order.p)) : null,
-      games_to_settle: order?.settle ?? null,
+      games_to_settle: one.edge(questions).settle ?? null,
     },
     ...COMPARED.map((metric) => bounded(`simulated_${metric}`, simulated?.estimate(metric))),
     ...COMPARED.map((metric) => ({ [`${metric}_agreement`]: one.agreement(metric, tail) ?? null })),
@@ -85,10 +87,7 @@ function tablesOf(weighed: readonly Weighing[], tail: number): Table[] {
   ]);
   const beside = weighed.flatMap((one) =>
     COMPARED.flatMap((metric) => {
-      const [theirs, ours] = one.pair(metric) ?? [
-        undefined,
-        metric.startsWith('ended') ? undefined : one.simulated?.estimate(metric),
-      ];
+      const [theirs, ours] = one.pair(metric) ?? [undefined, metric.startsWith('ended') ? undefined : one.ours(metric)];
       return ours
         ? [[one.name, figureName(metric), say(metric, theirs), say(metric, ours), one.agreement(metric, tail) ?? '']]
         : [];
@@ -134,15 +133,23 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
   await lab.fill(trials);
   const gamesOf = (name: string) => played.filter(({ scenario }) => scenario === name);
   const scenarios = [...new Set(played.map(({ scenario }) => scenario))].filter(Boolean);
-  const each = scenarios.map((name) => new Weighing(name, gamesOf(name), close, trials[names.indexOf(name)]));
-  const unnamed = each.length > 0 && gamesOf('').length > 0 ? [new Weighing(UNNAMED, gamesOf(''), close)] : [];
-  const all = each.length + unnamed.length === 1 ? [] : [new Weighing(ALL, played, close)];
+  const highest = played.reduce((most, { points = [] }) => Math.max(most, ...points), 1);
+  const weigh = (name: string, games: typeof played, trial?: Trial) =>
+    new Weighing(name, games, close, trial, Math.max(highest, trial?.rules.max ?? 1));
+  const each = scenarios.map((name) => weigh(name, gamesOf(name), trials[names.indexOf(name)]));
+  const unnamed = each.length > 0 && gamesOf('').length > 0 ? [weigh(UNNAMED, gamesOf(''))] : [];
+  const all = each.length + unnamed.length === 1 ? [] : [weigh(ALL, played)];
   const weighed = [...each, ...unnamed, ...all];
   const [whole] = weighed.slice(-1);
   const comparisons = each.flatMap((one) => COMPARED.filter((metric) => one.pair(metric)));
   const tail = TAIL / Math.max(1, comparisons.length);
   const judged = [...all, ...each].filter(({ order }) => order);
   const [answer = noOrderText(whole), ...edges] = judged.flatMap((one) => edgeText(one, judged.length));
+  const ofBots = noVerdictText(trials).map((passage) => `This is of our bots' games, and not of yours. ${passage}`);
+  const reasons = [
+    ...judged.filter(({ blanks }) => surelyBlank(blanks)).flatMap((one) => edgeText(one, judged.length)),
+    ...ofBots,
+  ];
   const findings = [
     answer,
     leftOutText(reading.leftOut),
@@ -155,6 +162,7 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
       : '',
     ...edges,
     ...endingsText(whole),
+    ...ofBots,
     ...each.flatMap((one) => agreementText(one, tail)),
     ...unevenPointsText(trials),
   ].filter(Boolean);
@@ -168,13 +176,20 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
       ? [OWN_ENDINGS]
       : []),
   ];
-  const summary = weighed.map((one) => summaryRow(one, tail));
+  const summary = weighed.map((one) => summaryRow(one, tail, Math.max(1, judged.length)));
   const endings = weighed.flatMap(({ name, endings }) =>
     endings.map(({ ending, games, share }) => ({ scenario: name, ending, games, ...bounded('rate', share) })),
   );
   const settings = sharedSettingsWords(trials);
   return {
-    result: { summary, endings, left_out: reading.leftOut, doubtful: reading.doubtful, findings },
+    result: {
+      ...(reasons.length > 0 && { no_verdict: reasons }),
+      summary,
+      endings,
+      left_out: reading.leftOut,
+      doubtful: reading.doubtful,
+      findings,
+    },
     files: {
       'summary.csv': toCsv(summary, SUMMARY_COLUMNS),
       ...(endings.length > 0 && { 'endings.csv': toCsv(endings, ENDINGS_COLUMNS) }),

@@ -1,14 +1,19 @@
 // The figures of some real games: whether an edge in them could be chance, and whether simulated games agree with them.
+
 import type { Rules } from '../../rules/scenario/rules.js';
 import { ENDINGS, type Ending, NOBODY } from '../../rules/scenario/vocabulary.js';
-import { binomialAtMost, type Estimate, rate, TAIL, zFor } from '../../sim/stats/intervals.js';
+import { gamesToSettle } from '../../sim/stats/games-needed.js';
+import { binomialAtMost, type Estimate, rate, TAIL } from '../../sim/stats/intervals.js';
 import { type Evidence, estimate, metricNamed } from '../../sim/stats/metrics.js';
 import type { Cell } from '../../sim/stats/tally.js';
-import { THRESHOLDS } from '../../sim/study/findings.js';
+import { type Blanks, measuresEdge, mostlyBlank } from '../../sim/study/blank.js';
+import { edgeOf } from '../../sim/study/findings.js';
 import type { Trial } from '../../sim/study/lab.js';
+import { lacksVerdict } from '../../sim/study/meaningful.js';
 import type { RealGames } from './real-games.js';
 
-const POWER_Z = 0.84;
+/** Fewer real games than this are a few players' doings, and are set beside no simulated figure. */
+const FEWEST_COMPARED = 10;
 /** Two figures agree if they are shown to be this close: rates outright, and spreads as a share of the larger. */
 const AGREEING = { rate: 0.15, spread: 1 / 3 };
 
@@ -23,6 +28,7 @@ const isOrdered: Test = ({ wentFirst }) => wentFirst !== null;
 const isListed: Test = ({ wentFirst }) => wentFirst !== undefined;
 const isScored: Test = ({ points }) => points;
 const isSimulable = (ending?: string): ending is Ending => ENDINGS.includes(ending as Ending);
+const endsAsOurs: Test = ({ ending }) => isSimulable(ending);
 const forEach = (metrics: string[], test: Test) => metrics.map((metric): [string, Test] => [metric, test]);
 
 /** The games that each figure can be had from. */
@@ -40,13 +46,6 @@ const FROM = new Map([
 /** The exact two-sided sign test, which leaves draws out. */
 function signTest(wins: number, losses: number): number {
   return Math.min(1, 2 * binomialAtMost(Math.min(wins, losses), wins + losses, 0.5));
-}
-
-/** The games in all that would show an edge of this size, or show it to be within the even band, four times in five. */
-export function gamesToSettle(share: number, drawRate: number, tail = TAIL): number {
-  const edge = Math.abs(share - 0.5);
-  const variance = Math.max(0.05, (1 - drawRate) / 4);
-  return Math.ceil(((zFor(tail) + POWER_Z) ** 2 * variance) / Math.max(edge, THRESHOLDS.even - edge) ** 2);
 }
 
 /** The interval of one figure less another, from their own intervals (Zou and Donner's method). */
@@ -79,13 +78,15 @@ function cellOf({ winner, points = [0, 0], wentFirst, ending, games }: RealGames
 export class Weighing {
   readonly count: number;
   /** Of the games whose order of play is known, as the first player saw them. Absent if there are none. */
-  readonly order?: { games: number; wins: number; losses: number; draws: number; p: number; settle: number };
+  readonly order?: { games: number; wins: number; losses: number; draws: number; p: number };
 
   constructor(
     readonly name: string,
     private readonly games: readonly RealGames[],
     private readonly close: number,
     readonly simulated?: Trial,
+    /** The highest score that is known to be possible, which a few games may fall far short of. */
+    private readonly highest = 1,
   ) {
     this.count = this.countOf(() => true);
     const ordered = this.countOf(isOrdered);
@@ -93,8 +94,34 @@ export class Weighing {
     const wins = this.countOf((one) => isOrdered(one) && one.winner === (one.wentFirst ?? 0));
     const draws = this.countOf((one) => isOrdered(one) && one.winner === NOBODY);
     const losses = ordered - wins - draws;
-    const settle = gamesToSettle((wins + draws / 2) / ordered, draws / ordered);
-    this.order = { games: ordered, wins, losses, draws, p: signTest(wins, losses), settle };
+    this.order = { games: ordered, wins, losses, draws, p: signTest(wins, losses) };
+  }
+
+  /** The drawn games, among those whose order is known. A real 0–0 with a winner may only lack its points. */
+  get blanks(): Blanks {
+    const { games = 0, draws = 0 } = this.order ?? {};
+    return { games, blank: draws, drawn: draws, scoreless: 0 };
+  }
+
+  /** What the games show of going first. `questions` is how many such verdicts the report has. */
+  edge(questions: number): { verdict: 'sure' | 'probable' | 'even' | 'open' | 'none'; settle?: number } {
+    const { order } = this;
+    if (!order || mostlyBlank(this.blanks)) return { verdict: 'none' };
+    const tail = TAIL / questions;
+    const [share, strict] = [TAIL, tail].map((one) => this.figure('first_share', one) as Estimate);
+    // The test and the printed interval can differ at the margin, and a claim needs both.
+    const clear = share.lo > 0.5 || share.hi < 0.5;
+    if (clear && order.p < 2 * tail) return { verdict: 'sure' };
+    const probable = clear && order.p < 2 * TAIL;
+    if (!probable && edgeOf(share) === 'balanced') return { verdict: 'even' };
+    const settle = gamesToSettle(strict, tail, order.games, (later) => edgeOf(later) !== 'open');
+    return { verdict: probable ? 'probable' : 'open', settle };
+  }
+
+  /** Our bots' figure, unless their games cannot show it. */
+  ours(metric: string, tail = TAIL): Estimate | undefined {
+    const { simulated } = this;
+    return simulated && !lacksVerdict(simulated, metric) ? simulated.estimate(metric, tail) : undefined;
   }
 
   countOf(test: Test): number {
@@ -127,8 +154,9 @@ export class Weighing {
         tail,
       );
     const cells = this.games.filter(FROM.get(metric) ?? (() => false)).map((one) => cellOf(one, metric !== 'a_share'));
-    // None of these metrics reads the rules but for `max`.
-    const evidence: Evidence = { cells, measures: {}, rules: {} as Rules, battle: false, close: this.close };
+    // None of these metrics reads the rules but for `max`, which bounds what an unseen game might give.
+    const rules = { max: this.highest } as Rules;
+    const evidence: Evidence = { cells, measures: {}, rules, battle: false, close: this.close };
     return cells.length > 0 ? estimate(evidence, metricNamed(metric), tail) : undefined;
   }
 
@@ -138,8 +166,8 @@ export class Weighing {
     // Many events have one word for every win on the score, whether it came early, at the end or on a tiebreak.
     const lumped =
       /^ended_(?!assassination)/.test(metric) && ![metric, endedRate('points')].every((one) => recorded.includes(one));
-    const ours = lumped ? undefined : this.simulated?.estimate(metric, tail);
-    const real = ours && this.figure(metric, tail, ({ ending }) => isSimulable(ending));
+    const ours = lumped ? undefined : this.ours(metric, tail);
+    const real = ours && this.figure(metric, tail, endsAsOurs);
     return real && [real, ours];
   }
 
@@ -147,6 +175,8 @@ export class Weighing {
   agreement(metric: string, tail: number): Agreement | undefined {
     const [usual, strict] = [this.pair(metric), this.pair(metric, tail)];
     if (!usual || !strict) return undefined;
+    if (this.countOf(FROM.get(metric) ?? endsAsOurs) < FEWEST_COMPARED) return 'unclear';
+    if (measuresEdge(metric) && mostlyBlank(this.blanks)) return undefined;
     const gap = difference(...strict);
     if (gap.lo > 0 || gap.hi < 0) return 'differ';
     const { lo, hi } = difference(...usual);

@@ -4,8 +4,11 @@ import { COLUMNS, type Csv, toCsv } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Section } from '../../render/report.js';
 import { assumptionsOf } from '../../render/text/assumptions.js';
-import { capital, figureOf, percent, say, scaleOf } from '../../render/text/figures.js';
+import { neverPaidText } from '../../render/text/awards.js';
+import { capital, figureOf, inHundred, percent, say, scaleOf } from '../../render/text/figures.js';
 import { armiesWords, headingFor, sidesDiffer, unevenPointsText } from '../../render/text/names.js';
+import { cellText } from '../../render/text/no-verdict.js';
+import { swappedRolesText } from '../../render/text/roles.js';
 import {
   disagreementText,
   temperamentNotes,
@@ -14,12 +17,14 @@ import {
 } from '../../render/text/temperaments.js';
 import { unreachableText, unscoredText } from '../../render/text/unscored.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
+import { isBlank } from '../../sim/study/blank.js';
 import { type Finding, findingsOf, THRESHOLDS, type Topic } from '../../sim/study/findings.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
+import { meaningful } from '../../sim/study/meaningful.js';
 import { type RunResult, resultsOf } from './study.js';
 import { scenariosName, verdicts } from './verdicts.js';
 
-const whole = (rate: number): string => `${Math.round(100 * rate)}%`;
+const whole = (rate: number): string => `${inHundred(rate)}%`;
 export const EVEN_BAND = `${whole(0.5 - THRESHOLDS.even)} to ${whole(0.5 + THRESHOLDS.even)}`;
 const BALANCED = `"Balanced" means that the first player takes ${EVEN_BAND}.`;
 
@@ -75,7 +80,7 @@ export function overview(trials: readonly Trial[], labels: readonly string[], me
     chart: {
       kind: 'intervals' as const,
       rows: trials.flatMap((trial, k) =>
-        [trial.estimate(metric) ?? []].flat().map((figure) => ({ ...figure, label: labels[k] })),
+        [meaningful(trial, metric) ?? []].flat().map((figure) => ({ ...figure, label: labels[k] })),
       ),
       ...scaleOf(metric),
     },
@@ -85,7 +90,7 @@ export function overview(trials: readonly Trial[], labels: readonly string[], me
 
 /** A run's CSV files, by name. */
 export function csvFiles(result: RunResult): Record<string, Csv> {
-  const names = (Object.keys(COLUMNS) as (keyof RunResult)[]).filter(
+  const names = (Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]).filter(
     (name) => !['methods', 'temperaments'].includes(name) || result[name].length > 0,
   );
   return Object.fromEntries(names.map((name) => [`${name}.csv`, toCsv(result[name], COLUMNS[name])]));
@@ -96,15 +101,13 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
   const names = trials.map(({ rules }) => rules.name);
   const sides = sidesDiffer(trials[0]) ? ['a_share'] : [];
   const metrics = [...sides, 'first_share', 'draw_rate', 'spread_mean', 'close_rate', 'max_rate'].filter((metric) =>
-    trials.some((trial) => trial.estimate(metric)),
+    trials.some((trial) => cellText(trial, metric)),
   );
-  const rows = trials.map((trial) => [
-    trial.rules.name,
-    ...metrics.map((metric) => say(metric, trial.estimate(metric))),
-  ]);
+  const rows = trials.map((trial) => [trial.rules.name, ...metrics.map((metric) => cellText(trial, metric))]);
   const [answer, ...rest] = verdicts(lab, trials);
   // Drawn armies differ in size from one system to the next, and then no one line names them.
   const armies = [...new Set(trials.map(armiesWords))];
+  const judged = trials[0].arm.bots && !trials.every(isBlank);
   return {
     result,
     files: csvFiles(result),
@@ -113,10 +116,12 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
       findings: [
         ...unscoredText(trials),
         answer,
+        ...swappedRolesText(trials),
         ...unevenPointsText(trials),
         ...rest,
         ...disagreementText(trials),
         ...unreachableText(trials),
+        ...neverPaidText(trials),
         ...warnings(findingsOf(trials), trials.length > 1),
       ],
       tables: [
@@ -128,7 +133,7 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
         ...temperamentSections(trials),
         ...trials.map((trial) => scenarioSection(lab, trial)),
       ],
-      ...assumptionsOf(lab, trials[0].arm.bots ? [BALANCED, ...temperamentNotes(trials)] : [], lab.imprecise(trials)),
+      ...assumptionsOf(lab, judged ? [BALANCED, ...temperamentNotes(trials)] : [], lab.imprecise(trials)),
     },
   };
 }

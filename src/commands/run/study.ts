@@ -1,3 +1,4 @@
+import { type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import {
   type AwardRow,
   awardRows,
@@ -15,7 +16,7 @@ import type { Lab, Trial } from '../../sim/study/lab.js';
 import { takesTemperaments } from '../../sim/study/temperaments.js';
 
 /** What a run found: the rows of each CSV report, under that report's name. */
-export interface RunResult {
+export interface RunResult extends NoVerdict {
   summary: SummaryRow[];
   scores: ScoreRow[];
   zones: ZoneRow[];
@@ -28,6 +29,7 @@ export interface RunResult {
 
 export function resultsOf(trials: readonly Trial[]): RunResult {
   return {
+    ...noVerdictOf(trials),
     summary: trials.map((trial) => trial.row),
     scores: trials.flatMap(({ tally, rules }) => scoreRows(tally, rules)),
     zones: trials.flatMap(({ tally, rules }) => zoneRows(tally, rules)),

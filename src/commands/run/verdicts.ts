@@ -3,10 +3,10 @@ import { listed } from '../../base/input/error.js';
 import { gamesText } from '../../render/text/assumptions.js';
 import { capital, complement, percent, say } from '../../render/text/figures.js';
 import { sharedSettingsWords, sideNames, sidesDiffer, trialName } from '../../render/text/names.js';
-import { settleText } from '../../render/text/probably.js';
-import { BLANKS } from '../../render/text/unscored.js';
+import { thenSettleText } from '../../render/text/probably.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
-import { blankOf, type Edge, type ShareVerdict, shareVerdict, strictTail } from '../../sim/study/findings.js';
+import { isBlank } from '../../sim/study/blank.js';
+import { type Edge, type ShareVerdict, shareVerdict, strictTail } from '../../sim/study/findings.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 
 /** The first line names up to this many scenarios, and counts any more. */
@@ -26,14 +26,12 @@ function claim({ edge, probable }: Pick<ShareVerdict, 'edge' | 'probable'>, coun
   return edge === 'balanced' ? words.replace(' ', ' probably ') : `probably ${words}`;
 }
 
-const settling = ({ settle }: ShareVerdict): string => (settle ? ` ${settleText(settle)}` : '');
-
 /** `of` says how many games the share is of, where nothing else does. */
 function orderSentence(name: string, verdict: ShareVerdict, of = ''): string {
   const { edge, figure } = verdict;
   const taker = edge === 'first' || edge === 'second' ? ', who' : ': the first player';
   const share = percent(edge === 'second' ? complement(figure) : figure);
-  return `${name} ${claim(verdict)}${taker} takes ${share}${of}.${settling(verdict)}`;
+  return `${name} ${claim(verdict)}${taker} takes ${share}${of}.${thenSettleText(verdict.settle)}`;
 }
 
 function sideSentence(trial: Trial, name: string, verdict: ShareVerdict, of = ''): string {
@@ -46,12 +44,12 @@ function sideSentence(trial: Trial, name: string, verdict: ShareVerdict, of = ''
     balanced: `is ${probably}an even match for ${b}`,
     open: `needs more games against ${b}`,
   }[edge];
-  return `${capital(a)} ${outcome} in ${name}: it takes ${percent(figure)}${of}.${settling(verdict)}`;
+  return `${capital(a)} ${outcome} in ${name}: it takes ${percent(figure)}${of}.${thenSettleText(verdict.settle)}`;
 }
 
 /** Sides that are alike are spoken of only if one is surely ahead, which the layout must have caused. */
 function sideSentences(trial: Trial, name: string, tail: number, of = ''): string[] {
-  if (blankOf(trial)) return [];
+  if (isBlank(trial)) return [];
   const verdict = shareVerdict(trial, 'a_share', tail);
   const ahead = !verdict.probable && (verdict.edge === 'first' || verdict.edge === 'second');
   if (!ahead && !sidesDiffer(trial)) return [];
@@ -62,12 +60,14 @@ function sideSentences(trial: Trial, name: string, tail: number, of = ''): strin
 }
 
 function scatterVerdicts(trials: readonly Trial[], games: string, tail: number): string[] {
-  const each = trials.flatMap((trial) => {
-    const verdict = shareVerdict(trial, 'first_share', tail);
-    const ahead = !verdict.probable && (verdict.edge === 'first' || verdict.edge === 'second');
-    const { name } = trial.rules;
-    return [...sideSentences(trial, name, tail), ...(ahead ? [orderSentence(name, verdict)] : [])];
-  });
+  const each = trials
+    .filter((trial) => !isBlank(trial))
+    .flatMap((trial) => {
+      const verdict = shareVerdict(trial, 'first_share', tail);
+      const ahead = !verdict.probable && (verdict.edge === 'first' || verdict.edge === 'second');
+      const { name } = trial.rules;
+      return [...sideSentences(trial, name, tail), ...(ahead ? [orderSentence(name, verdict)] : [])];
+    });
   const range = (metric: string): string => {
     const valueIn = (trial: Trial): number => (trial.estimate(metric) as Estimate).value;
     const sorted = trials.toSorted((p, q) => valueIn(p) - valueIn(q));
@@ -94,8 +94,7 @@ export function scenariosName(trials: readonly Trial[]): string {
 
 function battleVerdict(trial: Trial, games: string, tail: number): string[] {
   const [name, of] = [trialName(trial), ` of ${games}`];
-  const blank = blankOf(trial);
-  if (blank) return [`${name}, ${games}: ${BLANKS[blank]}.`];
+  if (isBlank(trial)) return [`That is from ${games} of ${name}.`];
   const order = shareVerdict(trial, 'first_share', tail);
   // Whoever brings two armies asks first which of them wins.
   return sidesDiffer(trial)
@@ -105,7 +104,7 @@ function battleVerdict(trial: Trial, games: string, tail: number): string[] {
 
 function battleVerdicts(trials: readonly Trial[], games: string, tail: number): string[] {
   const judged = trials
-    .filter((trial) => !blankOf(trial))
+    .filter((trial) => !isBlank(trial))
     .map((trial) => ({ name: trial.rules.name, ...shareVerdict(trial, 'first_share', tail) }));
   const groups = (Object.keys(CLAIMS) as Edge[])
     .flatMap((edge) =>
@@ -115,7 +114,7 @@ function battleVerdicts(trials: readonly Trial[], games: string, tail: number): 
   const few = trials.length <= MOST_NAMED;
   const subject = (names: readonly string[]): string => (few ? listed(names, 'and') : String(names.length));
   const clauses = groups.map((group) => `${subject(group.map(({ name }) => name))} ${claim(group[0], group.length)}`);
-  const blanks = trials.filter(blankOf).map(({ rules }) => rules.name);
+  const blanks = trials.filter(isBlank).map(({ rules }) => rules.name);
   if (blanks.length > 0) clauses.push(`${subject(blanks)} cannot be judged`);
   const settings = sharedSettingsWords(trials);
   return [

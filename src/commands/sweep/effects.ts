@@ -1,4 +1,5 @@
 // What a sweep shows of each metric: its trend along each parameter, and the gap between its extremes.
+
 import { mean, sum } from 'simple-statistics';
 import { groupsOf } from '../../base/groups.js';
 import type { ParamValue } from '../../rules/scenario/params.js';
@@ -6,14 +7,15 @@ import { contrast } from '../../sim/stats/blocks.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import type { Axis } from '../../sim/study/grid.js';
+import { meaningful } from '../../sim/study/meaningful.js';
 import { type Judgement, judgeDifference } from '../compare/verdict.js';
 import type { Setting } from './study.js';
 
 /** How a metric moves from one end of a parameter to the other, over all values of the rest. */
 export interface Trend extends Judgement {
   name: string;
-  /** The metric's average at each value, the lowest value first. */
-  levels: { at: ParamValue; value: number }[];
+  /** The metric's average at each value, the lowest value first. `only` is the setting, where there is just one. */
+  levels: { at: ParamValue; value: number; only?: Setting }[];
   change: Estimate;
 }
 
@@ -58,10 +60,10 @@ function slopeWeights(axis: Axis, settings: readonly Setting[]): Weighted[] {
 
 /** `budget` is this metric's share of the report's chance of a false finding. */
 function effectOn(metric: string, axes: readonly Axis[], all: readonly Setting[], budget: number): Effect[] {
-  const figures = new Map(all.map((one) => [one, one.trial.estimate(metric)?.value]));
+  const figures = new Map(all.map((one) => [one, meaningful(one.trial, metric)?.value]));
   const figureAt = (one: Setting): number => figures.get(one) as number;
   const settings = all.filter((one) => figures.get(one) !== undefined).sort((p, q) => figureAt(p) - figureAt(q));
-  if (settings.length === 0) return [];
+  if (settings.length < Math.min(2, all.length)) return [];
   const [lowest, highest] = [settings[0], settings[settings.length - 1]];
   const span = isPercent(metricNamed(metric)) ? 1 : Math.max(highest.trial.rules.max ?? 1, 2 * figureAt(highest));
   const games = Math.min(...settings.map(({ trial }) => trial.games));
@@ -86,8 +88,9 @@ function effectOn(metric: string, axes: readonly Axis[], all: readonly Setting[]
 
   const trends = slopes.flatMap(({ axis, weights }) => {
     const levels = orderOf(axis).flatMap(({ at }) => {
-      const there = weights.filter(([one]) => one.settings[axis.name] === at).map(([one]) => figureAt(one));
-      return there.length > 0 ? [{ at, value: mean(there) }] : [];
+      const there = weights.filter(([one]) => one.settings[axis.name] === at).map(([one]) => one);
+      const only = there.length === 1 ? there[0] : undefined;
+      return there.length > 0 ? [{ at, value: mean(there.map(figureAt)), only }] : [];
     });
     const change = difference(weights, TAIL);
     // A slope that its own two ends contradict describes nothing.

@@ -1,14 +1,15 @@
 // A sweep's effects in words, the answer first.
+
 import { listed } from '../../base/input/error.js';
-import { trimmed } from '../../base/input/quantity.js';
-import { capital, say } from '../../render/text/figures.js';
+import { capital, rounded, say, withoutError } from '../../render/text/figures.js';
 import { paramWords, settingWords, valueWords } from '../../render/text/names.js';
-import { settleText } from '../../render/text/probably.js';
+import { thenSettleText } from '../../render/text/probably.js';
 import { unplayableText } from '../../render/text/redraws.js';
 import type { Param } from '../../rules/scenario/params.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import type { Trial } from '../../sim/study/lab.js';
-import { gamesInAll, type Judgement } from '../compare/verdict.js';
+import { isEvenByChance } from '../../sim/study/meaningful.js';
+import { gamesWanted, type Judgement } from '../compare/verdict.js';
 import { labelIn, smallText } from '../compare/words.js';
 import type { Effect, Trend } from './effects.js';
 import type { Setting } from './study.js';
@@ -40,9 +41,15 @@ function isBent({ levels, change }: Trend): boolean {
   return Math.max(...values) - Math.min(...values) > 2 * Math.abs(change.value);
 }
 
-function settleFor({ lowest, highest }: Effect, { moreGames }: Judgement): string {
+function settleFor({ lowest, highest }: Effect, judged: Judgement): string {
   const games = Math.min(lowest.trial.games, highest.trial.games);
-  return moreGames > 0 ? ` ${settleText(gamesInAll(games, moreGames), 'games for each setting')}` : '';
+  return thenSettleText(gamesWanted(judged, games), 'games for each setting');
+}
+
+/** Whether a figure never left the end of its scale, as when no game is drawn. There is then no change to look for. */
+function neverVaries({ metric, lowest, highest }: Effect): boolean {
+  const [low, high] = [lowest, highest].map(({ trial }) => trial.estimate(metric)?.value);
+  return low === high && (low === 0 || (low === 1 && isPercent(metricNamed(metric))));
 }
 
 function trendText(effect: Effect, trend: Trend): string {
@@ -52,11 +59,15 @@ function trendText(effect: Effect, trend: Trend): string {
   const [scale, unit] = isPercent(metricNamed(metric)) ? [100, '%'] : [1, ''];
   const apart = scale * Math.abs(ends[1].value - ends[0].value);
   const decimals = Math.min(3, Math.max(scale === 1 ? 1 : 0, Math.ceil(-Math.log10(apart / 2))));
-  const [from, to] = ends.map(({ value }) => trimmed(scale * value, decimals) + unit);
+  // A single setting's figure reads as it does in the table.
+  const [from, to] = ends.map(({ value, only }) =>
+    only ? withoutError(say(metric, only.trial.estimate(metric))) : rounded(scale * value, decimals) + unit,
+  );
+  const course = from === to ? `by ${rounded(apart, decimals)}${unit && ' in 100'}` : `from ${from} to ${to}`;
   const [start, end] = ends.map(({ at }) => valueWords(paramOf(lowest.trial, name), at));
   const steady = levels.every(({ value }, k) => k === 0 || (value - levels[k - 1].value) * change.value >= 0);
   const moves = `${verdict === 'real' ? '' : 'probably '}${change.value > 0 ? 'rises' : 'falls'}${steady ? '' : ' on the whole'}`;
-  return `${labelIn(lowest.trial, metric)} ${moves}, from ${from} to ${to}, as ${paramWords(name)} goes from ${start} to ${end}.${settleFor(effect, trend)}`;
+  return `${labelIn(lowest.trial, metric)} ${moves}, ${course}, as ${paramWords(name)} goes from ${start} to ${end}.${settleFor(effect, trend)}`;
 }
 
 function extremesText({ metric, lowest, highest }: Effect): string {
@@ -92,10 +103,16 @@ function statementsOf(effect: Effect): Statement[] {
   if (said.length > 0) return said;
   if (gap.verdict === 'probable')
     return about(`${label} probably changes: it runs ${extremesText(effect)}.${settleFor(effect, gap)}`);
+  if (isEvenByChance(lowest.trial, metric)) return [];
   if (gap.verdict === 'negligible') return about(`${label} hardly changes: by ${smallText(metric)} at most.`);
   const [low, high] = [lowest, highest].map(({ trial }) => say(metric, trial.estimate(metric)));
-  const range = low === high ? `it is ${low} throughout` : `it runs from ${low} to ${high}`;
-  return about(`there are too few games to tell whether ${label} changes: ${range}.${settleFor(effect, gap)}`);
+  if (neverVaries(effect)) return about(`${label} is ${low} throughout.`);
+  const unsure = `there are too few games to tell whether ${label} changes`;
+  return about(
+    low === high
+      ? `${unsure}: it is ${low} throughout.`
+      : `${unsure}: it runs from ${low} to ${high}.${settleFor(effect, gap)}`,
+  );
 }
 
 /** The answer, to follow a colon, and then a sentence for each of the other things to say. */

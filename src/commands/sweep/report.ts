@@ -3,17 +3,23 @@ import { COLUMNS, toCsv } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Chart, Table } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
+import { neverPaidText } from '../../render/text/awards.js';
 import { capital, heading, percent, plural, say, scaleOf } from '../../render/text/figures.js';
 import { paramWords, trialName, unevenPointsText } from '../../render/text/names.js';
+import { cellText, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { unplayableText } from '../../render/text/redraws.js';
+import { swappedRolesText } from '../../render/text/roles.js';
 import { unscoredText } from '../../render/text/unscored.js';
 import type { ParamValue } from '../../rules/scenario/params.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
 import { type SummaryRow, type ZoneRow, zoneRows } from '../../sim/stats/summary.js';
-import { blankOf, decisiveRate, THRESHOLDS } from '../../sim/study/findings.js';
+import { isBlank } from '../../sim/study/blank.js';
+import { decisiveRate, THRESHOLDS } from '../../sim/study/findings.js';
+import type { Goal } from '../../sim/study/goal.js';
 import { type Axis, settingsText, valueText } from '../../sim/study/grid.js';
 import type { Lab } from '../../sim/study/lab.js';
+import { meaningful } from '../../sim/study/meaningful.js';
 import { withArmies } from '../compare/words.js';
 import { EVEN_BAND } from '../run/report.js';
 import { effectTexts, unplayableWords, wordsFor, wordsForSome } from './findings.js';
@@ -22,7 +28,7 @@ import type { Setting, Sweep, SweepJob } from './study.js';
 /** A varied parameter's value, as `param_NAME`. */
 export type ParamColumns = Record<`param_${string}`, ParamValue>;
 
-export interface SweepResult {
+export interface SweepResult extends NoVerdict {
   sweep: (ParamColumns & SummaryRow)[];
   zones: (ParamColumns & ZoneRow)[];
   /** The settings that could not be played, if there are any. */
@@ -57,7 +63,7 @@ export function chartsOver(
 /** A curve for one parameter, and a heat map for two. */
 function chartOver(axes: readonly Axis[], settings: readonly Setting[], metric: string): Chart | undefined {
   const known = settings.flatMap((one) =>
-    one.trial.games > 0 ? [one.trial.estimate(metric) ?? []].flat().map((figure) => ({ ...one, figure })) : [],
+    one.trial.games > 0 ? [meaningful(one.trial, metric) ?? []].flat().map((figure) => ({ ...one, figure })) : [],
   );
   const [x, y, third] = axes.map(({ name }) => name);
   if (known.length === 0 || third) return undefined;
@@ -80,10 +86,23 @@ function chartOver(axes: readonly Axis[], settings: readonly Setting[], metric: 
   return { kind: 'grid', x: paramWords(x), y: paramWords(y), cells, line: scaleOf(metric).line };
 }
 
-export function settingsTable(axes: readonly Axis[], settings: readonly Setting[], metrics: readonly string[]): Table {
+export function settingsTable(
+  axes: readonly Axis[],
+  settings: readonly Setting[],
+  metrics: readonly string[],
+  goals: readonly Goal[] = [],
+): Table {
   const rows = settings.map(({ settings: at, trial }) => [
     ...axes.map(({ name }) => valueText(at[name])),
-    ...metrics.map((metric) => (trial.unplayable ? 'unplayable' : say(metric, trial.estimate(metric)))),
+    ...metrics.map((metric) =>
+      trial.unplayable
+        ? 'unplayable'
+        : cellText(
+            trial,
+            metric,
+            goals.find((goal) => goal.metric === metric),
+          ),
+    ),
   ]);
   return {
     rows: [[...axes.map(({ name }) => capital(paramWords(name))), ...metrics.map(heading)], ...rows],
@@ -111,7 +130,7 @@ function decisiveTable(axes: readonly Axis[], settings: readonly Setting[]): Tab
 
 export function sweepAnswer(
   lab: Lab,
-  { axes, model }: SweepJob,
+  { axes, model, metrics: asked }: SweepJob,
   { settings, marked, drawn, effects, balanced }: Sweep,
 ): Answer<SweepResult> {
   const trials = settings.map(({ trial }) => trial);
@@ -119,6 +138,7 @@ export function sweepAnswer(
   const names = axes.map(({ name }) => name);
   const subject = withArmies(trialName(trials[0], names), trials);
   const result = {
+    ...noVerdictOf(trials),
     sweep: settings.map((one) => ({ ...paramCells(one), ...one.trial.row })),
     zones: settings.flatMap((one) =>
       zoneRows(one.trial.tally, one.trial.rules).map((row) => ({ ...paramCells(one), ...row })),
@@ -129,18 +149,19 @@ export function sweepAnswer(
   };
   const [answer, ...rest] = effectTexts(effects, settings.length);
   const off = ({ trial }: Setting): number =>
-    blankOf(trial) ? Infinity : Math.abs((trial.estimate('first_share') as Estimate).value - 0.5);
+    isBlank(trial) ? Infinity : Math.abs((trial.estimate('first_share') as Estimate).value - 0.5);
   const nearest = settings.reduce((p, q) => (off(q) < off(p) ? q : p));
-  const closest = `Going first is nearest to even with ${wordsFor(nearest)}, at ${say('first_share', nearest.trial.estimate('first_share'))}.`;
-  const someMayBeEven = trials.some((trial) => {
+  const closest = `In these games, going first came nearest to even with ${wordsFor(nearest)}, at ${say('first_share', nearest.trial.estimate('first_share'))}.`;
+  const judged = trials.filter((trial) => !isBlank(trial));
+  const someMayBeEven = judged.some((trial) => {
     const { lo, hi } = trial.estimate('first_share') as Estimate;
     return lo <= 0.5 + THRESHOLDS.even && hi >= 0.5 - THRESHOLDS.even;
   });
   const even =
     balanced.length > 0
       ? `Going first is balanced, within ${EVEN_BAND}, with ${wordsForSome(balanced)}.`
-      : `${closest}${someMayBeEven ? ` It takes more games to be sure that a setting keeps the first player within ${EVEN_BAND}.` : ` No setting keeps the first player within ${EVEN_BAND}.`}`;
-  const metrics = effects.map(({ metric }) => metric);
+      : `${closest}${someMayBeEven ? ` It takes more games to be sure that a setting keeps the first player within ${EVEN_BAND}.` : ` No setting${judged.length < trials.length ? ' that gets a verdict' : ''} keeps the first player within ${EVEN_BAND}.`}`;
+  const metrics = asked.filter((metric) => trials.some((trial) => cellText(trial, metric)));
   const charts = chartsOver(axes, settings, metrics);
   return {
     result,
@@ -153,10 +174,12 @@ export function sweepAnswer(
       findings: [
         ...unscoredText(trials),
         `${subject}: ${answer}`,
+        ...swappedRolesText(trials),
         ...unevenPointsText(trials).slice(0, 1),
         ...unplayableWords(unplayable),
         ...rest,
-        ...(model === 'battle' && !trials.every(blankOf) ? [even] : []),
+        ...(model === 'battle' && judged.length > 0 ? [even] : []),
+        ...neverPaidText(trials),
         `That is from ${plural(settings.length, 'setting')} of ${gamesText(lab, trials)} each.`,
       ],
       tables: [settingsTable(axes, marked, metrics), ...decisiveTable(axes, settings)],

@@ -2,7 +2,8 @@ import { InputError } from '../../base/input/error.js';
 import type { Settings } from '../../rules/scenario/params.js';
 import { type Arm, rulesOf } from '../../sim/plan/plan.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
-import { blankOf, edgeOf } from '../../sim/study/findings.js';
+import { isBlank } from '../../sim/study/blank.js';
+import { edgeOf } from '../../sim/study/findings.js';
 import { checkApplies, findMetric } from '../../sim/study/goal.js';
 import { type Axis, parseAxes, settingsOf, settingsText, withSettings } from '../../sim/study/grid.js';
 import type { Job, Lab, Trial } from '../../sim/study/lab.js';
@@ -87,7 +88,7 @@ export async function sweep(lab: Lab, { arms, axes, metrics, model }: SweepJob):
   const effects = effectsOf(axes, settings, metrics);
   const balanced = settings.filter(
     ({ trial }) =>
-      model === 'battle' && !blankOf(trial) && edgeOf(trial.estimate('first_share', tail) as Estimate) === 'balanced',
+      model === 'battle' && !isBlank(trial) && edgeOf(trial.estimate('first_share', tail) as Estimate) === 'balanced',
   );
   return { settings, marked, drawn: settings.find((one) => one === planned[nearest]), effects, balanced };
 }

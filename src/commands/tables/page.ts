@@ -11,12 +11,12 @@ import { inches, layoutWhen, stripDepth } from '../../render/rules/places.js';
 import { LabelSpace } from '../../render/svg/label-space.js';
 import { Canvas, groundLayer, INK, label, SIDE_COLOURS, terrainLayer } from '../../render/svg/table-layers.js';
 import { zoneLayers } from '../../render/svg/zone-layers.js';
-import { complement, plural } from '../../render/text/figures.js';
-import { BLANKS } from '../../render/text/unscored.js';
+import { complement, percent, plural } from '../../render/text/figures.js';
+import { blankWords } from '../../render/text/no-verdict.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { BOTH, SIDES } from '../../rules/scenario/vocabulary.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
-import { blankOf } from '../../sim/study/findings.js';
+import { blanksIn } from '../../sim/study/blank.js';
 import { instructions } from './instructions.js';
 import { mostElements, pickingOf } from './layouts.js';
 import type { Pack, PackedTable } from './study.js';
@@ -153,15 +153,13 @@ function drawing(rules: Rules, terrain: readonly Terrain[], scale: number): stri
 export function edgeText({ trial }: PackedTable): string {
   const [side, first] = ['a_share', 'first_share'].map((metric) => trial.estimate(metric) as Estimate);
   const better = side.value >= 0.5 ? side : complement(side);
-  const inHundred = ({ value }: { value: number }): number => Math.round(100 * value);
-  const edge = `edge ${side.value >= 0.5 ? 'a' : 'b'} won ${inHundred(better)}%`;
+  const edge = `edge ${side.value >= 0.5 ? 'a' : 'b'} won ${percent(better)}`;
   const edges = better.lo <= 0.5 ? `neither edge was clearly better (${edge})` : edge;
-  return `In ${plural(trial.games, 'simulated game')}, ${edges}, and the first player won ${inHundred(first)}%.`;
+  return `In ${plural(trial.games, 'simulated game')}, ${edges}, and the first player won ${percent(first)}.`;
 }
 
 export function faultText({ mostShare }: Pack, { fault, trial }: PackedTable): string {
-  const blank = blankOf(trial);
-  if (blank) return BLANKS[blank];
+  if (fault === 'blank') return blankWords(blanksIn([trial]));
   return fault === 'short'
     ? 'the players may run out of pieces or places to pick'
     : `one edge may win more than ${Math.round(100 * mostShare)}% of games`;

@@ -5,17 +5,19 @@ import { COLUMNS, toCsv } from '../../render/csv.js';
 import type { Answer } from '../../render/report.js';
 import { inches } from '../../render/rules/places.js';
 import { assumptionsOf } from '../../render/text/assumptions.js';
-import { plural, say } from '../../render/text/figures.js';
+import { neverPaidText } from '../../render/text/awards.js';
+import { plural } from '../../render/text/figures.js';
+import { cellText, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { unscoredText } from '../../render/text/unscored.js';
 import type { LaidPiece, OwnedPiece } from '../../rules/scenario/rules.js';
 import type { SummaryRow } from '../../sim/stats/summary.js';
-import type { Lab } from '../../sim/study/lab.js';
+import type { Lab, Trial } from '../../sim/study/lab.js';
 import { overview } from '../run/report.js';
 import { mostElements } from './layouts.js';
 import { edgeText, faultText, packPage } from './page.js';
 import type { Pack, PackJob } from './study.js';
 
-export interface PackResult {
+export interface PackResult extends NoVerdict {
   /** Each round's number of elements, rolled ahead. */
   counts: number[];
   tables: ({ table: number } & SummaryRow)[];
@@ -81,8 +83,7 @@ function boxText({ rules, tables, supplied }: Pack, box: readonly OwnedPiece[], 
 
 /** Why tables that there was terrain for were not found. */
 function missingText(job: PackJob, { rules, tables, supplied, blanks, drawn, simulated }: Pack): string[] {
-  if (tables.length >= supplied) return [];
-  if (blanks.length > 0 && tables.length === 0) return unscoredText(blanks);
+  if (tables.length >= supplied || (blanks.length > 0 && tables.length === 0)) return [];
   const elements = mostElements(rules);
   const unfit =
     elements > 0
@@ -98,10 +99,7 @@ function findingsOf(job: PackJob, pack: Pack): string[] {
   if (layout) {
     const [table] = tables;
     const verdict = table.fault ? `is not fit for a pack: ${faultText(pack, table)}` : 'is fair';
-    return [
-      `${rules.name}: this table ${verdict}.`,
-      ...(table.fault === 'blank' ? unscoredText([table.trial]) : [edgeText(table)]),
-    ];
+    return [`${rules.name}: this table ${verdict}.`, ...(table.fault === 'blank' ? [] : [edgeText(table)])];
   }
   const found =
     tables.length < job.tables
@@ -122,6 +120,9 @@ function findingsOf(job: PackJob, pack: Pack): string[] {
       : `${rules.name}: found ${found}. Print tables.html.`,
     ...(collection ? ofTerrain(collection) : []),
     ...missingText(job, pack),
+    ...(tables.length > 0 && pack.blanks.length > 0
+      ? [`Left out, since most games there were scoreless or drawn: ${plural(pack.blanks.length, 'layout')}.`]
+      : []),
     ...(tables.length > 0
       ? [
           `Fair means that neither table edge wins more than ${Math.round(100 * pack.mostShare)}% of games${mostElements(rules) > 0 ? ', and that there are always enough pieces to pick as elements' : ''}.`,
@@ -130,9 +131,15 @@ function findingsOf(job: PackJob, pack: Pack): string[] {
   ];
 }
 
+/** The games that the answer rests on: those of its tables, or else those that are the reason for having none. */
+function trialsBehind({ tables, blanks }: Pack): Trial[] {
+  return tables.length > 0 ? tables.map(({ trial }) => trial) : blanks;
+}
+
 export function packAnswer(lab: Lab, job: PackJob, pack: Pack): Answer<PackResult> {
   const { rules, tables, counts, drawn, simulated } = pack;
   const result = {
+    ...noVerdictOf(trialsBehind(pack)),
     counts,
     tables: tables.map(({ trial }, k) => ({ table: k + 1, ...trial.row })),
     layouts: tables.map((table) => table.layout),
@@ -148,7 +155,7 @@ export function packAnswer(lab: Lab, job: PackJob, pack: Pack): Answer<PackResul
     },
     report: {
       title: `${rules.name}: tables for an event`,
-      findings: findingsOf(job, pack),
+      findings: [...unscoredText(trialsBehind(pack)), ...findingsOf(job, pack), ...neverPaidText(trials)],
       tables:
         tables.length === 0
           ? []
@@ -159,7 +166,7 @@ export function packAnswer(lab: Lab, job: PackJob, pack: Pack): Answer<PackResul
                   ...tables.map(({ trial, layout: pieces }, k) => [
                     String(k + 1),
                     String(pieces.length),
-                    ...metrics.map((metric) => say(metric, trial.estimate(metric))),
+                    ...metrics.map((metric) => cellText(trial, metric)),
                   ]),
                 ],
               },

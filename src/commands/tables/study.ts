@@ -7,7 +7,7 @@ import { laidOut } from '../../game/table/generate.js';
 import type { LaidPiece, Rules } from '../../rules/scenario/rules.js';
 import type { Arm } from '../../sim/plan/plan.js';
 import { type Estimate, errorOf } from '../../sim/stats/intervals.js';
-import { blankOf } from '../../sim/study/findings.js';
+import { isBlank } from '../../sim/study/blank.js';
 import { judge, shortfall } from '../../sim/study/goal.js';
 import { withSettings } from '../../sim/study/grid.js';
 import type { Job, Lab, Trial } from '../../sim/study/lab.js';
@@ -45,7 +45,7 @@ export interface Pack {
   simulated: number;
   /** The tables that there is terrain for, of those wanted. */
   supplied: number;
-  /** Layouts that were dropped because nobody scored on them, or every game was drawn. */
+  /** Layouts that were dropped because most games on them were scoreless or drawn. */
   blanks: Trial[];
 }
 
@@ -72,7 +72,7 @@ export async function pack(lab: Lab, job: PackJob): Promise<Pack> {
   const band = { metric: 'a_share', low: 0.5 - job.edgeLimit, high: 0.5 + job.edgeLimit };
   const share = (trial: Trial): Estimate => trial.estimate('a_share') as Estimate;
   const faultOf = (trial: Trial, layout: LaidPiece[]): PackedTable['fault'] => {
-    if (blankOf(trial)) return 'blank';
+    if (isBlank(trial)) return 'blank';
     if (trial.estimate('too_few_elements_rate')?.value || !draftIsSafe(rules, laidOut(layout))) return 'short';
     return judge(band, share(trial)) === 'pass' ? undefined : 'uneven';
   };
@@ -121,11 +121,12 @@ export async function pack(lab: Lab, job: PackJob): Promise<Pack> {
     const screened = batch.map((layout) => lab.trial({ ...arm, layout }));
     result.simulated += batch.length;
     await lab.play(screened, Math.min(400, 2 * Math.ceil((SCREENING_SHARE * job.games) / 2)));
-    // A layout goes on only if it would pass, were its share to stay where it is.
+    // A layout goes on only if it would pass, were its share to stay where it is, or if that share means nothing yet.
     const likely = batch.filter(
       (_, k) =>
+        isBlank(screened[k]) ||
         shortfall(band, share(screened[k]).value) <
-        -errorOf(share(screened[k])) * Math.sqrt(screened[k].games / job.games),
+          -errorOf(share(screened[k])) * Math.sqrt(screened[k].games / job.games),
     );
     const confirmed = await confirm(likely);
     tables.push(...confirmed.filter(({ fault }) => !fault));

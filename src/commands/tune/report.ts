@@ -3,25 +3,31 @@ import { COLUMNS, toCsv } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
+import { neverPaidText } from '../../render/text/awards.js';
 import { capital, plural, say } from '../../render/text/figures.js';
 import { paramWords, trialName, unevenPointsText } from '../../render/text/names.js';
-import { settleText } from '../../render/text/probably.js';
+import { NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { thenSettleText } from '../../render/text/probably.js';
+import { swappedRolesText } from '../../render/text/roles.js';
 import { changeByTemperament, missedText, splitText } from '../../render/text/temperaments.js';
-import { unscoredText } from '../../render/text/unscored.js';
+import { unplayedText } from '../../render/text/unscored.js';
 import { withDefaults } from '../../rules/scenario/defaults.js';
 import type { ParamValue } from '../../rules/scenario/params.js';
-import { gamesToClear } from '../../sim/stats/games-needed.js';
+import { gamesToSettle } from '../../sim/stats/games-needed.js';
+import { TAIL } from '../../sim/stats/intervals.js';
 import type { SummaryRow } from '../../sim/stats/summary.js';
-import { judgeTrial } from '../../sim/study/findings.js';
-import { boundsWords } from '../../sim/study/goal.js';
-import type { Lab } from '../../sim/study/lab.js';
+import { isBlank } from '../../sim/study/blank.js';
+import { needsPlay } from '../../sim/study/findings.js';
+import { boundsWords, judge } from '../../sim/study/goal.js';
+import type { Lab, Trial } from '../../sim/study/lab.js';
+import { lacksVerdict } from '../../sim/study/meaningful.js';
 import { missesOf, splitsOf } from '../../sim/study/temperaments.js';
 import { labelIn, withArmies } from '../compare/words.js';
 import { unplayableWords, wordsFor, wordsForSome } from '../sweep/findings.js';
 import { chartsOver, type ParamColumns, paramCells, paramColumns, settingsTable } from '../sweep/report.js';
-import type { Candidate, TuneJob, Tuning } from './study.js';
+import { type Candidate, plainVerdicts, type TuneJob, type Tuning } from './study.js';
 
-export interface TuneResult {
+export interface TuneResult extends NoVerdict {
   /** Whether `settings` meets the goals. If not, it is the nearest miss. */
   met: boolean;
   settings: Record<string, ParamValue>;
@@ -38,7 +44,7 @@ export interface TuneResult {
 const VERDICTS: Record<Candidate['verdict'], string> = {
   pass: 'yes',
   fail: 'no',
-  undecided: 'too near to tell',
+  undecided: 'too few games to tell',
   unconfirmed: 'not when played again',
   untried: '',
 };
@@ -60,7 +66,12 @@ export function tuneAnswer(
     params.filter((param) => Object.hasOwn(arms[0].settings, param.name)).map((param) => [param.name, param.value]),
   );
   const scenario = met ? withDefaults(text, { ...fixed, ...changes }) : null;
+  const unjudged = (trial: Trial): boolean => goals.some(needsPlay) && isBlank(trial);
+  const passes = (trial: Trial): boolean => plainVerdicts(trial, goals).every((verdict) => verdict === 'pass');
   const near = tried.filter(({ verdict }) => verdict === 'undecided' || verdict === 'unconfirmed');
+  const hopeful = near.length > 0 || !plainVerdicts(best.trial, goals).includes('fail');
+  const cutShort = near.some(({ trial }) => trial.games >= lab.job.games);
+  const noneJudged = tried.every(({ trial }) => unjudged(trial));
   const wanted = goals.length > 1 ? 'the goals' : 'the goal';
   const changed = wordsFor({ trial: best.trial, settings: changes });
   const nearest = unchanged ? 'the scenario as it stands' : changed;
@@ -68,23 +79,24 @@ export function tuneAnswer(
     ? unchanged
       ? `change nothing. It already meets ${wanted}`
       : `use ${changed}. That is the smallest change found that meets ${wanted}`
-    : `${near.length > 0 ? 'no setting is sure to meet' : 'no setting meets'} ${wanted}. The nearest of ${tried.length} is ${nearest}`;
-  const goalLines = goals.map((goal) => {
-    const { metric, low = -Infinity, high = Infinity } = goal;
+    : noneJudged
+      ? `no setting can be said to meet ${wanted}, since none gets a verdict`
+      : `${hopeful ? 'no setting is sure to meet' : 'no setting meets'} ${wanted}. The nearest of ${tried.length} is ${nearest}`;
+  const goalLines = (unjudged(best.trial) ? [] : goals).map((goal) => {
+    const { metric } = goal;
     const figure = best.trial.estimate(metric);
     const label = capital(labelIn(best.trial, metric));
-    if (!figure) return `${label} does not apply there, which misses the goal of ${boundsWords(goal)}.`;
-    const verdict = judgeTrial(best.trial, goal, figure);
-    const was = unchanged || own.unplayable ? '' : ` (as it stands, ${say(metric, own.estimate(metric))})`;
-    const said = `${label} is ${unchanged ? '' : 'then '}${say(metric, figure)}${was}, which`;
-    if (verdict !== 'undecided')
-      return `${said} ${verdict === 'pass' ? 'meets' : 'misses'} the goal of ${boundsWords(goal)}.`;
-    const bound = Math.abs(figure.value - low) < Math.abs(figure.value - high) ? low : high;
-    const inside = figure.value >= low && figure.value <= high;
-    // A figure much nearer to the bound than its own error could lie on either side.
-    const leans = Math.abs(figure.value - bound) > (figure.hi - figure.lo) / 4;
-    const standing = leans ? `probably ${inside ? 'meets' : 'misses'}` : 'is on the edge of';
-    return `${said} ${standing} the goal of ${boundsWords(goal)}. ${settleText(gamesToClear(figure, bound, best.trial.games))}`;
+    const aim = `the goal of ${boundsWords(goal)}`;
+    if (!figure) return `${label} does not apply there, which misses ${aim}.`;
+    const verdict = judge(goal, figure);
+    const before = unchanged || own.unplayable || lacksVerdict(own, metric) ? undefined : own.estimate(metric);
+    const was = before ? ` (as it stands, ${say(metric, before)})` : '';
+    const said = `${label} is ${unchanged ? '' : 'then '}${say(metric, figure, goal)}${was}, which`;
+    if (verdict === 'fail') return `${said} misses ${aim}.`;
+    // The nearest miss gets one look at fresh games, which is less than a winner must pass.
+    if (verdict === 'pass') return `${said} ${!met && passes(best.trial) ? 'probably ' : ''}meets ${aim}.`;
+    const games = gamesToSettle(figure, TAIL, best.trial.games, (later) => judge(goal, later) !== 'undecided');
+    return `${said} may or may not meet ${aim}.${thenSettleText(games)}`;
   });
   const metrics = [...new Set(goals.map(({ metric }) => metric))];
   const comparable = !unchanged && !own.unplayable;
@@ -94,15 +106,23 @@ export function tuneAnswer(
     ),
     ...(met ? missesOf(best.trial, goals) : []).map((miss) => missedText(miss, labelIn(best.trial, miss.goal.metric))),
   ];
-  const { rows, pageOnly } = settingsTable(axes, tried, metrics);
+  const { rows, pageOnly } = settingsTable(axes, tried, metrics, goals);
+  const verdictWord = ({ trial, verdict }: Candidate): string => {
+    if (unjudged(trial)) return NO_VERDICT;
+    return verdict === 'undecided' && passes(trial) ? 'probably' : VERDICTS[verdict];
+  };
   const marked = rows.map((row, k) => [
     ...row,
     ...(k === 0
       ? ['Games', `Meets ${wanted}?`]
-      : [tried[k - 1].trial.games.toLocaleString('en-US'), VERDICTS[tried[k - 1].verdict]]),
+      : [tried[k - 1].trial.games.toLocaleString('en-US'), verdictWord(tried[k - 1])]),
   ]);
   const charts = chartsOver(axes, tried, metrics);
+  const behind = [own, ...tried.map(({ trial }) => trial), best.trial];
+  // A winner that gets a verdict owes nothing to the settings that do not, so it comes before them.
+  const mended = met && !isBlank(best.trial);
   const result = {
+    ...noVerdictOf(behind),
     met,
     settings: { ...best.settings },
     summary: [best.trial.row],
@@ -110,6 +130,7 @@ export function tuneAnswer(
     games: lab.played,
     scenario,
   };
+  const { no_verdict: reasons = [] } = result;
   return {
     result,
     files: {
@@ -120,15 +141,21 @@ export function tuneAnswer(
     report: {
       title: `${subject}: tuning ${listed(names.map(paramWords), 'and')}`,
       findings: [
-        ...unscoredText([own, ...tried.map(({ trial }) => trial)]),
+        ...(mended ? [] : reasons),
+        ...unplayedText(behind),
         `${subject}: ${answer}.`,
+        ...(mended ? reasons : []),
+        ...swappedRolesText([best.trial]),
         ...unevenPointsText([best.trial]),
         ...goalLines,
+        ...neverPaidText([best.trial]),
         ...temperamentLines,
         ...unplayableWords(unplayable),
-        `Those figures are from ${gamesText(lab, [best.trial])} that played no part in the choice. The search tried ${tried.length} of ${plural(candidates.length, 'setting')}, in ${plural(lab.played, 'game')}.`,
-        ...(near.length > 0 ? [`Too near the edge of a goal to tell without more games: ${wordsForSome(near)}.`] : []),
-        ...(met ? [] : ['Widen the ranges, vary something else, or loosen a goal.']),
+        `${goalLines.length > 0 ? `Those figures are from ${gamesText(lab, [best.trial])} that played no part in the choice. ` : ''}The search tried ${tried.length} of ${plural(candidates.length, 'setting')}, in ${plural(lab.played, 'game')}.`,
+        ...(near.length > 0 ? [`It would take more games to be sure of these: ${wordsForSome(near)}.`] : []),
+        ...(met || noneJudged
+          ? []
+          : [`${cutShort ? 'Allow more games, widen' : 'Widen'} the ranges, vary something else, or loosen a goal.`]),
       ],
       tables: [
         { title: 'The search, smallest change first', rows: marked, pageOnly },

@@ -4,8 +4,9 @@ import { InputError } from '../../base/input/error.js';
 import type { Settings } from '../../rules/scenario/params.js';
 import { type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
-import { blankOf, judgeTrial } from '../../sim/study/findings.js';
-import { type Goal, shortfall, type Verdict } from '../../sim/study/goal.js';
+import { blankInDoubt, isBlank } from '../../sim/study/blank.js';
+import { judgeTrials, needsPlay } from '../../sim/study/findings.js';
+import { type Goal, judge, shortfall, type Verdict } from '../../sim/study/goal.js';
 import { type Axis, settingsOf, withSettings } from '../../sim/study/grid.js';
 import { type Job, type Lab, looksUpTo, type Trial } from '../../sim/study/lab.js';
 import { type Setting, sizeOfChange, trialWith, unplayableAmong } from '../sweep/study.js';
@@ -20,7 +21,7 @@ export interface TuneJob extends Job {
 }
 
 export interface Candidate extends Setting {
-  /** `undecided`: too near a bound to tell at this precision. `unconfirmed`: it passed, but not on fresh games. */
+  /** `undecided`: its games do not tell. `unconfirmed`: it passed, but not on fresh games. */
   verdict: Verdict | 'unconfirmed' | 'untried';
 }
 
@@ -60,7 +61,9 @@ function verdictOn(trial: Trial, job: TuneJob, tail: number): Verdict | undefine
   const verdicts = job.goals.map((goal) => {
     const known = trial.estimate(goal.metric, tail);
     if (!known) return 'fail';
-    const verdict = judgeTrial(trial, goal, known);
+    const verdict = judgeTrials([trial], goal, known);
+    const hangsOnPlay = needsPlay(goal) && judge(goal, known) !== 'fail';
+    if (hangsOnPlay && trial.games < job.games && blankInDoubt(trial, tail)) return undefined;
     // To pass in the end, the truth must lie further inside the bounds than the error will ever be.
     const error = errorOf(trial.estimate(goal.metric) as Estimate);
     const finest = precisionFor(goal, job);
@@ -72,18 +75,28 @@ function verdictOn(trial: Trial, job: TuneJob, tail: number): Verdict | undefine
   return verdicts.includes(undefined) ? undefined : 'pass';
 }
 
+/** Each goal's verdict on the interval that a report prints, which is narrower than the search's own. */
+export function plainVerdicts(trial: Trial, goals: readonly Goal[]): Verdict[] {
+  return goals.map((goal) => {
+    const known = trial.estimate(goal.metric);
+    return known ? judgeTrials([trial], goal, known) : 'fail';
+  });
+}
+
 async function settle(lab: Lab, job: TuneJob, trial: Trial, looks: readonly number[], tail: number): Promise<Verdict> {
   for (const games of looks) {
     await lab.play([trial], games);
     const verdict = trial.unplayable ? 'fail' : verdictOn(trial, job, tail);
+    if (verdict === 'undecided') break;
     if (verdict) return verdict;
   }
-  return 'undecided';
+  // With no more games to come, a setting whose printed interval lies outside a goal is no close call.
+  return plainVerdicts(trial, job.goals).includes('fail') ? 'fail' : 'undecided';
 }
 
 /** How badly a setting misses its goals, in units of their precision. */
 function miss({ trial }: Setting, job: TuneJob): number {
-  if (blankOf(trial)) return Infinity;
+  if (job.goals.some(needsPlay) && isBlank(trial)) return Infinity;
   return job.goals.reduce((total, goal) => {
     const known = trial.estimate(goal.metric);
     // Half its error is added, so that a setting dropped after few games does not lead by luck.
@@ -162,5 +175,8 @@ export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
     await lab.play([best.trial], freshLooks[0]);
   }
   await lab.play([own], freshLooks[0]);
+  // Games that were played after a setting was left open may have ruled it out.
+  for (const one of playable)
+    if (one.verdict === 'undecided' && plainVerdicts(one.trial, job.goals).includes('fail')) one.verdict = 'fail';
   return { own, candidates: playable, best, met, unplayable };
 }

@@ -138,6 +138,7 @@ function margins({ bars }: MarginChart): Plot.PlotOptions {
   const reach = Math.max(1, ...bars.map(({ margin }) => Math.abs(margin))) + 2 * half;
   return {
     height: 220,
+    marginLeft: 48,
     marginBottom: 40,
     x: {
       domain: [-reach, reach],

@@ -23,13 +23,19 @@ export function plural(count: number, noun: string): string {
 }
 
 /** Halves go to the even digit, so that the two players' shares always add up to 100%. */
-function rounded(figure: number, decimals: number): string {
+export function rounded(figure: number, decimals: number): string {
   const units = Number((figure * 10 ** decimals).toPrecision(12));
   const whole = Math.abs(units % 1) === 0.5 ? 2 * Math.round(units / 2) : Math.round(units);
   return (whole / 10 ** decimals).toFixed(decimals);
 }
 
-function withError({ value, lo, hi }: Figure, scale: number, unit: string): string {
+/** The bounds that a sentence judges a figure by. */
+export interface Limits {
+  low?: number;
+  high?: number;
+}
+
+function withError({ value, lo, hi }: Figure, scale: number, unit: string, { low, high }: Limits = {}): string {
   const error = scale * Math.max(value - lo, hi - value);
   const decimals = Math.max(0, Math.min(4, Math.ceil(-Math.log10(error / 0.95))));
   const digits = (figure: number): string => rounded(scale * figure, decimals);
@@ -37,8 +43,15 @@ function withError({ value, lo, hi }: Figure, scale: number, unit: string): stri
   const lopsided =
     Math.min(value - lo, hi - value) * scale < error / 2 ||
     (scale > 1 && lo >= 0 && Math.min(value, 1 - value) * scale < error);
-  return lopsided
-    ? `${digits(value)}${unit} (${digits(lo)}–${digits(hi)})`
+  // A ± gives the longer side twice, so it can reach past a limit that the interval itself stays clear of.
+  const overreaches = [low, high].some(
+    (limit) =>
+      limit !== undefined &&
+      (limit < lo || limit > hi) &&
+      Math.abs(scale * limit - Number(digits(value))) < Number(error.toFixed(decimals)) - 1e-9,
+  );
+  return lopsided || overreaches
+    ? `${digits(value)}${unit} (${digits(lo)}${Number(digits(lo)) < 0 ? ' to ' : '–'}${digits(hi)})`
     : `${digits(value)}${unit} ±${error.toFixed(decimals)}`;
 }
 
@@ -46,21 +59,27 @@ export function percent(figure: Figure): string {
   return withError(figure, 100, '%');
 }
 
+/** A rate as a whole number out of 100, rounded as `percent` rounds it. */
+export const inHundred = (rate: number): number => Number(rounded(100 * rate, 0));
+
+/** What `say` or `percent` gave, without its error. */
+export const withoutError = (said: string): string => said.split(' ')[0];
+
 export function amount(figure: Figure): string {
   return withError(figure, 1, '');
 }
 
 /** A metric's figure, as a percentage if it is a rate. An exact one has no error. */
-export function say(metric: string, figure: Figure | undefined): string {
+export function say(metric: string, figure: Figure | undefined, limits?: Limits): string {
   if (!figure) return '';
   const rate = isPercent(metricNamed(metric));
   if (figure.lo === figure.hi) return rate ? `${trimmed(100 * figure.value)}%` : trimmed(figure.value);
-  return rate ? percent(figure) : amount(figure);
+  return rate ? withError(figure, 100, '%', limits) : withError(figure, 1, '', limits);
 }
 
-export function signed(metric: string, figure: Figure): string {
-  const text = say(metric, figure);
-  return figure.value > 0 && /[1-9]/.test(text.split(' ')[0]) ? `+${text}` : text;
+export function signed(metric: string, figure: Figure, limits: Limits = { low: 0 }): string {
+  const text = say(metric, figure, limits);
+  return figure.value > 0 && /[1-9]/.test(withoutError(text)) ? `+${text}` : text;
 }
 
 export function complement({ value, lo, hi }: Figure): Figure {

@@ -5,3 +5,7 @@ import { thousands } from './figures.js';
 export function settleText(games: number, unit = 'games'): string {
   return `About ${thousands(games)} ${unit} would settle it.`;
 }
+
+/** As `settleText`, to follow another sentence. Nothing, where there is no ground for a number. */
+export const thenSettleText = (games: number | undefined, unit?: string): string =>
+  games ? ` ${settleText(games, unit)}` : '';

@@ -2,7 +2,7 @@
 import { listed } from '../../base/input/error.js';
 import { TEMPERAMENTS } from '../../game/game.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
-import { blankOf } from '../../sim/study/findings.js';
+import { isBlank } from '../../sim/study/blank.js';
 import { boundsWords } from '../../sim/study/goal.js';
 import type { Trial } from '../../sim/study/lab.js';
 import {
@@ -19,9 +19,11 @@ import { headingFor, sideNames, sidesDiffer } from './names.js';
 
 const RATES = ['first_share', 'draw_rate'];
 
-/** The trials that have games under every temperament. */
+/** The trials that get a verdict, and have games under every temperament. */
 const withAll = (trials: readonly Trial[]): Trial[] =>
-  trials.filter((trial) => TEMPERAMENTS.every((temperament) => figureUnder(trial, temperament, RATES[0])));
+  trials.filter(
+    (trial) => !isBlank(trial) && TEMPERAMENTS.every((temperament) => figureUnder(trial, temperament, RATES[0])),
+  );
 
 const figuresOf = (trial: Trial, metric: string): string[] =>
   TEMPERAMENTS.map((temperament) => say(metric, figureUnder(trial, temperament, metric)));
@@ -35,7 +37,7 @@ function subjectOf(trial: Trial, metric: string): string {
 
 /** A sentence for each scenario in which the temperaments disagree. */
 export function disagreementText(all: readonly Trial[]): string[] {
-  const trials = withAll(all).filter((trial) => !blankOf(trial));
+  const trials = withAll(all);
   const found = disagreementsIn(trials, [...sideRates(trials), ...RATES]);
   return [...new Set(found.map(({ trial }) => trial))].map((trial) => {
     const clauses = found
@@ -108,7 +110,7 @@ export function splitText({ metric, judged, groups, probable }: Split, label: st
 }
 
 export function missedText({ goal, under }: Miss, label: string): string {
-  const figures = under.map(({ temperament, figure }) => `${say(goal.metric, figure)} with ${temperament} play`);
+  const figures = under.map(({ temperament, figure }) => `${say(goal.metric, figure, goal)} with ${temperament} play`);
   return `The goal of ${boundsWords(goal)} is met only on average: ${label} is ${listed(figures, 'and')}.`;
 }
 

@@ -1,12 +1,12 @@
 // What a run shows, by stated thresholds. One error rate covers every question asked of every scenario.
 import { ZONE_COUNTS } from '../../game/scoring/scorer.js';
-import { NOBODY } from '../../rules/scenario/vocabulary.js';
-import { gamesToClear } from '../stats/games-needed.js';
+import { gamesToSettle } from '../stats/games-needed.js';
 import { type Estimate, rate, TAIL } from '../stats/intervals.js';
 import { estimate, type Metric, metricNamed } from '../stats/metrics.js';
-import { cellsOf } from '../stats/tally.js';
+import { blankInDoubt, isBlank } from './blank.js';
 import { type Goal, judge, type Verdict } from './goal.js';
 import type { Trial } from './lab.js';
+import { followsFromScale } from './meaningful.js';
 
 export const THRESHOLDS = {
   /** A share within this of a half is even enough to call balanced. */
@@ -52,7 +52,7 @@ export interface ShareVerdict {
   probable: boolean;
   /** With its plain 95% interval. */
   figure: Estimate;
-  /** The games in all that should settle a verdict that is probable or open. */
+  /** The games in all that should settle a verdict that is probable or open, if these are enough to say. */
   settle?: number;
 }
 
@@ -60,10 +60,7 @@ export interface ShareVerdict {
 export function shareVerdict(trial: Trial, metric: string, tail: number): ShareVerdict {
   const [figure, strict] = [TAIL, tail].map((one) => trial.estimate(metric, one) as Estimate);
   if (edgeOf(strict) !== 'open') return { edge: edgeOf(strict), probable: false, figure };
-  // It is settled once the interval is clear of a half, or inside the even band.
-  const lead = figure.value - 0.5;
-  const lines = [0.5, ...(Math.abs(lead) < THRESHOLDS.even ? [0.5 + (lead < 0 ? -1 : 1) * THRESHOLDS.even] : [])];
-  const settle = Math.min(...lines.map((line) => gamesToClear(strict, line, trial.games)));
+  const settle = gamesToSettle(strict, tail, trial.games, (later) => edgeOf(later) !== 'open');
   return { edge: edgeOf(figure), probable: edgeOf(figure) !== 'open', figure, settle };
 }
 
@@ -74,20 +71,20 @@ function wideShutouts({ evidence }: Trial, tail = TAIL): Estimate | undefined {
   return estimate(evidence, { ...shutout, of }, tail);
 }
 
-/** In fewer games than this, a sound scenario may draw them all by chance. */
-const FEWEST_ALL_DRAWN = 20;
-
-/** Why a trial's games say nothing of balance, if they do not: their shares are a half whatever the layout. */
-export function blankOf({ tally, games }: Trial): 'scoreless' | 'drawn' | undefined {
-  if (games === 0) return undefined;
-  const cells = cellsOf(tally);
-  if (cells.every(({ firstPoints, secondPoints }) => firstPoints === 0 && secondPoints === 0)) return 'scoreless';
-  return games >= FEWEST_ALL_DRAWN && cells.every(({ winner }) => winner === NOBODY) ? 'drawn' : undefined;
+/** Games that give no verdict can meet a goal only if it is about the set-up, or itself asks for many draws. */
+export function needsPlay({ metric, low = 0, high = 1 }: Goal): boolean {
+  return metric !== RATES.shortTables && !(metric === RATES.draws && low > 0 && high > 0.5);
 }
 
-/** As `judge`, but games that say nothing of balance meet no goal, unless it is about the set-up alone. */
-export function judgeTrial(trial: Trial, goal: Goal, figure: Estimate): Verdict {
-  return goal.metric !== RATES.shortTables && blankOf(trial) ? 'fail' : judge(goal, figure);
+/**
+ * As `judge`, but games that give no verdict fail. With `more` to come, a goal is left undecided for as long as those
+ * could change whether there is a verdict.
+ */
+export function judgeTrials(trials: readonly Trial[], goal: Goal, figure: Estimate, more?: { tail: number }): Verdict {
+  const verdict = judge(goal, figure);
+  if (verdict === 'fail' || !needsPlay(goal)) return verdict;
+  if (more && trials.some((trial) => blankInDoubt(trial, more.tail))) return 'undecided';
+  return trials.some(isBlank) ? 'fail' : verdict;
 }
 
 export function decisiveRate({ tally, games }: Trial, group: number, tail = TAIL): Estimate {
@@ -111,11 +108,12 @@ export function findingsOf(trials: readonly Trial[]): Finding[] {
     };
     // Nobody plays a scattered game, so an even split there says nothing of balance.
     const edge = edgeOf(strict('first_share') as Estimate);
-    const blank = blankOf(trial);
-    if ((trial.arm.bots && !blank) || edge === 'first' || edge === 'second') note(edge, 'first_share');
-    if (['first', 'second'].includes(edgeOf(strict('a_share') as Estimate))) note('side', 'a_share');
+    const blank = isBlank(trial);
+    if (!blank && (trial.arm.bots || edge === 'first' || edge === 'second')) note(edge, 'first_share');
+    if (!blank && ['first', 'second'].includes(edgeOf(strict('a_share') as Estimate))) note('side', 'a_share');
     for (const [topic, metric] of Object.entries(RATES) as [keyof typeof RATES, string][]) {
-      if ((!blank || topic === 'shortTables') && (strict(metric)?.lo ?? 0) > THRESHOLDS[topic]) note(topic, metric);
+      const telling = (!blank || topic === 'shortTables') && !followsFromScale(trial, metric);
+      if (telling && (strict(metric)?.lo ?? 0) > THRESHOLDS[topic]) note(topic, metric);
     }
     if (blank) return found;
     for (const [group, zone] of trial.rules.groups.entries()) {

@@ -1,10 +1,12 @@
 // Whether a figure, or what a change does to it, depends on the temperament that `steady` played in.
+
 import { TEMPERAMENTS, type Temperament } from '../../game/game.js';
 import type { Arm } from '../plan/plan.js';
 import { type Estimate, TAIL } from '../stats/intervals.js';
 import { estimate, estimateChange, metricNamed } from '../stats/metrics.js';
 import { type Goal, judge } from './goal.js';
 import type { Trial } from './lab.js';
+import { lacksVerdict } from './meaningful.js';
 
 /** A smaller gap between two temperaments' rates does not matter, however sure it is. */
 const LEAST_GAP = 0.02;
@@ -64,6 +66,7 @@ export interface Shift {
 
 /** The changes are game by game where the two were played as a pair. */
 export function shiftsOf(before: Trial, after: Trial, metric: string, tail = TAIL): Shift[] {
+  if ([before, after].some((trial) => lacksVerdict(trial, metric))) return [];
   return TEMPERAMENTS.flatMap((temperament) => {
     const [from, to] = [before, after].map((trial) => figureUnder(trial, temperament, metric, tail));
     if (!from || !to || after.sameAsBase) return [];

@@ -16,7 +16,7 @@ const json = async (args, cwd, terminal) => {
 describe('plan', () => {
   it('tries 3 to 7 elements and d3+3, and rules out the counts that run short', async () => {
     const { plan, setups, findings } = await json(
-      `plan scenic-steamroller --set army_points=100 --games 40${FULL_SAMPLES ? '' : ' --bots random'}`,
+      `plan scenic-steamroller --set army_points=100 --games 40${FULL_SAMPLES ? '' : ' --bots rush'}`,
     );
     expect(plan.map((row) => row.param_elements)).toEqual([3, 4, 5, 6, 7, 'd3+3']);
     expect(findings.join(' ')).toMatch(

@@ -39,7 +39,7 @@ describe('a pack', () => {
       `tables invade --tables 1 --set rounds=1 --set deploy_first=4 --set deploy_second=4 --set depth=96 ${QUICK}`,
       scratch(),
     );
-    expect(text).toMatch(/no fair table was found.*nobody ever scores/);
+    expect(text).toMatch(/^In Invade, nobody ever scores.*no fair table was found/);
   });
 
   it("gives each player's deployment, the zones, and the spacing that is bent", async () => {

@@ -5,6 +5,14 @@ import { evenground } from '../../support/project.js';
 import { atWork, soon } from '../../support/workbench.js';
 
 inChromium("the workbench's baseline and replays", (open) => {
+  it('games that give no verdict say so above the figures, and show no share or change in it', async () => {
+    const user = await atWork(open, 'kill', 20, { model: 'scatter' });
+    await user.press('Pin as baseline');
+    await soon(() => user.page.locator('.results .fresh').innerText()).toMatch(
+      /^In Kill, nobody ever scores in 40 games, so there is no verdict.*First player\s+no verdict\s+Draws/s,
+    );
+  });
+
   it('a baseline keeps its armies and bots, says what has changed, and can be restored', async () => {
     const user = await atWork(open, 'dominate', 4);
     await user.field("Side a's army").selectOption('elite');

@@ -87,14 +87,14 @@ inChromium('designing in the workbench', (open) => {
     await user.press('Pin as baseline');
     await user.finished();
     expect(await user.figure('spread_mean', 'change')).toMatch(/^0 from the baseline/);
-    await user.field('radius').fill('4');
+    await user.field('radius').fill('8');
     await user.finished();
     expect(await user.page.locator('.results .answer').innerText()).toContain(
-      'Dominate with radius 4" beside Dominate with radius 12"',
+      'Dominate with radius 8" beside Dominate with radius 12"',
     );
     await user.press('Share');
     expect(await user.field('The command').inputValue()).toBe(
-      'evenground compare dominate --with radius=4 --model scatter --games 60',
+      'evenground compare dominate --with radius=8 --model scatter --games 60',
     );
     expect(await user.download('↓ compare.csv')).toBe((await user.runCommand())('compare.csv'));
 

@@ -41,7 +41,7 @@ inChromium("the workbench's studies", (open) => {
     const user = await scattering('dominate');
     await user.field('radius').fill('10');
     await user.press('Sweep');
-    await user.field('Values').fill('6..12:3');
+    await user.field('Values').fill('10..16:3');
     await user.enter('Games for each', 20);
     const answer = await user.answer();
     expect(answer).toMatch(/^Dominate: /);
@@ -118,7 +118,7 @@ inChromium("the workbench's studies", (open) => {
   it('audit asks it of the scenario, or of its change from the baseline', async () => {
     const user = await scattering('dominate');
     await user.press('Pin as baseline');
-    await user.field('radius').fill('4');
+    await user.field('radius').fill('16');
     await user.press('Audit');
     await user.enter('Games for each', 10);
     expect(await user.answer()).not.toContain('radius 12"');

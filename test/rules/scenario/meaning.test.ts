@@ -126,7 +126,7 @@ describe('games in which nobody scores', () => {
       cwd,
     );
     expect([status, said], stderr).toEqual([1, expect.stringMatching(FIRST)]);
-    expect(readCsv(join(cwd, 'reports/latest/check.csv'))).toMatchObject([{ verdict: 'fail', games: '500' }]);
+    expect(readCsv(join(cwd, 'reports/latest/check.csv'))).toMatchObject([{ verdict: 'fail', games: '200' }]);
   });
 
   it.each([

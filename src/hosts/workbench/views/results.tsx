@@ -1,13 +1,16 @@
 // The figures, as they come in.
+
 import { useMemo } from 'preact/hooks';
 import { tableMarkup } from '../../../render/html/html.js';
-import { marginChart, zoneTable } from '../../../render/html/scenario-section.js';
+import { awardTables, marginChart, zoneTable } from '../../../render/html/scenario-section.js';
 import { drawChart } from '../../../render/svg/charts.js';
 import { assumptionsOf } from '../../../render/text/assumptions.js';
 import { heading, plural, say, scaleOf, signed, thousands } from '../../../render/text/figures.js';
 import { headingFor } from '../../../render/text/names.js';
+import { cellText, type NoVerdict } from '../../../render/text/no-verdict.js';
 import type { Estimate } from '../../../sim/stats/intervals.js';
 import type { Trial } from '../../../sim/study/lab.js';
+import { meaningful } from '../../../sim/study/meaningful.js';
 import { isBlank } from '../drawing/draft.js';
 import { answerOf, current, failure, finished, type Look, look } from '../play/live.js';
 import { blamed, problems, reading } from '../work/store.js';
@@ -16,11 +19,16 @@ import { Baseline, Pin } from './kept/baseline.js';
 
 const SHOWN = ['first_share', 'draw_rate', 'spread_mean', 'a_share', 'close_rate', 'max_rate', 'too_few_elements_rate'];
 
+/** From the baseline, if both figures mean something. */
+function changeIn(trial: Trial, metric: string): Estimate | undefined {
+  return trial.base && meaningful(trial.base, metric) && meaningful(trial, metric) && trial.change(metric);
+}
+
 /** An interval on a track, over the baseline's. */
 function Gauge({ metric, trial }: { metric: string; trial: Trial }) {
   const { percent, line } = scaleOf(metric);
   const figure = trial.estimate(metric) as Estimate;
-  const base = trial.base?.estimate(metric);
+  const base = trial.base && meaningful(trial.base, metric);
   const end = percent ? 1 : (trial.rules.max ?? 10 * Math.ceil(Math.max(1, figure.value, base?.value ?? 0) / 8));
   const place = (value: number): string => `${100 * Math.max(0, Math.min(1, value / end))}%`;
   const band = ({ lo, hi, value }: Estimate, style: string) => (
@@ -41,15 +49,13 @@ function Gauge({ metric, trial }: { metric: string; trial: Trial }) {
 function Figures({ shown: { trial } }: { shown: Look }) {
   return (
     <dl class="figure-list">
-      {SHOWN.filter((metric) => trial.estimate(metric)).map((metric) => {
-        const change = trial.base && trial.change(metric);
+      {SHOWN.filter((metric) => cellText(trial, metric)).map((metric) => {
+        const change = changeIn(trial, metric);
         return (
           <div key={metric} data-metric={metric}>
             <dt>{headingFor(trial, metric)}</dt>
-            <dd class="value">{say(metric, trial.estimate(metric))}</dd>
-            <dd class="track">
-              <Gauge metric={metric} trial={trial} />
-            </dd>
+            <dd class="value">{cellText(trial, metric)}</dd>
+            <dd class="track">{meaningful(trial, metric) && <Gauge metric={metric} trial={trial} />}</dd>
             {change && (
               <dd class="change">
                 <b>{signed(metric, change)}</b> from the baseline's {say(metric, trial.base?.estimate(metric))}
@@ -63,30 +69,48 @@ function Figures({ shown: { trial } }: { shown: Look }) {
 }
 
 /** Said only at the end: a verdict that was tested at every look would too often come from noise. */
-function Findings({ shown }: { shown: Look }) {
+function Findings({ shown, lead, findings }: { shown: Look; lead?: string; findings: string[] }) {
   const { trial } = shown;
-  const [findings, margins, zones] = useMemo(
+  const [margins, zones, awards] = useMemo(
     () => [
-      answerOf(shown).report.findings,
       drawChart(marginChart(trial), document),
       trial.rules.groups.length > 0
         ? tableMarkup(zoneTable(trial, ['first_hold_rate', 'second_hold_rate', 'decisive_rate']))
         : '',
+      awardTables(trial).map(tableMarkup).join(''),
     ],
     [shown, trial],
   );
   return (
     <div class="findings">
-      <p class="answer">{findings[0]}</p>
+      {lead && <p class="answer">{lead}</p>}
       <ul>
-        {findings.slice(1).map((finding) => (
+        {findings.map((finding) => (
           <li key={finding}>{finding}</li>
         ))}
       </ul>
       <h3>Final margin, as a share of games</h3>
       <Markup html={margins} />
       <Markup html={zones} />
+      <Markup html={awards} />
     </div>
+  );
+}
+
+/** Why there is no verdict stands above the figures, since it says how to read them. */
+function Outcome({ shown }: { shown: Look }) {
+  const over = finished.value;
+  const answer = useMemo(() => (over ? answerOf(shown) : undefined), [shown, over]);
+  const [lead, ...findings] = answer?.report.findings ?? [];
+  const unjudged = answer && (answer.result as NoVerdict).no_verdict !== undefined;
+  return (
+    <>
+      <div aria-live="polite">{unjudged && <p class="answer">{lead}</p>}</div>
+      <Figures shown={shown} />
+      <div aria-live="polite">
+        {answer && <Findings shown={shown} lead={unjudged ? undefined : lead} findings={findings} />}
+      </div>
+    </>
   );
 }
 
@@ -142,8 +166,7 @@ export function Results() {
             hidden={isBlank(reading.value.scenario.file)}
             class={current.value && problems.value.length === 0 ? 'fresh' : 'stale'}
           >
-            {shown && <Figures shown={shown} />}
-            <div aria-live="polite">{shown && finished.value && <Findings shown={shown} />}</div>
+            {shown && <Outcome shown={shown} />}
           </div>
           {shown && <Assumptions shown={shown} />}
         </>
@@ -153,7 +176,7 @@ export function Results() {
 }
 
 function GlanceChange({ metric, trial }: { metric: string; trial: Trial }) {
-  const change = trial.change(metric);
+  const change = changeIn(trial, metric);
   return change ? <i class="change">change {signed(metric, change)}</i> : null;
 }
 
@@ -164,7 +187,7 @@ export function Glance() {
     <p class={current.value ? 'glance' : 'glance waiting'} aria-hidden="true">
       {SHOWN.slice(0, 3).map((metric) => (
         <span key={metric}>
-          {heading(metric)} <b>{trial ? say(metric, trial.estimate(metric)) : '…'}</b>
+          {heading(metric)} <b>{trial ? cellText(trial, metric) : '…'}</b>
           {trial?.base && <GlanceChange metric={metric} trial={trial} />}
         </span>
       ))}

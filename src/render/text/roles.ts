@@ -1,0 +1,48 @@
+// Two armies take the first turn alternately, so a role that goes with it belongs to neither.
+import { groupsOf } from '../../base/groups.js';
+import { listed } from '../../base/input/error.js';
+import { SLOT } from '../../rules/scenario/variables.js';
+import { BOTH } from '../../rules/scenario/vocabulary.js';
+import { estimate, metricNamed } from '../../sim/stats/metrics.js';
+import { isBlank } from '../../sim/study/blank.js';
+import type { Trial } from '../../sim/study/lab.js';
+import { capital, percent } from './figures.js';
+import { armiesDiffer, few, sideNames } from './names.js';
+
+const goesByTurn = (word?: string): boolean => word === 'first' || word === 'second';
+
+/** The parts of a scenario that differ between the first player and the second. */
+function partsByTurn({ arm: { scenario }, rules }: Trial): string[] {
+  const { first, second } = scenario.deployment ?? {};
+  const zones = Object.entries(scenario.zones ?? {})
+    .filter(([name]) => rules.zones.some((zone) => zone.name === name))
+    .filter(([, { seen_from, deployment }]) => goesByTurn(seen_from) || goesByTurn(deployment))
+    .map(([name]) => `"${name}"`);
+  const scoring = [...rules.awards, ...rules.tiebreaks]
+    .flatMap(({ condition, points, targets }) => [condition, points, ...targets.map(({ worth }) => worth)])
+    .concat(rules.winIf)
+    .some((formula) => formula?.slots.includes(SLOT.is_first));
+  return [
+    ...(JSON.stringify(first) === JSON.stringify(second) ? [] : ['deployment']),
+    ...(scoring ? ['scoring'] : []),
+    ...(zones.length > 0 ? [`the zone${zones.length > 1 ? 's' : ''} ${few(zones)}`] : []),
+  ];
+}
+
+function byRoleText(trial: Trial): string {
+  const { evidence } = trial;
+  const halves = BOTH.map((side) => evidence.cells.filter(({ first }) => first === side));
+  if (isBlank(trial) || halves.some((cells) => cells.length === 0)) return '';
+  const [first, second] = halves.flatMap((cells) => estimate({ ...evidence, cells }, metricNamed('a_share')) ?? []);
+  return ` ${capital(sideNames(trial)[0])} takes ${percent(first)} as the first player, and ${percent(second)} as the second.`;
+}
+
+/** A warning for each scenario whose roles go by the order of play, where the armies differ. */
+export function swappedRolesText(trials: readonly Trial[]): string[] {
+  const swapping = trials.filter((trial) => armiesDiffer(trial) && partsByTurn(trial).length > 0);
+  return groupsOf(swapping, ({ rules }) => rules.id).map(([trial, ...others]) => {
+    const swap = `In ${trial.rules.name}, ${listed(sideNames(trial), 'and')} swap roles in half of the games`;
+    const why = `each goes first in half, and who goes first decides ${listed(partsByTurn(trial), 'and')}`;
+    return `${swap}: ${why}.${others.length === 0 ? byRoleText(trial) : ''}`;
+  });
+}
