@@ -1,11 +1,10 @@
 // An audit's claims in words: where each holds, where it probably does, and where the games are too few to tell.
-import { median } from 'simple-statistics';
 import { listed } from '../../base/input/error.js';
 import { capital, say, signed } from '../../render/text/figures.js';
 import { sideNames } from '../../render/text/names.js';
-import { settleText } from '../../render/text/probably.js';
+import { thenSettleText } from '../../render/text/probably.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
-import { gamesInAll, judgeDifference } from '../compare/verdict.js';
+import { gamesWanted, judgeDifference } from '../compare/verdict.js';
 import { labelIn } from '../compare/words.js';
 import { type Audit, type Case, type Claim, caseName, figureIn } from './study.js';
 
@@ -16,7 +15,7 @@ function named(cases: readonly Case[], most = MOST_NAMED): string {
   return listed(names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} others`] : names, 'and');
 }
 
-function claimText({ metric, line, sides, side: sure }: Claim, { cases, paired, tail }: Audit): string {
+function claimText({ metric, line, cases, sides, side: sure }: Claim, { paired, tail }: Audit): string {
   const label = labelIn(cases[0].trial, metric);
   const rivals = {
     first_share: { names: ['the first player', 'the second player'], each: 'player' },
@@ -48,8 +47,11 @@ function claimText({ metric, line, sides, side: sure }: Claim, { cases, paired, 
     : rivals
       ? `neither ${rivals.each} is ahead by enough to matter`
       : `about ${Math.round(100 * line)}% of games are drawn`;
-  const settle = (some: typeof unsure): string =>
-    settleText(gamesInAll(0, median(some.map(({ trial, moreGames }) => trial.games + moreGames))));
+  const settle = (some: typeof unsure): string => {
+    const wanted = some.map((one) => gamesWanted(one, one.trial.games) ?? Infinity).sort((p, q) => p - q);
+    const games = wanted[(wanted.length - 1) >> 1];
+    return thenSettleText(games < Infinity ? games : undefined);
+  };
   if (sure === 0) {
     if (unsettled.length === 0) return `${little}, ${everywhere}.`;
     const [usual] = unsure;
@@ -58,8 +60,8 @@ function claimText({ metric, line, sides, side: sure }: Claim, { cases, paired, 
     if (usual.verdict === 'negligible')
       return `${little}: ${figure}. There are too few games to tell with ${named(unsettled)}.`;
     return usual.verdict === 'probable'
-      ? `probably ${statement(usual.side)}: ${figure}. ${settle([usual])}`
-      : `there are too few games to tell whether ${question}: ${figure}. ${settle([usual])}`;
+      ? `probably ${statement(usual.side)}: ${figure}.${settle([usual])}`
+      : `there are too few games to tell whether ${question}: ${figure}.${settle([usual])}`;
   }
   const likely = unsettled.filter(({ verdict, side }) => verdict === 'probable' && side === sure);
   const contrary = unsettled.filter(({ verdict, side }) => verdict === 'probable' && side !== sure);
@@ -70,7 +72,10 @@ function claimText({ metric, line, sides, side: sure }: Claim, { cases, paired, 
     contrary.length > 0 && `It is probably the other way round with ${named(contrary, Infinity)}.`,
     slight.length > 0 && `With ${named(slight)}, ${little}.`,
     open.length > 0 && `There are too few games to tell with ${named(open)}.`,
-    unsettled.length > 0 && settle(unsettled).replace(/it\.$/, unsettled.length > 1 ? 'half of those.' : 'it.'),
+    unsettled.length > 0 &&
+      settle(unsettled)
+        .trim()
+        .replace(/it\.$/, unsettled.length > 1 ? 'half of those.' : 'it.'),
   ]
     .filter(Boolean)
     .join(' ');

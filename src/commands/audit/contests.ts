@@ -2,9 +2,11 @@
 import { mean } from 'simple-statistics';
 import { listed } from '../../base/input/error.js';
 import { capital, percent, say } from '../../render/text/figures.js';
-import { settleText } from '../../render/text/probably.js';
-import { gamesToClear } from '../../sim/stats/games-needed.js';
+import { blankWords } from '../../render/text/no-verdict.js';
+import { thenSettleText } from '../../render/text/probably.js';
+import { gamesToSettle } from '../../sim/stats/games-needed.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
+import { blanksIn, mostlyBlank } from '../../sim/study/blank.js';
 import type { Contest } from '../../sim/study/contest.js';
 import { edgeOf, THRESHOLDS } from '../../sim/study/findings.js';
 import { shareOverall, stylesIn } from '../../sim/study/styles.js';
@@ -36,6 +38,8 @@ export function probeTexts({ probes, tail }: Audit): string[] {
   };
   return probes.map(({ bot, contest }) => {
     const [good, bad, whom] = wording[bot as keyof typeof wording];
+    if (contest.blank)
+      return `There is no telling whether ${bad}: where a bot that plays for the scenario meets ${whom}, ${blankWords(blanksIn(contest.trials))}.`;
     const [strict, plain] = [tail, undefined].map((at) => contest.share(at));
     const verdictOf = ({ lo, hi }: Estimate): string | undefined =>
       lo > 0.5 ? good : hi < 0.5 + THRESHOLDS.even ? bad : undefined;
@@ -45,13 +49,15 @@ export function probeTexts({ probes, tail }: Audit): string[] {
     if (lopsided)
       return `The sides are too uneven to tell whether ${bad}: ${figure} Whichever bot has it, ${lopsided}.`;
     if (sure) return `${capital(sure)}: ${figure}`;
-    const line = plain.value > 0.5 + THRESHOLDS.even / 2 ? 0.5 : 0.5 + THRESHOLDS.even;
-    return `${likely ? `Probably ${likely}` : `There are too few games to tell whether ${bad}`}: ${figure} ${settleText(gamesToClear(strict, line, contest.games))}`;
+    const games = gamesToSettle(strict, tail, contest.games, (later) => verdictOf(later) !== undefined);
+    return `${likely ? `Probably ${likely}` : `There are too few games to tell whether ${bad}`}: ${figure}${thenSettleText(games)}`;
   });
 }
 
 export function styleText({ pairings, tail }: Audit): string[] {
   if (pairings.length === 0) return [];
+  const blanks = blanksIn(pairings.flatMap(({ contest }) => contest.trials));
+  if (mostlyBlank(blanks)) return [`There is no verdict on the army styles: between them, ${blankWords(blanks)}.`];
   const styles = stylesIn(pairings);
   const sure = (test: (figure: Estimate) => boolean): string[] =>
     styles
@@ -72,8 +78,9 @@ export function styleText({ pairings, tail }: Audit): string[] {
     if (likely.length > 0) {
       const { style, value } = best.value - 0.5 > 0.5 - worst.value ? best : worst;
       const line = 0.5 + Math.sign(value - 0.5) * THRESHOLDS.even;
-      const games = gamesToClear(shareOverall(pairings, style, tail), line, pairings[0].contest.games);
-      return [`Of the army styles, it probably ${likely.join(' and ')}: ${range}. ${settleText(games)}`];
+      const settles = ({ lo, hi }: Estimate): boolean => lo > line || hi < line;
+      const games = gamesToSettle(shareOverall(pairings, style, tail), tail, pairings[0].contest.games, settles);
+      return [`Of the army styles, it probably ${likely.join(' and ')}: ${range}.${thenSettleText(games)}`];
     }
     if (lopsided)
       return [

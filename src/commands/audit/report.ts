@@ -5,18 +5,19 @@ import type { Answer, Section, Table } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
 import { capital, percent, say, scaleOf, signed } from '../../render/text/figures.js';
 import { headingFor, trialName, unevenPointsText } from '../../render/text/names.js';
+import { NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { unplayableText } from '../../render/text/redraws.js';
-import { unscoredText } from '../../render/text/unscored.js';
+import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
 import { type Bounded, bounded, type ZoneRow, zoneRows } from '../../sim/stats/summary.js';
+import { isBlank } from '../../sim/study/blank.js';
 import type { ContestJob } from '../../sim/study/contest.js';
-import { blankOf } from '../../sim/study/findings.js';
 import type { Lab } from '../../sim/study/lab.js';
 import { type Pairing, pairingOf, shareAgainst, shareOverall, stylesIn } from '../../sim/study/styles.js';
 import { namesOf } from '../compare/report.js';
 import { labelIn, withArmies } from '../compare/words.js';
 import { claimTexts } from './claims.js';
 import { probeTexts, styleText } from './contests.js';
-import { type Audit, caseName, figureIn } from './study.js';
+import { type Audit, caseName, figureIn, isUnjudged } from './study.js';
 
 /** A row of audit.csv. In the audit of a comparison, a variation's `value` is the variant's less the base's. */
 type AuditRow = {
@@ -29,7 +30,7 @@ type AuditRow = {
 /** A row of styles.csv. */
 type StyleRow = { scenario: string; style: string; against: string; games: number } & Bounded<'share'>;
 
-export interface AuditResult {
+export interface AuditResult extends NoVerdict {
   findings: string[];
   audit: AuditRow[];
   styles: StyleRow[];
@@ -56,9 +57,13 @@ function styleRows(scenario: string, pairings: readonly Pairing[]): StyleRow[] {
 
 function matrix(pairings: readonly Pairing[], title: string): { tables: Table[]; sections: Section[] } {
   const styles = stylesIn(pairings);
-  if (styles.length === 0) return { tables: [], sections: [] };
+  if (styles.length === 0 || pairings.every(({ contest }) => contest.blank)) return { tables: [], sections: [] };
   const text = (style: string, rival: string): string =>
-    style === rival ? '' : percent(shareAgainst(pairings, style, rival));
+    style === rival
+      ? ''
+      : pairingOf(pairings, style, rival).contest.blank
+        ? NO_VERDICT
+        : percent(shareAgainst(pairings, style, rival));
   const cells = styles.flatMap((y) =>
     styles.map((x) => ({ x, y, value: x === y ? 0.5 : shareAgainst(pairings, y, x).value, text: text(y, x) })),
   );
@@ -89,6 +94,14 @@ function idleText(idle: Audit['idle']): string[] {
   return idle.length > 0 ? [`Left out, since they changed no result: ${idle.map(caseName).join('; ')}.`] : [];
 }
 
+function unjudgedText(cases: Audit['cases']): string[] {
+  const names = cases.filter((one) => isUnjudged(one, 'first_share')).map(caseName);
+  const some = names.length > 0 && !isUnjudged(cases[0], 'first_share');
+  return some
+    ? [`With ${listed(names, 'and')}, most games are drawn or end 0–0, so those say nothing of who is ahead.`]
+    : [];
+}
+
 const ONE_SIDED =
   'These shards gave each style and bot one side only. If the sides differ, play the audit again to compare styles and bots.';
 
@@ -108,12 +121,14 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
       : 'No zone is sure to be idle.';
   const played = trial.base ? [trial.base, trial] : [trial];
   // Where the games decide nothing, every share is a half, whatever is varied.
-  const findings = played.every((one) => blankOf(one))
+  const findings = played.every(isBlank)
     ? [...unscoredText(played), ...unplayableText(audit.unplayable)]
     : [
         ...unscoredText(played),
         `${subject}: ${answer}`,
         ...rest,
+        ...unjudgedText(cases),
+        ...idleRulesText(played),
         ...unevenPointsText([trial]),
         ...unplayableText(audit.unplayable),
         ...(oneSided ? [ONE_SIDED] : []),
@@ -142,20 +157,25 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
     })),
   ];
   const result = {
+    ...noVerdictOf(played),
     findings,
     audit: rows,
     styles: styleRows(scenario, pairings),
     zones: zoneRows(trial.tally, trial.rules),
   };
-  const charts = metrics.map((metric) => ({
-    title: paired ? `The change in ${labelIn(trial, metric)}` : capital(labelIn(trial, metric)),
-    chart: {
-      kind: 'intervals' as const,
-      rows: cases.map((one) => ({ ...figureIn(one, metric), label: capital(caseName(one)) })),
-      ...scaleOf(metric),
-      ...(paired && { line: 0 }),
-    },
-  }));
+  const charts = metrics
+    .filter((metric) => !isUnjudged(cases[0], metric))
+    .map((metric) => ({
+      title: paired ? `The change in ${labelIn(trial, metric)}` : capital(labelIn(trial, metric)),
+      chart: {
+        kind: 'intervals' as const,
+        rows: cases
+          .filter((one) => !isUnjudged(one, metric))
+          .map((one) => ({ ...figureIn(one, metric), label: capital(caseName(one)) })),
+        ...scaleOf(metric),
+        ...(paired && { line: 0 }),
+      },
+    }));
   const drawn = trial.arm.armies.some(({ units }) => units) ? ', with drawn armies in place of the lists' : '';
   const styles = matrix(
     pairings,
@@ -181,7 +201,9 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
             ['Variation', ...metrics.map((metric) => headingFor(trial, metric))],
             ...cases.map((one) => [
               capital(caseName(one)),
-              ...metrics.map((metric) => (paired ? signed : say)(metric, figureIn(one, metric))),
+              ...metrics.map((metric) =>
+                isUnjudged(one, metric) ? NO_VERDICT : (paired ? signed : say)(metric, figureIn(one, metric)),
+              ),
             ]),
           ],
         },

@@ -5,6 +5,7 @@ import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { Contest, type ContestJob, fillWith, gamesAmong } from '../../sim/study/contest.js';
 import { decisiveRate, edgeOf, THRESHOLDS } from '../../sim/study/findings.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
+import { lacksVerdict } from '../../sim/study/meaningful.js';
 import { type Pairing, pairingsOf } from '../../sim/study/styles.js';
 import { isFixed, playedAlike, type Variation, variationsOf } from '../../sim/study/variations.js';
 import { wordsFor } from '../sweep/findings.js';
@@ -19,6 +20,8 @@ export interface Claim {
   metric: string;
   /** What the figure is set against: a half, a threshold, or no difference. */
   line: number;
+  /** The cases that can answer it. Games that give no verdict say nothing of who is ahead. */
+  cases: Case[];
   /** For each case: 1 if it is surely above the line, -1 if surely below, and 0 if it is not known. */
   sides: number[];
   /** The side that the baseline is on, or else the first case that is sure. */
@@ -62,6 +65,9 @@ export function caseName({ variation: { kind, name, settings }, trial }: Case): 
 export function figureIn({ trial }: Case, metric: string, tail = TAIL): Estimate {
   return (trial.base ? trial.change(metric, tail) : trial.estimate(metric, tail)) as Estimate;
 }
+
+export const isUnjudged = ({ trial }: Case, metric: string): boolean =>
+  [trial, trial.base].some((one) => one && lacksVerdict(one, metric));
 
 /** Whether how each side fares is a question: they have different armies or bots, or the scenario surely favours one. */
 function sidesMatter(trial: Trial, tail: number): boolean {
@@ -122,11 +128,13 @@ export async function audit(lab: Lab): Promise<Audit> {
   });
   const { groups } = cases[0].trial.rules;
   const tail = TAIL / (cases.length * lines.length + contests.length + groups.length);
-  const claims = lines.map(({ metric, line }) => {
-    const sides = cases
+  const claims = lines.flatMap(({ metric, line }) => {
+    const telling = cases.filter((one) => !isUnjudged(one, metric));
+    const sides = telling
       .map((one) => figureIn(one, metric, tail))
       .map(({ lo, hi }) => (lo > line ? 1 : hi < line ? -1 : 0));
-    return { metric, line, sides, side: sides.find((side) => side !== 0) ?? 0 };
+    const side = sides.find((one) => one !== 0) ?? 0;
+    return isUnjudged(usual, metric) ? [] : { metric, line, cases: telling, sides, side };
   });
   const idleZones = groups.filter((zone) => {
     const rates = cases.flatMap(({ trial }) =>

@@ -2,6 +2,7 @@
 import { mean, sum } from 'simple-statistics';
 import type { Arm } from '../plan/plan.js';
 import { type Estimate, TAIL } from '../stats/intervals.js';
+import { blanksIn, mostlyBlank } from './blank.js';
 import type { Job, Lab, Trial } from './lab.js';
 
 export interface ContestJob extends Job {
@@ -46,6 +47,11 @@ export class Contest {
   /** A trial that cannot be played, if there is one. */
   get unplayable(): Trial | undefined {
     return this.trials.find(({ unplayable }) => unplayable);
+  }
+
+  /** Whether most of its games are scoreless or drawn, so that its share shows nothing. */
+  get blank(): boolean {
+    return mostlyBlank(blanksIn(this.trials));
   }
 
   private sharesOfSideA(tail: number): Estimate[] {

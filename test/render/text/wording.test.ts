@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { complement, percent } from '../../../src/render/text/figures.js';
-import { gamesToClear } from '../../../src/sim/stats/games-needed.js';
 import { rate } from '../../../src/sim/stats/intervals.js';
 import { shareVerdict } from '../../../src/sim/study/findings.js';
 import { evenground, scratch } from '../../support/project.js';
@@ -41,10 +40,6 @@ describe('a verdict', () => {
     const { settle } = verdictOf(wins, games);
     expect(settle).toBeGreaterThan(games);
     expect(verdictOf(Math.round((settle * wins) / games), settle).settle).toBeUndefined();
-  });
-
-  it('needs four times the games to halve an interval, with some to spare', () => {
-    expect(gamesToClear({ value: 0.1, lo: -0.1, hi: 0.3 }, 0, 100)).toBe(650);
   });
 });
 
