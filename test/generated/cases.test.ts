@@ -1,5 +1,5 @@
 // Made-up scenarios, abilities and armies. `CASES=0-1999 npm test -- test/generated` tries those seeds, and
-// `KEEP=folder` saves a case's files.
+// `KEEP=folder` saves each case's files and traces.
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -11,20 +11,21 @@ import { setUpJudge } from '../support/referee/set-up.js';
 import { faultsIn } from '../support/referee.js';
 import { cases } from '../support/seeded.js';
 
-const [FIRST, LAST = FIRST] = process.env.CASES?.split('-').map(Number) ?? [0, cases(30, 6) - 1];
+const SEEDS = (process.env.CASES ?? `0-${cases(30, 6) - 1}`).split(',').flatMap((range) => {
+  const [first, last = first] = range.split('-').map(Number);
+  return times(last - first + 1, (k) => first + k);
+});
 const GAMES = 2;
 
-it.each(times(LAST - FIRST + 1, (k) => FIRST + k))('made-up case %i is played by its rules', async (seed) => {
+it.each(SEEDS)('made-up case %i is played by its rules', async (seed) => {
   const { scenario, files, options, judged } = generatedCase(seed);
   const folder = scratch(files);
   const path = join(folder, 'made-up.yaml');
   const { bots, army, armyB } = options;
   const armies = army ? { army: join(folder, army), armyB: join(folder, armyB) } : {};
   const given = ['--seed', options.seed, ...(army ? ['--army', army, '--army-b', armyB] : [])];
-  if (process.env.KEEP) {
-    cpSync(folder, process.env.KEEP, { recursive: true });
-    writeFileSync(join(process.env.KEEP, 'options.txt'), [...given, '--bots', bots].join(' '));
-  }
+  const kept = process.env.KEEP && join(process.env.KEEP, String(seed));
+  if (kept) cpSync(folder, kept, { recursive: true });
 
   for (const args of [
     ['run', 'made-up.yaml', ...given, '--games', '2', ...(seed % 4 === 3 ? ['--model', 'scatter'] : ['--bots', bots])],
@@ -42,6 +43,7 @@ it.each(times(LAST - FIRST + 1, (k) => FIRST + k))('made-up case %i is played by
     const [batch, alone] = [fresh(), fresh()];
     const { rules } = batch.arms[0];
     const traces = times(GAMES + 1, (game) => JSON.stringify(batch.trace(0, game)));
+    if (kept) writeFileSync(join(kept, `${model}.jsonl`), traces.join('\n'));
     expect(JSON.stringify(alone.trace(0, GAMES)), 'a game alone').toBe(traces[GAMES]);
     const backwards = times(GAMES, (k) => alone.play({ from: GAMES - 1 - k, to: GAMES - k }));
     expect(backwards.reduce(addTally, []), 'a batch').toEqual(batch.play({ from: 0, to: GAMES }));

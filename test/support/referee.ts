@@ -82,7 +82,7 @@ export function faultsIn(
   const { alive, abilities } = table;
   const judge = JUDGES[files.system](table);
   const grants = grantKeeper(table, rules.turns !== 'alternate');
-  const changeMarkers = tokenJudge(table, trace, rules);
+  const tokens = tokenJudge(table, trace, rules);
   const faults = [];
   const note = (where, id, found) => faults.push(...found.filter(Boolean).map((fault) => `${where}: ${id} ${fault}`));
   const standing = (piece) => [
@@ -113,8 +113,10 @@ export function faultsIn(
       piece.shape = end;
       note(where, move.id, standing(piece));
     }
-    for (const [name, change] of Object.entries(moment.markers ?? {}))
-      note(where, name, changeMarkers(name, change, moment));
+    const changes = Object.entries(moment.markers ?? {});
+    const captures = changes.filter(([name]) => tokens.isCaptured(name, moment));
+    const changeAll = (some) => some.map(([name, change]) => note(where, name, tokens.change(name, change, moment)));
+    changeAll(changes.filter((one) => !captures.includes(one)));
     for (const event of events) {
       const [by, target] = [alive.get(event.by), alive.get(event.target)];
       const attacks = ATTACKS.includes(event.type);
@@ -125,6 +127,8 @@ export function faultsIn(
         ...grants.event({ ...event, by, target }, moment),
       ]);
     }
+    changeAll(captures);
+    tokens.close(moment);
     for (const piece of alive.values()) note(where, piece.id, judge.close?.(piece, moment) ?? []);
     for (const { victim } of kills) alive.delete(victim);
   }

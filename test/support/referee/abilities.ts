@@ -65,7 +65,9 @@ export function abilitiesOn(table, entries, params) {
     ...table.grants
       .filter(({ on }) => on === piece)
       .map(({ grants, n, unsure }) => [named(grants, n), unsure ? MAYBE : YES]),
-    ...[...(piece.tokens?.values() ?? [])].filter(Boolean).map((name) => [named(name), YES]),
+    ...[...(piece.tokens?.values() ?? [])]
+      .filter(({ gives }) => gives)
+      .map(({ gives, unsure }) => [named(gives), unsure ? MAYBE : YES]),
   ];
   const has = (piece, name) => Math.max(NO, ...heldBy(piece).map(([one, sure]) => (one.name === name ? sure : NO)));
 

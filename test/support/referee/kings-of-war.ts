@@ -126,7 +126,7 @@ function heal({ abilities }, { target, ability, healed }, { side }) {
     side === target.side &&
     !target.turn.order;
   const cause = [ability, 'leech', 'recover'].find(
-    (part) => target.mayHeal[part] > 0 && (part === ability || abilities.gives(ability, part)),
+    (part) => target.mayHeal[part] >= healed && (part === ability || abilities.gives(ability, part)),
   );
   const most = Math.min(target.damage, regenerates ? Infinity : (target.mayHeal[cause] ?? 0));
   target.mayHeal[cause] = 0;
@@ -180,7 +180,11 @@ export function kingsOfWar(table) {
       if (piece.turn.wavering) piece.turn.mayCharge ||= table.abilities.may(piece, 'charge_wavering');
   };
   return {
-    open: noteWhoMayCharge,
+    open({ round }) {
+      noteWhoMayCharge();
+      // Who scouts is settled before any of them moves.
+      for (const piece of round ? [] : table.alive.values()) piece.mayScout ||= table.abilities.may(piece, 'scout');
+    },
     move(piece, move, moment) {
       noteWhoMayCharge();
       return moveFaults(table, piece, move, moment);

@@ -141,9 +141,7 @@ export function moveFaults(table, piece, move, { round }) {
   else turn.order = order;
   return [
     again && 'moves twice',
-    scouting &&
-      !(table.abilities.may(piece, 'scout') && ['advance', 'double'].includes(order)) &&
-      'moves before the first turn',
+    scouting && !(piece.mayScout && ['advance', 'double'].includes(order)) && 'moves before the first turn',
     ...(order === 'turn'
       ? spin
       : order === 'charge'

@@ -6,7 +6,7 @@ import { CONTACT } from './regiment.js';
 export function tokenJudge(table, { setup = {} }, rules) {
   // A name that the scenario does not have is taken for one of its first kind.
   const kinds = [...rules.tokens];
-  const kindOf = (name) => (kinds.find(([zone]) => name.replace(/ \d+$/, '') === zone.name) ?? kinds[0])[1];
+  const kindOf = (name) => kinds.find(([zone]) => name.replace(/ \d+$/, '') === zone.name) ?? kinds[0];
   const places = new Map(
     Object.entries(setup).flatMap(([step, list]) =>
       Array.isArray(list) ? list.map((at, i) => [`${step} ${i + 1}`, at]) : [],
@@ -14,7 +14,16 @@ export function tokenJudge(table, { setup = {} }, rules) {
   );
   const starts = new Map(places);
   const carriers = new Map();
-  return (name, { carrier, x, y, gone, put_back: putBack }, { round, kills = [], events = [] }) => {
+  /** A record does not show what an award does to a token unless a player chose it. These may have been put back or destroyed. */
+  const unsure = new Set();
+  const isTakenAway = (name) =>
+    rules.awards.some(
+      ({ after, targets }) =>
+        ['put-back', 'destroy'].includes(after?.does) && targets.some(({ zone }) => zone === kindOf(name)[0]),
+    );
+
+  function change(name, { carrier, x, y, gone, put_back: putBack }, moment) {
+    const { round, kills = [], events = [] } = moment;
     const last = carriers.get(name);
     const stillCarried = last && table.alive.has(last.id) && x === undefined;
     if (putBack) places.set(name, starts.get(name));
@@ -25,24 +34,40 @@ export function tokenJudge(table, { setup = {} }, rules) {
     carriers.delete(name);
     if (!carrier) return [];
     const piece = table.alive.get(carrier);
-    const { within: range, carrierHas } = kindOf(name);
-    const unfit = (piece.counts === 0 || !table.abilities.may(piece, 'carry')) && 'is taken by what cannot carry';
-    piece.tokens = new Map([...(piece.tokens ?? []), [name, carrierHas]]);
+    const [, { within: range, carrierHas }] = kindOf(name);
+    // A carrier's tokens are captured all at once.
+    const able =
+      (stillCarried && piece.tookIn === moment) || (piece.counts !== 0 && table.abilities.may(piece, 'carry'));
+    const unfit = !able && 'is taken by what cannot carry';
+    piece.tookIn = moment;
+    piece.tokens = new Map([...(piece.tokens ?? []), [name, { gives: carrierHas }]]);
     carriers.set(name, piece);
     if (round === undefined) return [unfit];
-    if (stillCarried) {
-      const struck = events.some(({ type, by, target }) => type !== 'shot' && by === carrier && target === last.id);
-      const beaten =
-        kills.some(({ victim }) => victim === last.id) && (struck || within(piece.shape, last.shape, CONTACT));
-      return [unfit, !beaten && 'changes hands without a rout in melee'];
-    }
-    // A record does not say where a scenario's own marker starts.
-    if (!places.get(name)) return [unfit];
-    const touches = ({ shape }, slack) => slowDistance(shape, places.get(name)) <= range + slack;
-    return [
-      unfit,
-      !touches(piece, SLACK) && 'is taken from afar',
-      table.enemiesOf(piece).some((enemy) => touches(enemy, -SLACK)) && 'is taken while both sides touch it',
-    ];
+    const takenAt = (place) => {
+      // A record does not say where a scenario's own marker starts.
+      const touches = ({ shape }, slack) => slowDistance(shape, place) <= range + slack;
+      if (!place) return false;
+      if (!touches(piece, SLACK)) return 'is taken from afar';
+      return table.enemiesOf(piece).some((enemy) => touches(enemy, -SLACK)) && 'is taken while both sides touch it';
+    };
+    if (unsure.delete(name) && !takenAt(starts.get(name))) return [unfit];
+    if (!stillCarried) return [unfit, takenAt(places.get(name))];
+    const struck = events.some(({ type, by, target }) => type !== 'shot' && by === carrier && target === last.id);
+    const beaten =
+      kills.some(({ victim }) => victim === last.id) && (struck || within(piece.shape, last.shape, CONTACT));
+    return [unfit, !beaten && 'changes hands without a rout in melee'];
+  }
+
+  return {
+    change,
+    /** A token is captured after the blows of its moment, and picked up before them. */
+    isCaptured: (name, { kills = [] }) => kills.some(({ victim }) => victim === carriers.get(name)?.id),
+    close({ at }) {
+      for (const name of at ? new Set([...places.keys(), ...carriers.keys()]) : []) {
+        if (!rules.tokens.size || !isTakenAway(name)) continue;
+        unsure.add(name);
+        if (carriers.has(name)) carriers.get(name).tokens.get(name).unsure = true;
+      }
+    },
   };
 }

@@ -73,9 +73,10 @@ export function warmachine(table) {
     }
   }
 
-  /** A warbeast can be forced if it is in control range when it comes to act. */
+  /** A caster starts the game with its focus. A warbeast can be forced if it is in control range when it comes to act. */
   function focusOf(piece) {
-    if (!focus.has(piece)) focus.set(piece, piece.role === 'warbeast' && isControlled(piece) ? piece.unit.boosts : 0);
+    const has = isCaster(piece) || (piece.role === 'warbeast' && isControlled(piece));
+    if (!focus.has(piece)) focus.set(piece, has ? piece.unit.boosts : 0);
     return Number(focus.get(piece));
   }
 

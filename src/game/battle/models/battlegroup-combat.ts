@@ -275,7 +275,8 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
       this.hurt(piece, dealt, NO_ONE);
     }
     if (!able() || gait === 'run' || (gait !== 'halt' && !this.mayMoveAndAttack(piece))) return;
-    if (target !== NO_ONE && position.alive[target]) {
+    // Its reach may have come from an aura that it has just left.
+    if (target !== NO_ONE && position.alive[target] && this.engages(piece, target)) {
       const blows = this.blows.melee(
         profiles[piece],
         piece,
@@ -314,10 +315,11 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return CONTROL * this.state.profiles[piece].boosts;
   }
 
-  /** A spell may come from any arc node in control range that is not in melee. */
+  /** A caster's spell may come from any arc node in control range that is not in melee. */
   originsOf(piece: number): number[] {
     const { position, status } = this.state;
     const origins = [piece];
+    if (!this.focus.isCaster(piece)) return origins;
     for (let i = 0; i < position.count; i++) {
       if (position.side[i] !== position.side[piece] || i === piece || !this.has(i, MAY.channel)) continue;
       if (this.focus.controls(piece, i) && !(status[i] & DOWN) && !this.inMelee(i)) origins.push(i);

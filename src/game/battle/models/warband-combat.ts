@@ -310,6 +310,8 @@ export class WarbandCombat extends ModelCombat implements Combat {
     const { position, target: targets, profiles, status } = this.state;
     const strikes = troop
       .filter((piece) => position.alive[piece] && targets[piece] !== NO_ONE && position.alive[targets[piece]])
+      // Its reach may have come from an aura that it is no longer in.
+      .filter((piece) => this.engages(piece, targets[piece]))
       .map((piece) => {
         const bonus = this.supportFor(piece, targets[piece]) + (status[piece] & MOVED ? 0 : FOCUS_BONUS);
         return { piece, target: targets[piece], back: false, dice: profiles[piece].attacks, bonus };

@@ -50,7 +50,7 @@ export class RegimentReach implements Reach {
   }
 
   turnsToFace(piece: number, { cos, sin }: Shape, dx: number, dy: number, distance: number): number {
-    return this.stiffness[piece] * TURNS_TO_PIVOT * (1 - (dy * cos - dx * sin) / distance);
+    return distance > 0 ? this.stiffness[piece] * TURNS_TO_PIVOT * (1 - (dy * cos - dx * sin) / distance) : 0;
   }
 
   covers(piece: number, { cos, sin, halfWidth }: Shape, dx: number, dy: number): boolean {
