@@ -3,7 +3,11 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { findScenario } from '../../src/commands/common/files.js';
+import { DISK } from '../../src/hosts/node/files.js';
 import { score } from '../../src/index.js';
+import { handoutPage } from '../../src/render/rules/handout.js';
+import { compile } from '../../src/rules/scenario/compile/compile.js';
 import { addTally } from '../../src/sim/stats/tally.js';
 import { generatedCase } from '../support/generator.js';
 import { engineOf, evenground, scratch, times } from '../support/project.js';
@@ -18,7 +22,7 @@ const SEEDS = (process.env.CASES ?? `0-${cases(30, 6) - 1}`).split(',').flatMap(
 const GAMES = 2;
 
 it.each(SEEDS)('made-up case %i is played by its rules', async (seed) => {
-  const { scenario, files, options, judged } = generatedCase(seed);
+  const { scenario, files, options, judged, usualTurns } = generatedCase(seed);
   const folder = scratch(files);
   const path = join(folder, 'made-up.yaml');
   const { bots, army, armyB } = options;
@@ -37,6 +41,9 @@ it.each(SEEDS)('made-up case %i is played by its rules', async (seed) => {
     expect(stdout + stderr).not.toMatch(/NaN|undefined|\[object/);
   }
 
+  const loaded = findScenario(DISK, path);
+  expect(handoutPage(loaded, compile(loaded))).not.toMatch(/NaN|undefined|\[object/);
+
   for (const model of ['battle', 'scatter']) {
     const fresh = () =>
       engineOf({ scenarios: [path], seed: options.seed, model, ...armies, ...(model === 'battle' && { bots }) });
@@ -51,7 +58,9 @@ it.each(SEEDS)('made-up case %i is played by its rules', async (seed) => {
     for (const trace of traces.slice(0, GAMES).map((text) => JSON.parse(text))) {
       expect(score({ format: 1, scenario: path, ...trace })).toMatchObject(trace.result);
       const { inZone, faults } = setUpJudge(scenario, trace, rules);
-      faults.push(...(model === 'battle' ? faultsIn(trace, rules, inZone, judged) : []));
+      // The referee knows each game's own order of play. Under another it judges the deployment alone.
+      const played = usualTurns ? trace : { ...trace, moments: [] };
+      faults.push(...(model === 'battle' ? faultsIn(played, rules, inZone, judged) : []));
       expect(faults, faults[0]).toEqual([]);
     }
   }

@@ -7,28 +7,27 @@ import { chanceFrom } from './generator/chance.js';
 import { deploymentOf, draftOf, placingsOf, rollsOf, zonesOf } from './generator/table.js';
 import { filesOf } from './referee.js';
 
-const BY_TURNS = ['game-end', 'round-end', 'turn-start', 'turn-end', 'turn-end', 'kill'];
 const SYSTEMS = {
   'kings-of-war': {
     points: 700,
     leaders: [],
     roles: [],
     measures: ['strength', 'models', 'cost', 'best-cost'],
-    moments: BY_TURNS,
+    turns: 'alternate',
   },
   warmachine: {
     points: 12,
     leaders: ['caster'],
     roles: ['caster', 'solo', 'commander', 'trooper', 'warjack', 'warbeast'],
     measures: ['models', 'cost', 'best-cost'],
-    moments: BY_TURNS,
+    turns: 'alternate',
   },
   warlord: {
     points: 400,
     leaders: ['warlord', 'leader'],
     roles: [],
     measures: ['size', 'models', 'cost'],
-    moments: ['game-end', 'round-end', 'card', 'kill'],
+    turns: 'deck',
   },
 };
 const BOTS = ['steady', 'steady', 'steady', 'random', 'brawler', 'rush', 'turtle', 'bold'];
@@ -50,9 +49,15 @@ function withObjects({ whole, perhaps }, scenario) {
   scenario.scoring.push({ when: 'kill', victims: ['cart'], points: 2 });
 }
 
-function scenarioOf(chance, system, abilities) {
+const MOMENTS = {
+  alternate: ['game-end', 'round-end', 'turn-start', 'turn-end', 'turn-end', 'kill'],
+  deck: ['game-end', 'round-end', 'card', 'kill'],
+  units: ['game-end', 'round-end', 'kill'],
+};
+
+function scenarioOf(chance, system, turns, abilities) {
   const { whole, pick, odds, some, perhaps, many } = chance;
-  const traits = SYSTEMS[system];
+  const traits = { ...SYSTEMS[system], moments: MOMENTS[turns] };
   const table = { width: pick([48, 60]), depth: pick([36, 40, 48]) };
   const rollSteps = rollsOf(chance);
   const rolls = rollSteps.map(({ roll }) => roll);
@@ -80,9 +85,10 @@ function scenarioOf(chance, system, abilities) {
       ...(system === 'warmachine' && { terrain_square: whole(12, 16), deploy_first: 7, deploy_second: whole(7, 9) }),
       ...perhaps(0.2, () => ({ edge_choice: odds(0.5), extra_round: pick([0, 0.5, 1]) })),
       size: { type: 'length', default: whole(4, 9), min: 1, max: 20, about: 'A radius' },
-      bonus: whole(1, 2),
-      flag: true,
-      contact: { default: pick(['any', 'wholly']), choices: ['any', 'wholly'] },
+      bonus: pick([1, { type: 'whole', default: 2 }, { type: 'number', default: 1.5 }]),
+      flag: pick([true, { type: 'flag', default: false }]),
+      cast: { type: 'dice', default: 'd3' },
+      contact: { type: 'choice', default: pick(['any', 'wholly']), choices: ['any', 'wholly'] },
     },
     ...perhaps(0.4, () => ({ deployment: deploymentOf(chance, table, rolls) })),
     setup: [...rollSteps, ...steps],
@@ -93,7 +99,7 @@ function scenarioOf(chance, system, abilities) {
     }),
     ...(counters.length > 0 && { counters: { glory: pick([{}, { cap: whole(2, 5) }, { scores: false }]) } }),
     scoring,
-    ...perhaps(0.3, () => ({ tiebreaks: many(1, 2, maker.tiebreak) })),
+    ...perhaps(0.3, () => ({ tiebreaks: many(1, 2, () => maker.tiebreak(scoring)) })),
     sets,
     ...perhaps(system === 'kings-of-war' ? 0.2 : 0, () => ({ balance: true })),
     endings: {
@@ -116,25 +122,30 @@ export function generatedCase(seed) {
   const builtIn = filesOf(system);
   const own = clubAbilities(chance, builtIn.abilities);
   const abilities = { ...builtIn.abilities, ...own };
-  const scenario = scenarioOf(chance, system, Object.keys(own));
+  const turns = chance.odds(0.1) ? chance.pick(Object.keys(MOMENTS)) : SYSTEMS[system].turns;
+  const scenario = scenarioOf(chance, system, turns, Object.keys(own));
   const lists = chance.odds(0.85)
     ? ['a', 'b'].map((side) => clubArmy(chance, side, builtIn, own, SYSTEMS[system].leaders))
     : [];
-  const sheet = (rows) => csv(rows, { header: true, columns: ['name', 'like', 'count', 'special'] });
-  const club = { format: 1, id: 'club', extends: system, abilities: own };
+  const sheet = (rows) =>
+    csv(rows, { header: true, columns: ['name', 'like', 'count', 'special', 'speed', 'attacks', 'cost'] });
+  const club = { format: 1, id: 'club', extends: system, turns, abilities: own };
   return {
     scenario,
     club,
-    files: {
-      'made-up.yaml': yaml(scenario, { aliasDuplicateObjects: false, collectionStyle: 'flow' }),
-      'club.yaml': yaml(club, { aliasDuplicateObjects: false, collectionStyle: 'flow' }),
-      ...(lists.length > 0 && { 'a.csv': sheet(lists[0]), 'b.csv': sheet(lists[1]) }),
+    get files() {
+      return {
+        'made-up.yaml': yaml(scenario, { aliasDuplicateObjects: false, collectionStyle: 'flow' }),
+        'club.yaml': yaml(club, { aliasDuplicateObjects: false, collectionStyle: 'flow' }),
+        ...(lists.length > 0 && { 'a.csv': sheet(lists[0]), 'b.csv': sheet(lists[1]) }),
+      };
     },
     options: {
       seed: `case-${seed}`,
       bots: `${chance.odds(0.02) ? 'sharp' : chance.pick(BOTS)},${chance.pick(BOTS)}`,
       ...(lists.length > 0 && { army: 'a.csv', armyB: 'b.csv' }),
     },
+    usualTurns: turns === SYSTEMS[system].turns,
     judged: { system, abilities, units: [...builtIn.units, ...lists.flat()] },
   };
 }

@@ -5,7 +5,7 @@ import type { Score } from './score.js';
 
 /** Points are kept to hundredths, so that tallies stay whole numbers and tenths add up. */
 function toHundredths(points: number): number {
-  return Math.round(points * 100) / 100;
+  return Math.round(points * 100) / 100 || 0;
 }
 
 /** Whole totals below this have their balanced points remembered. */

@@ -55,7 +55,7 @@ function tooMany(rules: Rules): FieldError[] {
     if (step.kind === 'roll' || 'sides' in step.count) return [];
     let most = 0;
     for (const scope of scopesOf(rules, setupRolls(rules))) most = Math.max(most, Math.floor(step.count.value(scope)));
-    const problem = `this comes to as many as ${most}, but one step makes at most ${MOST_PICKS}. Share them between steps.`;
+    const problem = `this comes to as many as ${most}, but one step makes at most ${MOST_PICKS}, so the rest are left out. Share them between steps.`;
     return most > MOST_PICKS ? [new FieldError(['setup', i, 'count'], problem)] : [];
   });
 }

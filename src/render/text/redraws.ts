@@ -27,7 +27,10 @@ export function redrawNotes(lab: Lab): string[] {
       (trials.length > 1
         ? `Most often: ${nameOf(worst)}, ${count(redrawnIn(worst.tally))} of ${count(worst.games)}. `
         : '') +
-      'The figures are for armies and tables that fit.',
+      'The figures are for armies and tables that fit' +
+      (!worst.base && trials.some((one) => one !== worst && one.rules.id === worst.rules.id)
+        ? ', so in those games the settings do not meet the same ones.'
+        : '.'),
   ];
 }
 

@@ -20,7 +20,7 @@ import {
 } from './parts.js';
 import { playsKey } from './played.js';
 import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
-import { finderOf, plain, readSpecial, type Special } from './special.js';
+import { bestOf, finderOf, plain, readSpecial, type Special } from './special.js';
 
 const MOST_NAMED = 30;
 
@@ -207,9 +207,9 @@ export class AbilityRules {
     const actions: Action[] = [];
     const [all, given]: string[][] = [[], []];
     for (const special of specials) {
-      const { ability, only } = special;
+      const { ability } = special;
       const same = specials.filter((other) => other.ability === ability);
-      if (ability === undefined || same.find((other) => other.only === only) !== special) continue;
+      if (ability === undefined || bestOf(special, same, this.entries) !== special) continue;
       const n = special.n ?? this.entries[ability].n ?? 1;
       const again = names.includes(ability);
       const parts = this.effectsOf(ability, n)

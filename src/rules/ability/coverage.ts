@@ -3,11 +3,11 @@ import { nearest, quote } from '../../base/input/error.js';
 import type { Profile, Ruleset } from '../army/profile.js';
 import { playsKey } from './played.js';
 import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
-import { type Finder, finderOf, readSpecial, type Special, takesNumber } from './special.js';
+import { bestOf, type Finder, finderOf, readSpecial, type Special, takesNumber } from './special.js';
 import { valuesBelowZero } from './unread.js';
 
 /**
- * `repeated` is a rule given again with another number, of which the first is played. One that is `too dear` costs more
+ * `repeated` is a rule given again with another number, of which the best is played. One that is `too dear` costs more
  * focus than its unit ever has.
  */
 export type Verdict = 'played' | 'qualified' | 'repeated' | 'unknown' | 'unused weapon' | 'too dear';
@@ -39,12 +39,11 @@ export class Coverage {
     const all = readSpecial(special, this.find);
     const shotWith = shots > 0 ? all.find(({ weapon }) => weapon && !weapon.melee) : undefined;
     return all.map((one): Judged => {
-      const { weapon, ability, n, only } = one;
+      const { weapon, ability, n } = one;
       if (weapon)
         return { ...one, verdict: one === shotWith || (weapon.melee && attacks > 0) ? 'played' : 'unused weapon' };
       if (ability === undefined) return { ...one, verdict: 'unknown' };
-      const first = all.find((other) => other.ability === ability && other.only === only);
-      if (first?.n !== n && n !== undefined) return { ...one, verdict: 'repeated' };
+      if (bestOf(one, all, this.abilities).n !== n && n !== undefined) return { ...one, verdict: 'repeated' };
       if (this.costOf(ability, n) > boosts) return { ...one, verdict: 'too dear' };
       const qualifier = one.qualifier ?? (n === undefined || this.takesNumber(ability) ? undefined : String(n));
       return { ...one, qualifier, verdict: qualifier === undefined ? 'played' : 'qualified' };

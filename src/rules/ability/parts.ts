@@ -61,7 +61,7 @@ export const PART_COUNT = CANCELS + 1;
 
 /** The rolls that something needs. An ability that gives 0 for one gives none. */
 export const TARGET_ROLLS: readonly string[] = ['regenerate', 'survive', 'shrug'];
-const LOWEST_HOLDS = [...TARGET_ROLLS, 'top_speed'];
+export const LOWEST_HOLDS = [...TARGET_ROLLS, 'top_speed'];
 const HIGHEST_HOLDS = ['multiple', 'hits', 'least_range', 'reach', 'deploy'];
 
 /** Whether a figure is a change, which adds to others. The rest are values, of which one holds and none is below 0. */

@@ -1,5 +1,6 @@
 // A unit's special rules as the games write them: `Crushing Strength (1), Fly, <Bow: 24">`.
 import { highest, lowest, parseDice } from '../../base/random/dice.js';
+import { LOWEST_HOLDS } from './parts.js';
 import type { AbilityEntries } from './schema.js';
 import { readWeapon, type Weapon } from './weapon.js';
 
@@ -123,4 +124,13 @@ export function takesNumber({ effects: own = [], action }: AbilityEntries[string
     ...[action?.range, action?.dice, action?.needs, action?.power, action?.uses, action?.cost, action?.blast],
   ];
   return figures.some((figure) => /\bn\b/.test(String(figure)));
+}
+
+/** Of the times that a list gives one rule for one kind of attack, the best: the highest number, or the lowest roll or cap. */
+export function bestOf<Rule extends Partial<Special>>(rule: Rule, all: readonly Rule[], entries: AbilityEntries): Rule {
+  const { n: usual = 1, effects = [] } = entries[rule.ability as string];
+  const sign = effects.some(({ add }) => LOWEST_HOLDS.some((name) => add?.[name] === 'n')) ? -1 : 1;
+  return all
+    .filter(({ ability, only }) => ability === rule.ability && only === rule.only)
+    .reduce((best, other) => (sign * (other.n ?? usual) > sign * (best.n ?? usual) ? other : best));
 }

@@ -54,6 +54,18 @@ describe('two abilities', () => {
     }
   });
 
+  it.each([
+    ['Regeneration (5+), Regeneration (4+), Regeneration (6+)', ADD.regenerate, 4],
+    ['Rallying (1), Rallying (3), Rallying (2)', ADD.nerve, 3],
+  ])('that a list writes as %s come to the best', (special, part, expected) => {
+    const { battle } = setPosition(
+      { scenario: 'dominate', own: [having('Monster', special, 30, 10)], enemy: [] },
+      0,
+      0,
+    );
+    expect(battle.field.abilities.total(0, part)).toBe(expected);
+  });
+
   it('of regeneration heal as the better one does alone', () => {
     const [one, both] = ['one.csv', 'both.csv'].map((army) =>
       eventsOf(caseOf('thresholds-add', army), 2).filter(({ type }) => type === 'heal'),

@@ -53,7 +53,7 @@ describe('the special column', () => {
     expect(read(rows).told).toEqual([
       'army.csv: passed over the unknown special rules "Nimbel" (did you mean "Nimble"?), "Odd" and "TC (2 vs. Cav)"; ' +
         'the weapon "Bow"; the qualifiers "Elves" in "Inspiring (Elves)" and "2" in "Fly (2)"; ' +
-        'the repeated rule "CS (2)" for "Monster".',
+        'the repeated rule "CS (1)" for "Monster".',
     ]);
   });
 

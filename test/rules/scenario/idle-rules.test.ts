@@ -40,6 +40,10 @@ describe('a rule that does nothing', () => {
     ],
     ['nobody carries it', { ...loot, scoring: [{ when: 'game-end', points: 1 }] }],
     ['"victim_size" is always 0', { scoring: [{ when: 'kill', points: 'victim_size' }] }],
+    [
+      'the worths here do nothing',
+      { zones: camp, scoring: [{ when: 'kill', at: { camp: 2 }, within: 3, points: 'victim_in' }] },
+    ],
     ['no award adds to this', { counters: { glory: {} }, scoring: [{ when: 'game-end', points: 'glory' }] }],
     [
       "both sides' copies",

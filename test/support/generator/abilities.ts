@@ -91,6 +91,13 @@ export function clubArmy({ whole, pick, odds, some, many }, side, { abilities, u
       .filter((name) => !kept.some((rule) => rule.split(' (')[0] === name) && !{ ...abilities, ...own }[name].everyone)
       .map((name) => (odds(0.3) ? `${name} (${whole(2, 5)})` : name));
     const special = [...kept, ...added].join(', ');
-    return { ...model, name: `${side}${k} ${model.name}`, like: model.name, count: 1, special };
+    const odd = odds(0.15)
+      ? {
+          speed: pick([0, 1, 3, 12]),
+          attacks: pick([model.attacks, model.attacks, 1, 5]),
+          cost: pick([model.cost, 0, 1]),
+        }
+      : {};
+    return { ...model, ...odd, name: `${side}${k} ${model.name}`, like: model.name, count: 1, special };
   });
 }

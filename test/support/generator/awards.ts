@@ -140,7 +140,7 @@ export function awardMaker(chance, { roles, measures, moments }, { targets, toke
     const names = ['victim_in', 'killer_in', 'victim_size', 'victim_cost / 50', 'victim_strength'];
     const chosen = some(targets, 1, 2);
     const keys = {
-      ...perhaps(0.6, () => ({ at: chosen.map(({ name }) => name), ...whereIn(chosen) })),
+      ...perhaps(0.6, () => ({ at: naming(chosen), ...whereIn(chosen) })),
       ...perhaps(roles.length > 0 ? 0.4 : 0, () => ({ [pick(['victims', 'killers'])]: some(roles, 2, 4) })),
     };
     return [{ ...keys, points: worth(names) }, names];
@@ -153,7 +153,10 @@ export function awardMaker(chance, { roles, measures, moments }, { targets, toke
   });
 
   return {
-    tiebreak: () => finished(measuring()),
+    tiebreak: (scoring) => {
+      const owned = scoring.find(({ holder }) => holder === 'owner');
+      return owned && odds(0.5) ? { hold: owned.hold, holder: 'owner' } : finished(measuring());
+    },
     /** One award, or two where the second pays whoever the first made the owner. */
     awards() {
       const when = pick(moments);

@@ -8,7 +8,7 @@ export function deploymentOf({ whole, pick, perhaps }, { width }, rolls) {
       () => ({ box: { x: [0, 'width'], y: [0, whole(5, 12)] } }),
       () => ({ box: { x: [0, whole(20, 24)], y: [0, whole(15, 17)] } }),
       () => ({ box: { x: [2, 'width - 2'], y: [0, rolls.length > 0 ? `8 + ${rolls[0]}` : 10] } }),
-      () => ({ circle: { x: whole(14, width - 14), y: 5, radius: 12 } }),
+      () => ({ circle: { x: whole(14, width - 14), y: 5, ...pick([{ radius: 12 }, { diameter: 24 }]) } }),
       () => ({
         polygon: [
           [0, 0],
@@ -40,7 +40,7 @@ const cutAt = (pick, x, y) =>
 export function rollsOf({ pick, perhaps, many, whole }) {
   return many(0, 2, (k) => ({
     roll: `omen${k}`,
-    dice: pick(['d2', 'd3', 'd3+1']),
+    dice: pick(['d2', 'd3', 'd3+1', 'cast']),
     ...perhaps(0.4, () => ({ secret_until: whole(1, 2) })),
   }));
 }

@@ -333,7 +333,9 @@ export class WarbandCombat extends ModelCombat implements Combat {
   /** All strike as they were before any was hurt, so two models can kill each other. */
   private strikeTogether(strikes: readonly Strike[]): void {
     const { position, profiles, damage } = this.state;
-    const able = strikes.filter(({ piece, target }) => position.alive[piece] && position.alive[target]);
+    const able = strikes.filter(
+      ({ piece, target }) => position.alive[piece] && position.alive[target] && this.engages(piece, target),
+    );
     const needs = able.map(
       ({ piece, target, bonus }) => this.attackOf(piece, target, WHEN.melee, 0, profiles[piece].melee + bonus).toHit,
     );

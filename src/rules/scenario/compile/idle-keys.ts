@@ -46,6 +46,8 @@ function noteAward(context: Context, entry: Entry, award: Award): void {
     ({ zone, worth }) => worth.slots.includes(SLOT.placed) && (zone.kind !== 'placed' || zone.at),
   );
   if (unplaced) context.passOver(path, `"placed" is always 0, since neither side places ${quote(unplaced.zone.name)}.`);
+  if (typeof entry.at === 'object' && !Array.isArray(entry.at))
+    context.passOver([...path, 'at'], 'the worths here do nothing, since a kill pays its "points".');
   if (keptBy) {
     const where = award.carriedInto ? [] : (['in', 'within'] as const);
     noteKeys(
