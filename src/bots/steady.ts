@@ -70,6 +70,7 @@ export class SteadyBot implements Player {
     this.plannedTurn = UNKNOWN;
     this.plannedFor = '';
     this.service.fill(0, 0, this.view.position.count);
+    this.plan.support.beginGame();
   }
 
   /** Plays by other weights, from its next plan on. */

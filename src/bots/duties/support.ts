@@ -40,6 +40,11 @@ export class Support {
     private readonly assignment: ZoneAssignment,
   ) {}
 
+  /** Where units act by turns, a friend may be helped before anything is foreseen of it in this game. */
+  beginGame(): void {
+    this.shoots.fill(0, 0, this.view.position.count);
+  }
+
   begin(): void {
     this.putOff = 0;
     for (const column of [this.blow, this.risk, this.pushed, this.covered]) column.fill(0, 0, this.view.position.count);

@@ -169,9 +169,9 @@ export class Forecast {
     for (const [attacker, { index: p, shock }] of known) {
       for (const [target, { index: q }] of known) {
         const [melee, shot] = [false, true].map((shoots) => combat.harm(attacker, target, shoots));
-        const struck = combat.harmOnceStruck(attacker, target).mean + shock;
+        const struck = Math.max(0, combat.harmOnceStruck(attacker, target).mean + shock);
         this.harms.set(
-          [melee.mean + shock, melee.variance, shot.mean, shot.variance, struck],
+          [Math.max(0, melee.mean + shock), melee.variance, shot.mean, shot.variance, struck],
           FIGURES * (p * known.size + q),
         );
       }

@@ -3,9 +3,9 @@ import { SLOT } from '../../rules/scenario/variables.js';
 import type { Side } from '../../rules/scenario/vocabulary.js';
 import type { Score } from './score.js';
 
-/** Points are kept to hundredths, so that tallies stay whole numbers and tenths add up. */
+/** Points are kept to hundredths, so that tallies stay whole numbers and tenths add up. Adding 0 turns -0 into 0. */
 function toHundredths(points: number): number {
-  return Math.round(points * 100) / 100 || 0;
+  return Math.round(points * 100) / 100 + 0;
 }
 
 /** Whole totals below this have their balanced points remembered. */

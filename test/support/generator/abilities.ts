@@ -94,7 +94,7 @@ export function clubArmy({ whole, pick, odds, some, many }, side, { abilities, u
     const odd = odds(0.15)
       ? {
           speed: pick([0, 1, 3, 12]),
-          attacks: pick([model.attacks, model.attacks, 1, 5]),
+          attacks: pick([model.attacks, model.attacks, 1, 5].map((count) => (model.melee ? count : 0))),
           cost: pick([model.cost, 0, 1]),
         }
       : {};

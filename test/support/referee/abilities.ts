@@ -112,12 +112,13 @@ export function abilitiesOn(table, entries, params) {
       }
     }
     // Of several sources of one ability, the strongest counts.
-    const strongest = (ranges) =>
-      LOWEST.includes(bare) || HIGHEST.includes(bare)
-        ? joined(ranges)
-        : ranges.every(([least, most]) => least === most)
-          ? ranges.reduce((p, q) => (Math.abs(q[0]) > Math.abs(p[0]) ? q : p))
-          : [Math.min(...ranges.flat()), Math.max(...ranges.flat())];
+    function strongest(ranges) {
+      if (LOWEST.includes(bare) || HIGHEST.includes(bare)) return joined(ranges);
+      const most = Math.max(...ranges.flat().map(Math.abs));
+      const exact = ranges.every(([from, to]) => from === to);
+      const amounts = ranges.flat().filter((amount) => !exact || Math.abs(amount) === most);
+      return [Math.min(...amounts), Math.max(...amounts)];
+    }
     return joined([...sources.values()].map(strongest));
   }
 

@@ -14,6 +14,7 @@ export function tokenJudge(table, { setup = {} }, rules) {
   );
   const starts = new Map(places);
   const carriers = new Map();
+  const taken = [];
   /** A record does not show what an award does to a token unless a player chose it. These may have been put back or destroyed. */
   const unsure = new Set();
   const isTakenAway = (name) =>
@@ -40,7 +41,10 @@ export function tokenJudge(table, { setup = {} }, rules) {
       (stillCarried && piece.tookIn === moment) || (piece.counts !== 0 && table.abilities.may(piece, 'carry'));
     const unfit = !able && 'is taken by what cannot carry';
     piece.tookIn = moment;
-    piece.tokens = new Map([...(piece.tokens ?? []), [name, { gives: carrierHas }]]);
+    // A record does not say which of a moment's events came before the token was taken.
+    const held = { gives: carrierHas, unsure: true };
+    taken.push(held);
+    piece.tokens = new Map([...(piece.tokens ?? []), [name, held]]);
     carriers.set(name, piece);
     if (round === undefined) return [unfit];
     const takenAt = (place) => {
@@ -63,6 +67,7 @@ export function tokenJudge(table, { setup = {} }, rules) {
     /** A token is captured after the blows of its moment, and picked up before them. */
     isCaptured: (name, { kills = [] }) => kills.some(({ victim }) => victim === carriers.get(name)?.id),
     close({ at }) {
+      for (const held of taken.splice(0)) held.unsure = false;
       for (const name of at ? new Set([...places.keys(), ...carriers.keys()]) : []) {
         if (!rules.tokens.size || !isTakenAway(name)) continue;
         unsure.add(name);

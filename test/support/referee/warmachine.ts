@@ -175,8 +175,9 @@ export function warmachine(table) {
       return [(again || target.side !== side || by.side === side) && 'makes a free strike out of turn'];
     },
     'knock-down'({ by, target }) {
+      const caused = by ? lastDeed.by === by && lastDeed.fells : survives(target);
       down.add(target);
-      return [!(by ? lastDeed.by === by && lastDeed.fells : survives(target)) && 'knocks down with no rule'];
+      return [!caused && 'knocks down with no rule'];
     },
     'stand-up'({ target }) {
       const pays = (isCaster(target) || inBattlegroup(target)) && focusOf(target) > 0;

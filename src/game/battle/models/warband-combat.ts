@@ -333,8 +333,13 @@ export class WarbandCombat extends ModelCombat implements Combat {
   /** All strike as they were before any was hurt, so two models can kill each other. */
   private strikeTogether(strikes: readonly Strike[]): void {
     const { position, profiles, damage } = this.state;
+    // Those who struck first may have killed whoever gave another its reach.
     const able = strikes.filter(
-      ({ piece, target }) => position.alive[piece] && position.alive[target] && this.engages(piece, target),
+      ({ piece, target, back }) =>
+        position.alive[piece] &&
+        position.alive[target] &&
+        this.engages(piece, target) &&
+        (!back || this.engages(target, piece)),
     );
     const needs = able.map(
       ({ piece, target, bonus }) => this.attackOf(piece, target, WHEN.melee, 0, profiles[piece].melee + bonus).toHit,
