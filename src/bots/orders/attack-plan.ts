@@ -263,7 +263,7 @@ export class AttackPlan {
     const alone = (values.loss(enemy, total, spread) - before) * (declared[2 * enemy] > 0 ? weights.teamwork : 1);
     const help = weights.support * support[2 * enemy];
     const toughness = this.view.forecast.toughness[enemy];
-    if (help < 0.05 || toughness < 1) return alone;
+    if (help < 0.05 || toughness < 1 || mean === 0) return alone;
     // More help than the kill needs adds nothing, and would only thin this piece's part.
     const used = Math.min(1, Math.max(0, weights.overkill * toughness - this.view.damage[enemy] - total) / help);
     const together = values.loss(enemy, total + used * help, spread + used * Math.max(0, support[2 * enemy + 1]));

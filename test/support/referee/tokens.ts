@@ -55,6 +55,10 @@ export function tokenJudge(table, { setup = {} }, rules) {
       return table.enemiesOf(piece).some((enemy) => touches(enemy, -SLACK)) && 'is taken while both sides touch it';
     };
     if (unsure.delete(name) && !takenAt(starts.get(name))) return [unfit];
+    // One that takes a token and then falls in the same moment leaves only the capture in the record.
+    const fell = ({ victim, by }) =>
+      by === carrier && slowDistance(table.alive.get(victim).shape, places.get(name)) <= range + SLACK;
+    if (!stillCarried && places.get(name) && kills.some(fell)) return [unfit];
     if (!stillCarried) return [unfit, takenAt(places.get(name))];
     const struck = events.some(({ type, by, target }) => type !== 'shot' && by === carrier && target === last.id);
     const beaten =
