@@ -68,7 +68,8 @@ const HIGHEST_HOLDS = ['multiple', 'hits', 'least_range', 'reach', 'deploy'];
 export const addsUp = (modifier: string): boolean =>
   !LOWEST_HOLDS.includes(modifier) && !HIGHEST_HOLDS.includes(modifier);
 
-export const [SUM, LOWEST, HIGHEST, ANY_BIT] = [0, 1, 2, 3];
+export const SUM = 0;
+const [LOWEST, HIGHEST, ANY_BIT] = [1, 2, 3];
 
 /** How the amounts of each part combine. */
 export const COMBINES = new Uint8Array(PART_COUNT).fill(SUM).fill(ANY_BIT, CANCELS);

@@ -14,7 +14,7 @@ export interface Case {
 /** What the piece is doing. A part that is read `anyhow` matters in both sides' turns. */
 export type Occasion = 'deploying' | 'scouting' | 'dealing' | 'moving' | 'attacking' | 'attacked' | 'anyhow';
 
-export interface Reading {
+interface Reading {
   occasion: Occasion;
   cases: readonly Case[];
   /** Whether the other piece of an attack is known, for `versus` and `cancels`. */

@@ -22,7 +22,7 @@ import { FULL_SAMPLES } from '../../support/seeded.js';
 
 const ARMIES = {
   'kings-of-war': ['Levy regiment', 'Archer troop', 'Knight troop', 'Scout riders', 'Shield troop', 'Levy regiment'],
-  warmachine: ['Battle mage', 'Light warbeast', 'Gun warjack', 'Marksman', 'Duellist'],
+  warmachine: ['Light warbeast', 'Gun warjack', 'Marksman', 'Battle mage', 'Duellist'],
   warlord: ['Warlord', 'Sergeant', 'Archer', 'Archer', 'Brute', 'Veteran', 'Monster'],
 };
 const LAYOUT = `kind,x,y,width,depth,diameter\nhill,9,8,14,8,\nhill,21,22,14,8,\nrough,22,14,10,5,\nforest,6,17,,,5\nobstruction,14,15,2,2,\n`;
