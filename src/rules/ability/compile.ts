@@ -18,7 +18,7 @@ import {
   type TARGETS,
   WHEN,
 } from './parts.js';
-import { playsKey } from './played.js';
+import { PLAYED, playsKey } from './played.js';
 import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
 import { bestOf, finderOf, plain, readSpecial, type Special } from './special.js';
 
@@ -221,7 +221,7 @@ export class AbilityRules {
       all.push(`${ability} (${n})`);
       if (parts.some(([, { aura, onEnemies }]) => aura > 0 && !onEnemies)) given.push(`${ability} (${n})`);
       const action = this.actionOf(ability, n);
-      if (action) actions.push(action);
+      if (action && action.does in PLAYED[this.context.system.battle.rules].actions) actions.push(action);
     }
     const bits = names.reduce((sum, name) => sum | this.bitOf(name), 0);
     const auraParts = [...effects.keys()].filter((part) => effects[part].some(({ aura }) => aura > 0));

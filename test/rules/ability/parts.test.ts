@@ -171,7 +171,8 @@ describe.each(Object.keys(ARMIES))('in %s', (id) => {
     onTestFinished(() => kept.clear());
     for (const [name, without, having, other, leader] of PARTS) {
       const [before, after] = [tried(without, other, leader), trying(having, other, leader)];
-      const named = after.named.length > 0;
+      // A grant that ends sooner loses some of its effects, which are named, and that is the change.
+      const named = after.named.some((words) => !words.startsWith('the grant of'));
       const changes = differ(before, after, named ? Number(FULL_SAMPLES) * 3 : MOST_GAMES);
       expect.soft(changes, name).toBe(!named);
     }

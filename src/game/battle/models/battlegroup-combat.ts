@@ -352,9 +352,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     const { ground } = this.state;
     const { shapes } = this.state.position;
     if (use.action.does !== 'attack')
-      return (
-        use.action.does !== 'push' && (use.target === use.origin || ground.sees(shapes[use.origin], shapes[use.target]))
-      );
+      return use.target === use.origin || ground.sees(shapes[use.origin], shapes[use.target]);
     const blows = this.spellOf(piece, use);
     if (!blows?.next() || blows.focus > 0) return false;
     Object.assign(use, blows.harm(this.state.profiles[use.target].health));

@@ -289,7 +289,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
   forecastUse(piece: number, use: Use): boolean {
     const { action, target } = use;
     const { position } = this.state;
-    if (action.does === 'push' || (target !== piece && !this.sees(piece, target))) return false;
+    if (target !== piece && !this.sees(piece, target)) return false;
     if (action.does !== 'attack') return true;
     this.spellOf(piece, target, action).writeHarm(use);
     for (let i = 0; i < position.count && action.blast > 0; i++)
