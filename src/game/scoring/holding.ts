@@ -181,14 +181,16 @@ export class Holding {
   private weighAlone({ award, objectives }: BoundAward, contest: Presence, active: Winner): void {
     const weights = this.position.weights(award.measure);
     const candidates: number[][][] = [[], []];
-    for (const [z, { probes, contesters = probes, roles }] of objectives.entries()) {
+    for (const [z, { probes, contesters = probes, roles, ownCopyOf }] of objectives.entries()) {
       this.holder[z] = NOBODY;
       this.occupied[z] = 0;
       for (const side of BOTH) candidates[side][z] = [];
       if (!this.exists[z]) continue;
       const denying = BOTH.map((side) => this.present(contesters[side], side, contest.roles, contest, weights));
       const able = BOTH.map((side) => this.present(probes[side], side, roles, award.presence, weights));
-      const free = BOTH.map((side) => able[side].length > 0 && denying[other(side)].length === 0);
+      const free = BOTH.map(
+        (side) => ownCopyOf !== other(side) && able[side].length > 0 && denying[other(side)].length === 0,
+      );
       for (const side of BOTH) {
         // Two models that cannot contest each other: the one whose turn it is controls.
         if (free[side] && (!free[other(side)] || side === active)) candidates[side][z] = able[side];

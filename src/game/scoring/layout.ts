@@ -72,6 +72,8 @@ export interface Objective {
   roles: Roles;
   /** Who denies it, where it is held by being there alone. */
   contesters?: readonly [Probe, Probe];
+  /** Set where it is one side's own copy of a zone, which the other can only deny. */
+  ownCopyOf?: Side;
 }
 
 export interface BoundAward {
@@ -181,7 +183,7 @@ function steadyWorth(worth: Formula, first: Side, rolls: Scope): Float64Array | 
   });
 }
 
-function onlyTo(side: number, worth: Formula): Formula {
+function onlyTo(side: Side, worth: Formula): Formula {
   return {
     slots: [SLOT.is_a, ...worth.slots],
     value: (scope) => (scope[SLOT.is_a] === Number(side === 0) ? worth.value(scope) : 0),
@@ -232,7 +234,13 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
   /** Where being alone holds a zone and each side has its own copy, each copy is contested by the enemies that are in it. */
   const objectivesAt = (site: Site, award: Award, worth: Formula): Objective[] =>
     award.contest && site.regions[0] !== site.regions[1]
-      ? site.regions.map((own, side) => objectiveAt(site, award, onlyTo(side, worth), { ...site, regions: [own, own] }))
+      ? BOTH.map((side) => ({
+          ...objectiveAt(site, award, onlyTo(side, worth), {
+            ...site,
+            regions: [site.regions[side], site.regions[side]],
+          }),
+          ownCopyOf: side,
+        }))
       : [objectiveAt(site, award, worth)];
 
   const bind = (award: Award): BoundAward => ({

@@ -77,6 +77,11 @@ export function heatLayers(canvas: Canvas, layout: Layout, sketch: Sketch): stri
     const shared = site.zone.kind === 'placed' && site.zone.at?.length !== 1;
     if (site.group < 0 || all === 0 || shared) return undefined;
     const share = (held: number): string => `${Math.round((100 * held) / all)}%`;
+    const objectives = layout.awards.flatMap((bound) => bound.objectives).filter((one) => one.site === site);
+    const apart = objectives.filter(({ ownCopyOf }) => ownCopyOf !== undefined).length;
+    // Where each copy is judged by itself, half of the looks are at this one.
+    if (side !== NOBODY && apart > 0)
+      return apart < objectives.length ? undefined : [`${SIDES[side]} holds it: ${share(2 * [a, b][side])}`];
     if (side !== NOBODY) return [`${SIDES[side]} does better: ${share([a, b][side])}`];
     return [`a ${share(a)} · b ${share(b)}`, ...(tied >= all / 200 ? [`contested ${share(tied)}`] : [])];
   };

@@ -55,7 +55,7 @@ class AwardWords {
   ) {
     this.zones = award.targets.map(({ zone }) => zone);
     const [contact, here] = [contactWords(award.presence), namesOf(this.rules, this.zones, 'or')];
-    const inside = (who: string, zone = here) =>
+    const inside = (who: string, zone = here || 'a zone, though none is named') =>
       [`${who} is ${contact} ${zone}`, `${who} is not ${contact} ${zone}`] as const;
     this.subjects = {
       tallies: { held: this.held(), counted: this.counted() },

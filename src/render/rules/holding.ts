@@ -83,6 +83,9 @@ export function holdingText(rules: Rules, award: Award, names?: string): string[
       : rivals
         ? `You hold ${names ?? one} if you have any ${who}, and your opponent has ${rivals === who ? 'none' : `no ${rivals}`}.`
         : `You hold ${names ?? one} if you have ${more} there, counting ${who}.`,
+    Boolean(rivals) &&
+      zones.some((zone) => zone.kind === 'fixed' && zone.perSide) &&
+      `Where each side has its own ${word}, you can hold only yours.`,
     least > 0 && `A total under ${trimmed(least)} in ${one} counts for nothing.`,
     most < Infinity && `A total over ${trimmed(most)} in ${one} counts as ${trimmed(most)}.`,
     once &&

@@ -122,7 +122,7 @@ function judgeGrant(system: System, { grants, target, lasts = 'turn' }: NonNulla
   });
   if (given.length === 0 && !isAskedAbout(system, grants as string))
     return lost(`the grant of ${grants}, which does nothing,`);
-  const how = lasts === 'turn' ? ', which comes too late in the turn,' : '';
+  const how = lasts === 'turn' ? ', which comes too late for "lasts: turn",' : '';
   return {
     plays: given.length === 0 || given.some(({ plays }) => plays),
     idle: given.flatMap(({ idle }) => idle.map((words) => `the grant of ${words}${how}`)),

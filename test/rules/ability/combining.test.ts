@@ -159,7 +159,7 @@ describe('what a ruleset does not play', () => {
     Blank: {},
   };
   it.each([
-    [granting('Swift'), 'the grant of "add: speed", which comes too late in the turn,'],
+    [granting('Swift'), 'the grant of "add: speed", which comes too late for "lasts: turn",'],
     [granting('Blank'), 'the grant of Blank, which does nothing,'],
     [{ effects: [{ add: { nerve_roll: 1 }, versus: ['Swift'] }] }, '"add: nerve_roll" with "versus"'],
     [{ effects: [{ add: { nerve: 1 }, unless: ['shot'] }] }, '"unless: shot" on "add: nerve"'],

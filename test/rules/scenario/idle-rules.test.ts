@@ -1,4 +1,5 @@
 // What a scenario says, it plays. Whatever cannot be played is refused, or is named by `validate` and by `run`.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { score } from '../../../src/index.js';
@@ -102,6 +103,21 @@ it('a zone that moves is kept clear wherever it goes', () => {
   expect(
     traces.flatMap(({ terrain }) => terrain).filter(({ shape }) => places.some((place) => slowOverlap(shape, place))),
   ).toEqual([]);
+});
+
+it("a report's picture says how often each side holds its own copy of a zone", async () => {
+  const zones = { home: { box: { x: [0, 72], y: [0, 13] }, seen_from: 'each' } };
+  const cwd = scratch();
+  const path = written({
+    params: { rounds: 1, extra_round: 0 },
+    zones,
+    scoring: [{ when: 'game-end', hold: 'home', holder: 'alone' }],
+  });
+  await evenground(['run', path, '--bots', 'turtle', '--games', '2', '--out', 'out'], cwd);
+  expect(readFileSync(join(cwd, 'out/report.html'), 'utf8').match(/. holds it: \d+%/g)).toEqual([
+    'a holds it: 100%',
+    'b holds it: 100%',
+  ]);
 });
 
 describe('in a record', () => {
