@@ -14,14 +14,14 @@ const [scenario, army, armyB, layout] = ['hold-the-pass.yaml', 'attacker.csv', '
   (name) => fixture('sides', name),
 );
 
-/** A lab in which side a wins exactly `inTen(arm)` of every ten games. */
+/** A lab in which side a wins exactly `inTen(arm)` of every ten games. With no number, they all end 0–0. */
 function riggedLab(job, inTen) {
   const lab = new Lab(job, async ({ arms }, { from, to }) =>
     arms.map((arm) => {
       const counting = new Counting();
       for (let n = from; n < to; n++) {
-        const winner = Number((n >> 1) % 10 >= inTen(arm));
-        counting.countGame(n % 2, [1 - winner, winner], winner, 'points', undefined, false, 1);
+        const winner = inTen(arm) === undefined ? -1 : Number((n >> 1) % 10 >= inTen(arm));
+        counting.countGame(n % 2, [Number(winner === 0), Number(winner === 1)], winner, 'points', undefined, false, 1);
       }
       for (const name of ['raw_spread', ...COURSE]) counting.measure(name, 1, to - from);
       return counting.tally([]);
@@ -68,6 +68,20 @@ describe('where side a wins 3 games in 10, a fast army 2 more and the steady bot
       styles.map(({ style }) => expect.closeTo(style === 'fast' ? 0.7 : 0.5)),
     );
   });
+});
+
+it('an audit claims nothing from the variations, bots and styles whose games all end 0–0', async () => {
+  const idle = ({ bots, armies }) => bots.includes('brawler') || armies[0].style !== armies[1].style;
+  const { result, report } = await audited({}, (arm) => (idle(arm) ? undefined : 1));
+  const text = result.findings.join('\n');
+  expect(text).toMatch(/^Hold the Pass: side b is ahead, in all \d+ variations/);
+  expect(text).toContain('With brawler bots, most games are drawn or end 0–0');
+  expect(text).toContain('There is no telling whether killing does as well');
+  expect(text).toContain('There is no verdict on the army styles');
+  expect(report.tables[0].rows.find(([name]) => name === 'Brawler bots').slice(1, 3)).toEqual([
+    'no verdict',
+    'no verdict',
+  ]);
 });
 
 it('where side b wins every game, an audit says so, and does not call the styles or bots equal', async () => {
