@@ -102,8 +102,7 @@ export class Engine {
         const sketch = n < SKETCHED_GAMES ? sketches[k] : undefined;
         const { blocked } = plan.arms[k];
         if (!sketch && !paired[k] && !blocked && redraws.countQuickly(n)) continue;
-        if (place === 0) redraws.play(n);
-        const played = redraws.played[place];
+        const played = place === 0 ? redraws.play(n) : redraws.played[place];
         if (redraws.draw !== n) countings[k].measure(REDRAWN, 1);
         const { outcome, method, short, course, temperament } = played;
         countings[k].countGame(

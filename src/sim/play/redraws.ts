@@ -40,7 +40,8 @@ export class Redraws {
     }
   }
 
-  play(n: number): void {
+  /** Returns how the first arm's game went. */
+  play(n: number): Played {
     const { games, zoneCounts } = this;
     // A game can fail after it or its partner has scored, and what they counted must not stay.
     for (let k = 0; k < games.length; k++) zoneCounts[k].set(games[k].scorer.zoneCounts);
@@ -54,6 +55,7 @@ export class Redraws {
       this.draw = redrawOf(n, attempt);
       misfit = this.attempt(this.draw, n);
     }
+    return this.played[0];
   }
 
   /** One arm's game, with a fresh recorder for the draw that stands. */
