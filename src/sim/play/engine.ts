@@ -148,7 +148,7 @@ export class Engine {
   /** Plays one game again and writes it down. */
   trace(arm: number, n: number): Trace & { result: Result } {
     const { rules, game, redraws, place } = this.arms[arm];
-    const { played, recorder } = redraws.record(n, place, () => new Recorder(rules, game.position));
+    const { played, recorder } = redraws.record(n, () => new Recorder(rules, game.position), place);
     const [a, b] = this.plan.arms[arm].bots?.map((bot) => (bot === 'steady' && played.temperament) || bot) ?? [];
     return { ...(a && { bots: { a, b } }), ...recorder.trace, result: resultOf(played.outcome) };
   }

@@ -59,7 +59,7 @@ export class Redraws {
   }
 
   /** One arm's game, with a fresh recorder for the draw that stands. */
-  record(n: number, place: number, newRecorder: () => Recorder): { played: Played; recorder: Recorder } {
+  record(n: number, newRecorder: () => Recorder, place = 0): { played: Played; recorder: Recorder } {
     let recorder = newRecorder();
     if (this.games.length === 1 && !this.attempt(n, n, recorder)) return { played: this.played[0], recorder };
     this.play(n);
