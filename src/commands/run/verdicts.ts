@@ -1,10 +1,10 @@
 // Who a scenario favours, and which army wins, in words. The first sentence answers the run.
 import { listed } from '../../base/input/error.js';
 import { gamesText } from '../../render/text/assumptions.js';
-import { capital, complement, percent, say } from '../../render/text/figures.js';
+import { capital, percent, say } from '../../render/text/figures.js';
 import { sharedSettingsWords, sideNames, sidesDiffer, trialName } from '../../render/text/names.js';
 import { thenSettleText } from '../../render/text/probably.js';
-import type { Estimate } from '../../sim/stats/intervals.js';
+import { complement, type Estimate } from '../../sim/stats/intervals.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { type Edge, type ShareVerdict, shareVerdict, strictTail } from '../../sim/study/findings.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';

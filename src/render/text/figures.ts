@@ -82,10 +82,6 @@ export function signed(metric: string, figure: Figure, limits: Limits = { low: 0
   return figure.value > 0 && /[1-9]/.test(withoutError(text)) ? `+${text}` : text;
 }
 
-export function complement({ value, lo, hi }: Figure): Figure {
-  return { value: 1 - value, lo: 1 - hi, hi: 1 - lo };
-}
-
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

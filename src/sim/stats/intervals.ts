@@ -17,6 +17,9 @@ export interface Estimate {
   hi: number;
 }
 
+/** The other side's share. */
+export const complement = ({ value, lo, hi }: Estimate): Estimate => ({ value: 1 - value, lo: 1 - hi, hi: 1 - lo });
+
 /** Games of one order of play, as the side in question saw them. */
 export interface Results {
   wins: number;

@@ -1,7 +1,7 @@
 // Sets two styles or two bots against each other. Each takes both sides, so that a side's edge is not taken for its own.
 import { mean, sum } from 'simple-statistics';
 import type { Arm } from '../plan/plan.js';
-import { type Estimate, TAIL } from '../stats/intervals.js';
+import { complement, type Estimate, TAIL } from '../stats/intervals.js';
 import { blanksIn, mostlyBlank } from './blank.js';
 import type { Job, Lab, Trial } from './lab.js';
 
@@ -12,8 +12,6 @@ export interface ContestJob extends Job {
 
 /** The one in question, and its opponent. */
 type Rivals = Required<Pick<Arm, 'armies'>> | Required<Pick<Arm, 'bots'>>;
-
-export const opposite = ({ value, lo, hi }: Estimate): Estimate => ({ value: 1 - value, lo: 1 - hi, hi: 1 - lo });
 
 /** The mean of figures from separate games. */
 function meanOf(figures: readonly Estimate[]): Estimate {
@@ -60,7 +58,7 @@ export class Contest {
 
   /** What the one in question takes, over both sides. */
   share(tail = TAIL): Estimate {
-    return meanOf(this.sharesOfSideA(tail).map((share, side) => (side === 0 ? share : opposite(share))));
+    return meanOf(this.sharesOfSideA(tail).map((share, side) => (side === 0 ? share : complement(share))));
   }
 
   /** What side a takes, whoever has it. */

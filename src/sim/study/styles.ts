@@ -1,7 +1,7 @@
 // Army styles played against each other.
 import { type Arm, scenarioOf } from '../plan/plan.js';
-import { type Estimate, TAIL } from '../stats/intervals.js';
-import { Contest, opposite } from './contest.js';
+import { complement, type Estimate, TAIL } from '../stats/intervals.js';
+import { Contest } from './contest.js';
 import type { Lab } from './lab.js';
 
 export interface Pairing {
@@ -32,7 +32,7 @@ export function pairingOf(pairings: readonly Pairing[], style: string, rival: st
 
 export function shareAgainst(pairings: readonly Pairing[], style: string, rival: string, tail = TAIL): Estimate {
   const { styles, contest } = pairingOf(pairings, style, rival);
-  return styles[0] === style ? contest.share(tail) : opposite(contest.share(tail));
+  return styles[0] === style ? contest.share(tail) : complement(contest.share(tail));
 }
 
 /** A style's share against the others together. The pairings share their tables, so their errors are averaged, to be safe. */

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { complement, percent } from '../../../src/render/text/figures.js';
-import { rate } from '../../../src/sim/stats/intervals.js';
+import { percent } from '../../../src/render/text/figures.js';
+import { complement, rate } from '../../../src/sim/stats/intervals.js';
 import { shareVerdict } from '../../../src/sim/study/findings.js';
 import { evenground, scratch } from '../../support/project.js';
 import { saidOf } from '../../support/stored-tallies.js';
