@@ -1,6 +1,7 @@
 // Each position has a control: the same pieces, with the token, the danger or the knowledge elsewhere.
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { engineOf } from '../support/project.js';
+import { engineOf, scratch } from '../support/project.js';
 import { solved, struck } from '../support/set-position.js';
 
 const sure = (position, test) => expect.soft(solved(position, test)).toBeGreaterThanOrEqual(0.9);
@@ -55,6 +56,24 @@ describe('steady, with tokens', () => {
     });
     sure(position(2), (game) => game.play(4).finish()[0] === 2);
     sure(position(1), (game) => game.play(4).own[0].shape.y < 24);
+  });
+
+  it.each([
+    ['if(own_half, 1, 2)', 14],
+    ['if(own_half, 2, 1)', 34],
+  ])('carries a token that is worth %s out of the half where it pays less', (worth, y) => {
+    const scoring = [{ when: 'game-end', hold: { flag: worth }, holder: 'carrier' }];
+    const rules = { setup: [{ place: 'flag', count: 1 }], tokens: { flag: { carrier_has: 'Laden' } }, scoring };
+    const text = JSON.stringify({ format: 1, id: 'own', system: 'kings-of-war', ...rules });
+    const position = {
+      scenario: join(scratch({ 'own.yaml': text }), 'own.yaml'),
+      set: { extra_round: 0 },
+      round: 3,
+      markers: { flag: [[60, y, { carrier: ['own', 0] }]] },
+      own: [['Shield regiment', 60, y, { facing: y < 24 ? 0 : 180 }]],
+      enemy: [['Shield troop', 4, 4]],
+    };
+    sure(position, (game) => game.play(4).finish()[0] === 2);
   });
 
   it('gives no unit more counters than it could score', () => {

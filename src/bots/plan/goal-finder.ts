@@ -10,6 +10,7 @@ import type { Award, Rules } from '../../rules/scenario/rules.js';
 import { SLOT } from '../../rules/scenario/variables.js';
 import { NOBODY, other, type Side, type When, type Winner } from '../../rules/scenario/vocabulary.js';
 import type { Weights } from '../weights.js';
+import { destinationsOf } from './destinations.js';
 import { Goal } from './goal.js';
 import { roomFor } from './marker-choice.js';
 import { ZonePayoff } from './zone-payoff.js';
@@ -151,21 +152,9 @@ export class GoalFinder {
     return [...open, ...this.deliveries(bound)];
   }
 
-  /** What carriers gain by being in the zone that their tokens are for, as a zone that counts them. */
-  private deliveries({ award, objectives, destination }: BoundAward): ZonePayoff[] {
-    const { state, position } = this;
-    if (!destination) return [];
-    const amounts = new Float64Array(position.count);
-    for (const { site, worth } of objectives) {
-      const { carrier } = site.state;
-      if (carrier === NO_ONE) continue;
-      const [outside, inside] = [0, 1].map((isIn) => {
-        state.scope[SLOT.carrier_in] = isIn;
-        return state.read(worth, position.side[carrier] as Side);
-      });
-      amounts[carrier] += inside - outside;
-    }
-    state.scope[SLOT.carrier_in] = 0;
+  /** What carriers gain by being where their tokens pay more, as zones that count them. */
+  private deliveries(bound: BoundAward): ZonePayoff[] {
+    const { award } = bound;
     const counting: Award = {
       ...award,
       mode: 'count',
@@ -173,10 +162,12 @@ export class GoalFinder {
       points: undefined,
       targets: award.targets.slice(0, 1),
     };
-    const payoff = new ZonePayoff(counting, destination, position, this.weights, halvesOf(this.rules), amounts);
-    this.price({ award: counting, objectives: [destination] }, [payoff], this.view.layout.first, 1);
-    if (award.after) payoff.race = { gain: Math.max(...payoff.gains), denial: Math.max(...payoff.denials) };
-    return [payoff];
+    return destinationsOf(bound, this.view, this.state).map(({ objective, gains }) => {
+      const payoff = new ZonePayoff(counting, objective, this.position, this.weights, halvesOf(this.rules), gains);
+      this.price({ award: counting, objectives: [objective] }, [payoff], this.view.layout.first, 1);
+      if (award.after) payoff.race = { gain: Math.max(...payoff.gains), denial: Math.max(...payoff.denials) };
+      return payoff;
+    });
   }
 
   find(): Goal[] {

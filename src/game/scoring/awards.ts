@@ -68,7 +68,7 @@ export class AwardCalculator {
   private weighKept({ award, objectives, destination }: BoundAward): void {
     const { position, state, holding } = this;
     const { totals, worths, exists, holder, occupied } = holding;
-    for (const [z, { site, worth }] of objectives.entries()) {
+    for (const [z, { site, worth, worthWhere }] of objectives.entries()) {
       const { owner, carrier } = site.state;
       const carried = award.keptBy === 'carrier' && carrier !== NO_ONE;
       const side = (carried ? position.side[carrier] : award.keptBy === 'owner' ? owner : NOBODY) as Winner;
@@ -78,9 +78,10 @@ export class AwardCalculator {
       if (side === NOBODY || !carried) continue;
       const open = destination !== undefined && destination.site.exists.value(state.scope) !== 0;
       state.scope[SLOT.carrier_in] = Number(open && destination.probes[side].admits(position.shapes[carrier]));
-      worths[2 * z + side] = state.read(worth, side);
+      worths[2 * z + side] = state.read(worthWhere?.(position.shapes[carrier]) ?? worth, side);
     }
     if (award.keptBy !== 'carrier') return;
+    state.scope[SLOT.carrier_in] = 0;
     const scored = new Map<number, number>();
     const held = [...objectives.keys()].filter((z) => holder[z] !== NOBODY);
     for (const z of held.sort((p, q) => worths[2 * q + holder[q]] - worths[2 * p + holder[p]])) {

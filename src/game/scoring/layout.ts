@@ -1,6 +1,6 @@
 import { HAIR } from '../../base/geometry/distance.js';
 import { type Frame, facingFrames } from '../../base/geometry/frame.js';
-import { circle, type Shape } from '../../base/geometry/shape.js';
+import { circle, type Point, type Shape } from '../../base/geometry/shape.js';
 import { lowest } from '../../base/random/dice.js';
 import { zonesInPlay } from '../../rules/scenario/compile/scopes.js';
 import { constant, type Formula, fixedValue, type Scope } from '../../rules/scenario/expression.js';
@@ -15,7 +15,7 @@ import {
   type Zone,
 } from '../../rules/scenario/rules.js';
 import { BUILT_IN_SLOTS, SLOT } from '../../rules/scenario/variables.js';
-import { BOTH, NOBODY, type Side, type TerrainKind } from '../../rules/scenario/vocabulary.js';
+import { BOTH, NOBODY, type Side, type TerrainKind, type Winner } from '../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../position.js';
 import { type Marker, type MarkerChange, type MarkerState, PLAIN_STATE, worthAt } from './markers.js';
 import { Probe } from './probe.js';
@@ -65,6 +65,8 @@ export interface Site {
 export interface Objective {
   site: Site;
   worth: Formula;
+  /** Set for a carried token whose worth goes by the half that it is in. It is where its carrier's centre is. */
+  worthWhere?(centre: Point): Formula;
   /** Its worth to each side, where that stays the same all game. */
   steadyWorth?: Float64Array;
   /** Who is in, for each side. */
@@ -153,19 +155,22 @@ function sitesOf(zone: Zone, rules: Rules, setup: Setup, scope: Scope): Site[] {
   });
 }
 
+/** Whose half of the table a point is in. `frame` is side a's. */
+function halfOf(point: Point, { table }: Rules, frame: Frame): Winner {
+  const beyond = frame.ahead(point) - frame.ahead({ x: table.width / 2, y: table.depth / 2 });
+  return Math.abs(beyond) < HAIR ? NOBODY : beyond < 0 ? 0 : 1;
+}
+
 /** A site as it now stands, or nothing if it is gone. */
 function changed(site: Site, change: MarkerChange, rules: Rules, frame: Frame): Site[] {
   const { x, y, gone, revealed, owner = NOBODY, carrier = NO_ONE } = change;
   if (gone) return [];
   const moved = x !== undefined && y !== undefined ? site.regions[0].clone().moveTo(x, y) : undefined;
-  const beyond =
-    frame.ahead(moved ?? site.regions[0]) - frame.ahead({ x: rules.table.width / 2, y: rules.table.depth / 2 });
-  const half = Math.abs(beyond) < HAIR ? NOBODY : beyond < 0 ? 0 : 1;
   const state = {
     ...site.state,
     owner,
     carrier,
-    half,
+    half: halfOf(moved ?? site.regions[0], rules, frame),
     hidden: site.state.hidden && !revealed,
     moved: moved !== undefined,
   } as const;
@@ -224,6 +229,7 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
   const objectiveAt = (site: Site, award: Award, worth: Formula, placed = site): Objective => ({
     site,
     worth,
+    worthWhere: undefined,
     steadyWorth: steadyWorth(worth, setup.first, scope),
     probes: probesOf(placed, takingOf(award, site)),
     // A token says who may hold an element, not who is in it.
@@ -243,12 +249,25 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
         }))
       : [objectiveAt(site, award, worth)];
 
+  const withWorth = (site: Site, award: Award, worth: Formula): Objective[] => {
+    const worthOn = (...places: readonly Point[]): Formula =>
+      worthAt(
+        worth,
+        site.state,
+        places.map((place) => halfOf(place, rules, frames[0])),
+      );
+    const objectives = objectivesAt(site, award, worthOn(...site.regions));
+    if (site.state.carrier !== NO_ONE && worth.slots.includes(SLOT.own_half))
+      objectives[0].worthWhere = (centre) => worthOn(centre, centre);
+    return objectives;
+  };
+
   const bind = (award: Award): BoundAward => ({
     award,
     objectives: award.targets.flatMap(({ zone, worth }) =>
       sites
         .filter((site) => site.zone === zone && (site.state.carrier === NO_ONE || award.keptBy === 'carrier'))
-        .flatMap((site) => objectivesAt(site, award, worthAt(worth, site.state))),
+        .flatMap((site) => withWorth(site, award, worth)),
     ),
     destination: destinationOf(award),
     choosers:

@@ -1,6 +1,6 @@
 // What scores, and when, in words.
 import { listed } from '../../base/input/error.js';
-import type { Award, Rules, Zone } from '../../rules/scenario/rules.js';
+import { type Award, isPlacedBySides, type Rules, type Zone } from '../../rules/scenario/rules.js';
 import type { AwardEntry, ScenarioFile, WorthEntry } from '../../rules/scenario/schema.js';
 import type { When } from '../../rules/scenario/vocabulary.js';
 import { capital } from '../text/figures.js';
@@ -63,6 +63,9 @@ class AwardWords {
         victim_in: inside('the victim'),
         killer_in: inside('the killer'),
         carrier_in: inside('its carrier', named(award.carriedInto?.name ?? '')),
+        ...(award.keptBy === 'carrier' && {
+          own_half: ["its carrier's centre is in your half", "its carrier's centre is not in your half"],
+        }),
       },
     };
   }
@@ -110,9 +113,13 @@ class AwardWords {
     return typeof worth !== 'object' && new Phrase(this.rules, worth).value === 1;
   }
 
-  private worthWords(worth: WorthEntry, as: 'asPoints' | 'asNumber' = 'asPoints'): string {
-    if (typeof worth !== 'object') return new Phrase(this.rules, worth, this.subjects)[as]();
-    const parts = Object.entries(worth).map(([side, one]) => [SIDE_WORDS[side as 'a'], this.worthWords(one, as)]);
+  private worthWords(worth: WorthEntry, as: 'asPoints' | 'asNumber' = 'asPoints', zone?: Zone): string {
+    const zeros = [
+      ...(this.award.carriedInto ? [] : ['carrier_in']),
+      ...(zone && isPlacedBySides(zone) ? [] : ['placed']),
+    ];
+    if (typeof worth !== 'object') return new Phrase(this.rules, worth, { ...this.subjects, zeros })[as]();
+    const parts = Object.entries(worth).map(([side, one]) => [SIDE_WORDS[side as 'a'], this.worthWords(one, as, zone)]);
     return parts[0][1] === parts[1][1] ? parts[0][1] : listed(parts.map(([side, words]) => `${words} for ${side}`));
   }
 
@@ -120,7 +127,7 @@ class AwardWords {
   private byWorth(as?: 'asNumber'): [string, Zone[]][] {
     const groups = new Map<string, Zone[]>();
     for (const [zone, worth] of this.worths()) {
-      const words = this.worthWords(worth, as);
+      const words = this.worthWords(worth, as, zone);
       groups.set(words, [...(groups.get(words) ?? []), zone]);
     }
     return [...groups];

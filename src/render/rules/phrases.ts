@@ -2,7 +2,7 @@
 import type jsep from 'jsep';
 import { listed, own } from '../../base/input/error.js';
 import { trimmed } from '../../base/input/quantity.js';
-import { type Expression, treeOf, variable } from '../../rules/scenario/expression.js';
+import { constant, type Expression, treeOf, variable } from '../../rules/scenario/expression.js';
 import { namesWith } from '../../rules/scenario/params.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { paramWords } from '../text/names.js';
@@ -21,6 +21,8 @@ export interface Subjects {
   tallies?: Readonly<Record<string, Tally>>;
   /** Each test as it holds, and as it fails. */
   tests?: Readonly<Record<string, readonly [string, string]>>;
+  /** Those that are always 0 here, so that the words leave them out as the game does. */
+  zeros?: readonly string[];
 }
 
 export const having = (things: string): Tally => ({
@@ -94,17 +96,31 @@ const joinedBy = (tree: Tree, operator: string): Tree[] =>
 
 export class Phrase {
   private readonly tree: Tree;
-  private readonly fixed: (part: Tree) => number | undefined;
+  private readonly constantIn: (part: Tree) => number | undefined;
 
   constructor(
     private readonly rules: Rules,
     expression: Expression,
     private readonly subjects: Subjects = {},
   ) {
-    ({ tree: this.tree, fixed: this.fixed } = treeOf(
+    ({ tree: this.tree, fixed: this.constantIn } = treeOf(
       expression,
-      namesWith(rules.params, () => variable(0)),
+      namesWith(rules.params, (name) => (subjects.zeros?.includes(name) ? constant(0) : variable(0))),
     ));
+  }
+
+  /** A test is settled by any one part that is, wherever that stands. */
+  private fixed(tree: Tree): number | undefined {
+    const value = this.constantIn(tree);
+    if (value !== undefined) return value;
+    if (tree.operator === 'not') {
+      const denied = this.fixed(tree.argument as Tree);
+      return denied === undefined ? undefined : Number(!denied);
+    }
+    if (!isBinary(tree, 'and', 'or')) return undefined;
+    const settles = tree.operator === 'or';
+    const parts = [tree.left, tree.right].map((part) => this.fixed(part));
+    return parts.some((part) => part !== undefined && Boolean(part) === settles) ? Number(settles) : undefined;
   }
 
   /** Undefined if it depends on the game. */

@@ -89,6 +89,9 @@ export interface DraftedZones extends Picked {
 
 export type Zone = FixedZone | PlacedZones | DraftedZones;
 
+/** Whether each of its markers was put down by one side or the other. */
+export const isPlacedBySides = (zone: Zone): boolean => zone.kind === 'placed' && !zone.at;
+
 export interface SetupRoll {
   kind: 'roll';
   name: string;

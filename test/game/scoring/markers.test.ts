@@ -186,6 +186,41 @@ describe('the general parts', () => {
     expect(explained(own(PUT_BACK), record)).toContain('flag 1 is put back at (36, 24).');
   });
 
+  it.each([
+    ['a1', 23, { a: 1, b: 0 }],
+    ['a1', 25, { a: 2, b: 0 }],
+    ['b1', 25, { a: 0, b: 1 }],
+    ['b1', 23, { a: 0, b: 2 }],
+  ])('a token that %s has carried to y = %i is in the half that its carrier is in', (id, y, points) => {
+    for (const lay of [10, 24, 38]) {
+      const scoring = [{ when: 'game-end', hold: { flag: 'if(own_half, 1, 2)' }, holder: 'carrier' }];
+      const rules = { setup: [{ place: 'flag', at: [[36, lay]] }], tokens: { flag: {} }, scoring };
+      expect(play(own(rules), { pieces: [named(id, 5, y, 1)], moments: [carry({ 'flag 1': id })] }).points).toEqual(
+        points,
+      );
+    }
+  });
+
+  it("each side's own copy of a zone is in its own half", () => {
+    const zones = { home: { box: { x: [0, 72], y: [0, 12] }, seen_from: 'each' } };
+    const rules = { zones, scoring: [{ when: 'game-end', count: { home: 'if(own_half, 1, 5)' } }] };
+    expect(play(own(rules), { pieces: [unit('a', 9, 5, 1), unit('b', 9, 43, 1)] }).points).toEqual({ a: 1, b: 1 });
+  });
+
+  it("one award's carrier_in is not another's", () => {
+    const rules = {
+      setup: FLAG,
+      tokens: { flag: {} },
+      zones: { all: { box: { x: [0, 72], y: [0, 48] } } },
+      scoring: [
+        { when: 'game-end', hold: { flag: 'carrier_in' }, holder: 'carrier', carried_into: 'all' },
+        { when: 'game-end', hold: { all: '10 * carrier_in' } },
+      ],
+    };
+    const record = { pieces: [named('a1', 9, 9, 1)], moments: [carry({ 'flag 1': 'a1' })] };
+    expect(play(own(rules), record).points).toEqual({ a: 1, b: 0 });
+  });
+
   it('a secret roll sets what markers are worth', () => {
     const setup = { prize: 3, flag: at([10, 24], [40, 24]) };
     expect(play(own(SECRET), { setup, pieces: [unit('b', 40, 24, 1)] }).points).toEqual({ a: 0, b: 3 });

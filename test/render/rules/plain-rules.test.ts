@@ -52,6 +52,19 @@ describe('the rules in plain words', () => {
         .sort(),
     ).toEqual(['(0", 0")', '(0", 9")', '(9", 0")']));
 
+  it.each([
+    ['if(own_half, 1, 2)', "1 point if its carrier's centre is in your half, and otherwise 2 points"],
+    // No zone is named for it to be carried into, and neither side placed it.
+    ['carrier_in', '0 points'],
+    ['if(carrier_in, 3, 1)', '1 point'],
+    ['if(round > 2 and carrier_in, 3, 1)', '1 point'],
+    ['if(not (round > 2 and placed), 3, 1)', '3 points'],
+  ])('say that a token worth %s scores %s', (worth, words) => {
+    const scenario = own(`zones: { gem: { marker: { x: 36, y: 24 } } }\ntokens: { gem: {} }
+scoring: [{ when: game-end, hold: { gem: "${worth}" }, holder: carrier }]`);
+    expect(wordsOf(scenario)).toContain(`Carrying “gem” scores ${words}.`);
+  });
+
   it('say how a zone changes', () => {
     const words = wordsOf(
       own(`zones:

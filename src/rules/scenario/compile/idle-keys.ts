@@ -1,7 +1,7 @@
 // Notes the keys and names in a scenario that are valid, but can change no game.
 import { listed, type Path, quote } from '../../../base/input/error.js';
 import { fixedValue } from '../expression.js';
-import type { Award } from '../rules.js';
+import { type Award, isPlacedBySides } from '../rules.js';
 import type { AwardEntry, ScenarioFile } from '../schema.js';
 import { SLOT, type Variable } from '../variables.js';
 import type { Context } from './context.js';
@@ -42,9 +42,7 @@ function noteAward(context: Context, entry: Entry, award: Award): void {
     if (why && formulas.some(({ slots }) => slots.includes(SLOT[name as Variable])))
       context.passOver(path, `"${name}" is always 0, since ${why}.`);
   }
-  const unplaced = targets.find(
-    ({ zone, worth }) => worth.slots.includes(SLOT.placed) && (zone.kind !== 'placed' || zone.at),
-  );
+  const unplaced = targets.find(({ zone, worth }) => worth.slots.includes(SLOT.placed) && !isPlacedBySides(zone));
   if (unplaced) context.passOver(path, `"placed" is always 0, since neither side places ${quote(unplaced.zone.name)}.`);
   if (typeof entry.at === 'object' && !Array.isArray(entry.at))
     context.passOver([...path, 'at'], 'the worths here do nothing, since a kill pays its "points".');

@@ -1,6 +1,6 @@
 // Refuses rules about markers and tokens that could never do what they say.
 import { FieldError, type Path, quote } from '../../../base/input/error.js';
-import type { Award, Rules } from '../rules.js';
+import { type Award, isPlacedBySides, type Rules } from '../rules.js';
 import type { ScenarioFile } from '../schema.js';
 
 export const ONE_FOR_EACH =
@@ -53,7 +53,7 @@ export function checkMarkerSense(
   for (const [i, award] of awards.entries()) checkAward(award, ['scoring', i], awards, tokens);
   for (const [i, award] of tiebreaks.entries()) checkAward(award, ['tiebreaks', i], awards, tokens);
   for (const [zone, { given }] of tokens) {
-    if (given > 0 && (zone.kind !== 'placed' || zone.at))
+    if (given > 0 && !isPlacedBySides(zone))
       throw new FieldError(
         ['tokens', zone.name, 'given'],
         'a side hands out the tokens that it placed, and these have fixed places. Place them by "count".',
