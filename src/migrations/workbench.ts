@@ -31,3 +31,12 @@ export function migrateSteps(found: unknown, isBuiltIn: (scenario: Scenario) => 
     return { format, steps: works.map((one, k) => ({ work: one, entry: String(starts.lastIndexOf(true, k)) })) };
   });
 }
+
+/** 0.2.0 could undo only changes to the work, so it kept a list of that, which ended with the work in hand. */
+export function migrateHistory(found: unknown): unknown {
+  return changedAt(found, [], ({ format, steps }) => {
+    if (!Array.isArray(steps)) return found;
+    const past = steps.slice(0, -1).map((value) => ({ edits: [{ of: 'work', id: '', value }] }));
+    return { format, now: steps.at(-1), past };
+  });
+}

@@ -4,8 +4,8 @@ import { openFiles } from './dropped/open-files.js';
 import { keepWork } from './kept/saving.js';
 import { followWork } from './play/live.js';
 import { Workbench } from './views/workbench.js';
+import { stepFor } from './work/history.js';
 import { openAddress } from './work/opening.js';
-import { stepFor } from './work/store.js';
 
 keepWork();
 addEventListener('hashchange', openAddress);
@@ -17,6 +17,20 @@ addEventListener('keydown', (event) => {
   event.preventDefault();
   step();
 });
+// A press may move another button under the pointer, such as the next scenario's Delete. A double click is for the first alone.
+let firstPressed: Element | null = null;
+addEventListener(
+  'click',
+  (event) => {
+    const pressed = (event.target as Element).closest('button');
+    if (event.detail <= 1) firstPressed = pressed;
+    else if (pressed && pressed !== firstPressed) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
 // Left alone, a browser would leave the page to show a file that is dropped on it.
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener(

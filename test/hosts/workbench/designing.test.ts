@@ -173,6 +173,46 @@ inChromium('designing in the workbench', (open) => {
     );
   });
 
+  it('a scroll that starts on a slider only scrolls, while a slide or a tap moves it', async () => {
+    const user = await atWork(open, 'dominate', 1, { width: 360, context: { hasTouch: true, isMobile: true } });
+    const screen = await user.page.context().newCDPSession(user.page);
+    const state = async () => [
+      await user.field('radius, exactly').inputValue(),
+      await user.field('radius').inputValue(),
+    ];
+    /** From so far along the slider. Returns how far the page scrolled. */
+    async function swipe(along, right, down) {
+      await user.field('radius').evaluate((slider) => slider.scrollIntoView({ block: 'center' }));
+      const before = await user.page.evaluate(() => scrollY);
+      const { x, y, width, height } = await user.field('radius').boundingBox();
+      const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+      const at = (part) => ({ x: x + along * width + part * right, y: y + height / 2 + part * down });
+      await touch('touchStart', at(0));
+      // It rests before it lifts, so that the page does not glide on.
+      if (right || down) for (const part of [0.04, 0.2, 0.5, 0.8, 1, 1]) await touch('touchMove', at(part));
+      await user.page.waitForTimeout(150);
+      await touch('touchEnd');
+      return (await user.page.evaluate(() => scrollY)) - before;
+    }
+    for (const [along, right, down] of [
+      [0.8, 0, 120],
+      [0.1, 40, -120],
+      [1 / 3, -20, 100],
+    ]) {
+      expect(Math.abs(await swipe(along, right, down))).toBeGreaterThan(50);
+      expect(await state()).toEqual(['12', '12']);
+    }
+    await user.page.reload();
+    expect([await user.myScenarios(), await user.button('Undo').getAttribute('aria-disabled')]).toEqual([[], 'true']);
+
+    await swipe(1 / 3, 100, 6);
+    await soon(async () => Number((await state())[0])).toBeGreaterThan(20);
+    await user.button('Undo').tap();
+    await soon(state).toEqual(['12', '12']);
+    await swipe(0.1, 0, 0);
+    await soon(async () => Number((await state())[0])).toBeLessThan(6);
+  });
+
   it("works by touch at a phone's width, where no view scrolls sideways", async () => {
     const user = await atWork(open, 'dominate', 2, { width: 360, context: { hasTouch: true } });
     await user.button('Move centre').tap();

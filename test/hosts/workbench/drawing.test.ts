@@ -100,6 +100,23 @@ inChromium('drawing in the workbench', (open) => {
     expect(await printed(user)).toMatchObject({ pages: 1, map: expect.stringContaining('kill-box') });
   });
 
+  it("a token's Points are played as the rules in words say, or the form says that they are not", async () => {
+    const user = await startNew(open, 'Smugglers');
+    const words = () => user.field('The rules').innerText();
+    await user.press('Add a token');
+    await user.enter('Points', 'if(carrier_in, 3, 1)');
+    await soon(words).toContain('Carrying token scores 1 point.');
+    expect(await user.field('Warnings').innerText()).toContain('token: "carrier_in" is always 0');
+
+    // It starts on the centre line, in neither half, so it pays 100 only if it goes by where it was carried.
+    await user.enter('Points', 'if(own_half, 100, 1)');
+    await soon(words).toContain("100 points if its carrier's centre is in your half, and otherwise 1 point.");
+    await user.enter('Games', 12);
+    await user.press('Share');
+    await user.finished();
+    expect(await user.download('↓ scores.csv')).toMatch(/,100,/);
+  });
+
   it('keeps the text in step, with its comments, as a polygon and a marker come and go', async () => {
     const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     await user.press('Add a polygon');

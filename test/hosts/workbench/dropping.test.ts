@@ -72,9 +72,8 @@ inChromium('files dropped on the workbench', (open) => {
     await user.field('Scenario text').fill(shipped('scenarios/warlord/the-platform.yaml'));
     await user.page.getByText("Side a's army has a problem").waitFor();
     await user.press('Replay');
-    await user.page
-      .getByText("Side a's army has a problem, so this game is of the scenario as it last stood")
-      .waitFor();
+    await user.page.getByText("Side a's army has a problem. There is no table").waitFor();
+    expect(await user.page.locator('.view').innerText()).not.toContain('The ford');
     await user.press('Play without it');
     await user.page.getByRole('heading', { name: /^The Platform/i }).waitFor();
   });

@@ -31,7 +31,7 @@ inChromium("the workbench's studies", (open) => {
 
     await user.press(`Use radius ${radius}"`);
     await user.page.getByText(`Your scenario now has radius ${radius}"`).waitFor();
-    expect(await user.page.getByText('before your last change').count()).toBe(0);
+    expect(await user.page.getByText('out of date').count()).toBe(0);
     expect(await user.download('↓ dominate.tuned.yaml')).toBe(await user.text());
     await user.press('Undo');
     await soon(() => user.field('radius').inputValue()).toBe('2');
@@ -63,7 +63,7 @@ inChromium("the workbench's studies", (open) => {
     await user.press('Stop');
     expect(await user.answer()).toMatch(/^Partial/);
     await user.field('Answers so far').selectOption({ index: 1 });
-    await user.page.getByText('from before your last change').waitFor();
+    await user.page.getByText(/from before a change to the .*model/).waitFor();
     expect(await user.download('↓ sweep.csv')).toBe(sweep);
     expect(await user.download('↓ report.html')).toContain('<svg');
     await user.press('Open it as it was');

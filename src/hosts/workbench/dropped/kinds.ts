@@ -1,4 +1,5 @@
 // Tells what each of the files that were dropped together is for.
+
 import { formatOf, mistaken } from '../../../base/input/appearance.js';
 import { readDocuments } from '../../../base/input/document.js';
 import { InputError } from '../../../base/input/error.js';
@@ -6,13 +7,16 @@ import { isSheet } from '../../../base/input/file-name.js';
 import type { Source } from '../../../base/input/text.js';
 import { documentKind, sheetKind } from '../../../commands/common/file-kind.js';
 import { isBattleScribe } from '../../../rules/army/battlescribe.js';
+import { readPointsTable } from '../../../sim/study/tournament-points.js';
 import { holdsLink } from '../work/link.js';
+import { gamesFoundIn, tried } from '../work/results-file.js';
 import { work } from '../work/store.js';
 import { view } from '../work/view.js';
+import { holdsAllScenarios } from './all-scenarios.js';
 import type { Place } from './places.js';
 
 /** A `companion` is the roster that a system file names. */
-export type Kind = Place | 'scenario' | 'pack' | 'system' | 'companion' | 'link';
+export type Kind = Place | 'scenario' | 'all scenarios' | 'pack' | 'system' | 'companion' | 'link';
 
 export interface Dropped {
   source: Source;
@@ -33,9 +37,23 @@ function keysKind(source: Source): ReturnType<typeof documentKind> {
   }
 }
 
+/** Results come with all manner of headings, so their own view takes any sheet that is not plainly something else. */
+function kindOfSheet(source: Source): Kind {
+  if (view.value !== 'Real results') return sheetKind(source).kind;
+  const seems = tried(() => sheetKind(source));
+  if (seems instanceof InputError) return 'results';
+  const { kind, ruleset } = seems;
+  const isPlain =
+    kind === 'points'
+      ? !(tried(() => readPointsTable(source)) instanceof InputError)
+      : ruleset || (kind !== 'army' && gamesFoundIn(source) instanceof InputError);
+  return isPlain ? kind : 'results';
+}
+
 /** Throws an `InputError` for a file that has no place here. */
 export function kindOf(source: Source): Kind {
   const { name, text } = source;
+  if (holdsAllScenarios(source)) return 'all scenarios';
   if (isBattleScribe(source)) return 'army';
   const kind = /\.(csv|tsv)$/i.test(name) ? undefined : keysKind(source);
   if (kind === 'run' || kind === 'checks')
@@ -45,8 +63,7 @@ export function kindOf(source: Source): Kind {
   if (holdsLink(text)) return 'link';
   const seems = formatOf(source);
   if (seems) throw mistaken(source, seems, EXPECTED);
-  // Results come with all manner of headings, so their own view takes any sheet.
-  if (isSheet(name)) return view.value === 'Real results' ? 'results' : sheetKind(source).kind;
+  if (isSheet(name)) return kindOfSheet(source);
   throw new InputError(`${name}: found some other kind of file, expected ${EXPECTED}.`);
 }
 

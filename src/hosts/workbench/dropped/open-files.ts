@@ -1,15 +1,21 @@
 // Sends each file where it belongs, and says what it was taken for. One that cannot be used changes nothing.
+
 import { InputError, listed } from '../../../base/input/error.js';
 import type { Source } from '../../../base/input/text.js';
 import { PACK_FILE } from '../../../rules/pack/pack-file.js';
+import { asOneStep } from '../work/history.js';
+import { notice, type Offer } from '../work/notice.js';
 import { openLink, openWork } from '../work/opening.js';
 import { messageOf } from '../work/reading.js';
-import { type Notice, notice, replace, settle, work } from '../work/store.js';
+import { replace, work } from '../work/store.js';
+import { view } from '../work/view.js';
 import { MOST_COMPANIONS } from '../work/work.js';
+import { takeAllScenarios } from './all-scenarios.js';
 import { type Dropped, type Kind, kindOf, sortedOut } from './kinds.js';
-import { change, DROP, PLACES, type Place } from './places.js';
-import { addToMyScenarios, BrokenScenario, underSystem, workOf } from './scenarios.js';
+import { change, PLACES, type Place } from './places.js';
+import { addToMyScenarios, underSystem, workOf } from './scenarios.js';
 import { sourceOf } from './source-of.js';
+import { UnusedFile } from './unused-file.js';
 
 const MOST_FILES = 40;
 
@@ -25,18 +31,17 @@ const OTHERWISE: Partial<Record<Place, Place[]>> = {
 class Receipt {
   readonly taken: string[] = [];
   readonly faults: string[] = [];
-  readonly offers: NonNullable<Notice['offers']> = [];
+  readonly offers: Offer[] = [];
 
-  /** Says whether the file was taken. */
-  attempt({ name }: Source, is: string, take: () => void): boolean {
+  /** Says whether the file was taken. `take` may say more exactly what for. */
+  attempt({ name }: Source, is: string, take: () => unknown): boolean {
     try {
-      take();
-      this.taken.push(`${name} for ${is}`);
+      const took = take();
+      this.taken.push(`${name} for ${typeof took === 'string' ? took : is}`);
       return true;
     } catch (error) {
       this.faults.push(`${name} was read as ${is}, but not used. ${messageOf(error)}`);
-      if (error instanceof BrokenScenario && this.offers.length === 0)
-        this.offers.push({ label: 'Mend it in the editor', take: error.mend });
+      if (error instanceof UnusedFile && this.offers.length === 0) this.offers.push(error.offer);
       return false;
     }
   }
@@ -72,23 +77,40 @@ function takeScenarios(of: (kind: Kind) => Source[], receipt: Receipt): void {
     receipt.taken.push(...others.map((one) => `${one.name} for ${roleOf(one)}`));
 }
 
-function takeAll(files: readonly Dropped[], receipt = new Receipt(), guessed = false): void {
+function takeEach(files: readonly Dropped[], receipt: Receipt): void {
   const of = (kind: Kind): Source[] => files.flatMap((one) => (one.kind === kind ? one.source : []));
-  const before = work.value;
+  for (const source of of('all scenarios'))
+    receipt.attempt(source, 'a set of scenarios', () => {
+      const { took, faults } = takeAllScenarios(source);
+      receipt.faults.push(...faults);
+      view.value = 'My scenarios';
+      return took;
+    });
   takeScenarios(of, receipt);
   for (const [place, { is, take }] of Object.entries(PLACES)) {
     const [source, ...spare] = of(place as Place);
     if (source) receipt.attempt(source, is, () => take(source));
     for (const { name } of spare) receipt.faults.push(`${name} was not used, since ${source.name} was read as ${is}.`);
   }
-  settle(DROP);
-  for (const kind of (guessed && files.length === 1 && OTHERWISE[files[0].kind as Place]) || []) {
-    const instead = (): void => {
-      replace(before, DROP);
-      takeAll([{ source: files[0].source, kind }]);
-    };
-    receipt.offers.push({ label: `It is ${PLACES[kind].is}`, take: instead });
-  }
+}
+
+/** Files that come together are undone together. */
+function asOneDrop(files: readonly Dropped[], take: () => void): void {
+  asOneStep(take, {
+    what: `opening ${listed(
+      files.map(({ source }) => source.name),
+      'and',
+    )}`,
+  });
+}
+
+/** For a file whose kind is known. With `before`, the work first goes back to that. */
+export function takeFile(source: Source, kind: Kind, before = work.value): void {
+  const [files, receipt] = [[{ source, kind }], new Receipt()];
+  asOneDrop(files, () => {
+    replace(before);
+    takeEach(files, receipt);
+  });
   receipt.show();
 }
 
@@ -109,5 +131,9 @@ export async function openFiles(files: readonly File[], place?: Place): Promise<
         receipt.faults.push(messageOf(error));
       }
     }
-  takeAll(place ? dropped : sortedOut(dropped), receipt, !place);
+  const [sorted, before] = [place ? dropped : sortedOut(dropped), work.value];
+  if (sorted.length > 0) asOneDrop(sorted, () => takeEach(sorted, receipt));
+  for (const kind of (!place && sorted.length === 1 && OTHERWISE[sorted[0].kind as Place]) || [])
+    receipt.offers.push({ label: `It is ${PLACES[kind].is}`, take: () => takeFile(sorted[0].source, kind, before) });
+  receipt.show();
 }

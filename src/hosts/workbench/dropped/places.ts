@@ -1,13 +1,16 @@
 // Where each kind of sheet goes.
+
 import { InputError } from '../../../base/input/error.js';
 import type { Source } from '../../../base/input/text.js';
 import { readCollection } from '../../../game/table/terrain-file.js';
 import { readPointsTable } from '../../../sim/study/tournament-points.js';
 import { event } from '../work/event.js';
 import { PARTS, read } from '../work/reading.js';
-import { reading, replace, work } from '../work/store.js';
+import { gamesFoundIn, outlineOf } from '../work/results-file.js';
+import { ownReading, replace, work } from '../work/store.js';
 import { view } from '../work/view.js';
 import type { Work } from '../work/work.js';
+import { UnusedFile } from './unused-file.js';
 
 const SHEETS = ['roster', 'army', 'armyB', 'terrain', 'layout'] as const;
 export type Sheet = (typeof SHEETS)[number];
@@ -24,15 +27,31 @@ export function withSheet(key: Sheet, value: Work[Sheet]): Partial<Work> {
   } as Partial<Work>;
 }
 
-/** Files that come together are undone together. */
-export const DROP = 'drop';
-
 /** They are tried on the last work that could be read, so that a fault elsewhere neither bars a file nor hides its own. */
 export function change(changes: Partial<Work>): void {
-  const result = read({ ...reading.value.work, ...changes });
+  const result = read({ ...(ownReading.value?.work ?? work.value), ...changes });
   if ('problems' in result)
     throw new InputError(result.problems[0].replace(`${result.part && PARTS[result.part]}: `, ''));
-  replace({ ...work.value, ...changes }, DROP);
+  replace({ ...work.value, ...changes });
+}
+
+/** A sheet that cannot be read yet may only need its columns named, but it displaces a good one only if the user says so. */
+function takeResults(results: Source): void {
+  const take = (): void => {
+    view.value = 'Real results';
+    event.fill({ results });
+  };
+  const [found, inUse] = [gamesFoundIn(results), event.value.results];
+  if (found instanceof InputError) {
+    if (outlineOf(results).rows === 0)
+      throw new InputError(`${results.name}: found no games, expected a row for each under the headings.`);
+    if (inUse && !(gamesFoundIn(inUse) instanceof InputError))
+      throw new UnusedFile(
+        `${found.message.split('\n')[0].replace(/ Add (--|one of these|this,).*/, '')} ${inUse.name} is still in use.`,
+        { label: 'Use it, and say how to read it', take },
+      );
+  }
+  take();
 }
 
 interface Destination {
@@ -62,18 +81,11 @@ export const PLACES = {
     is: "the event's tournament points",
     take(pointsTable) {
       readPointsTable(pointsTable);
-      event.fill({ pointsTable });
       view.value = 'Event';
+      event.fill({ pointsTable });
     },
   },
-  results: {
-    is: "an event's real results",
-    take(results) {
-      // It is read in its own view, where its columns can be named.
-      event.fill({ results });
-      view.value = 'Real results';
-    },
-  },
+  results: { is: "an event's real results", take: takeResults },
 } satisfies Record<string, Destination>;
 
 export type Place = keyof typeof PLACES;

@@ -1,4 +1,5 @@
 // Takes in scenario files, with their pack's file and their system's.
+
 import { readDocument } from '../../../base/input/document.js';
 import { withValue } from '../../../base/input/edit.js';
 import { InputError } from '../../../base/input/error.js';
@@ -14,21 +15,7 @@ import { read } from '../work/reading.js';
 import { work } from '../work/store.js';
 import { view } from '../work/view.js';
 import type { Work } from '../work/work.js';
-
-/** A scenario that cannot be played, but whose text can be opened all the same. */
-export class BrokenScenario extends InputError {
-  constructor(
-    problem: string,
-    private readonly broken: Work,
-  ) {
-    super(problem);
-  }
-
-  readonly mend = (): void => {
-    openWork(this.broken);
-    view.value = 'Design';
-  };
-}
+import { UnusedFile } from './unused-file.js';
 
 /** What a scenario shares with its pack is written into it, so that it can be edited, sent and downloaded alone. */
 function standingAlone(source: Source, pack: Pack | undefined, companions: readonly Source[]): Source {
@@ -41,8 +28,12 @@ function standingAlone(source: Source, pack: Pack | undefined, companions: reado
 export function workOf(scenario: Source, pack: Source | undefined, companions: Source[]): Work {
   const next = withScenario(standingAlone(scenario, pack && readPack(pack), companions), companions);
   const result = read(next);
-  if ('problems' in result) throw new BrokenScenario(result.problems[0], next);
-  return next;
+  if (!('problems' in result)) return next;
+  const mend = (): void => {
+    openWork(next);
+    view.value = 'Design';
+  };
+  throw new UnusedFile(result.problems[0], { label: 'Mend it in the editor', take: mend });
 }
 
 export function addToMyScenarios(next: Work): void {

@@ -1,7 +1,7 @@
-// Studies, finished or not. Each run has a record to itself, so that no run and no tab writes over another's.
-import { createStore, del, set, values } from 'idb-keyval';
+// A study's run, finished or not, as the browser keeps it.
 import type { Answer, Report, Section } from '../../../render/report.js';
 import type { Journal } from '../../../sim/play/journal.js';
+import type { Filling } from '../work/forms.js';
 import type { Invocation } from '../work/invocation.js';
 import type { Work } from '../work/work.js';
 
@@ -20,6 +20,11 @@ export interface Run {
   work: Work;
   entry: string;
   invocation: Invocation;
+  /** The forms as they were filled in, and a fingerprint of each thing that the answer depends on. Older runs lack both. */
+  forms?: Filling;
+  inputs?: Record<string, string>;
+  /** When it went into the bin. */
+  binned?: number;
   /** Until it is finished: its games so far, and the engine that played them. */
   unfinished?: { journal: Journal; engine: string; played: number };
   answer?: KeptAnswer;
@@ -41,14 +46,4 @@ export function answerFrom({ report, ...rest }: KeptAnswer): Answer {
     replay: replay === undefined ? undefined : () => replay,
   }));
   return { ...rest, report: { ...report, sections } };
-}
-
-/** One study's runs. Each method rejects if the browser refuses. */
-export function runsOf(study: string) {
-  const store = createStore(`evenground-${study}`, 'runs');
-  return {
-    all: async (): Promise<Run[]> => (await values<Run>(store)).filter((run) => run.format === 1),
-    put: async (run: Run): Promise<void> => set(run.id, run, store),
-    remove: async (id: string): Promise<void> => del(id, store),
-  };
 }

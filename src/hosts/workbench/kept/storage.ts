@@ -28,6 +28,16 @@ export function keep(store: Store, key: string, value: unknown): boolean {
   );
 }
 
+export const HISTORY_KEY = 'evenground-history';
+
+/** The undo steps give way to whatever else a tab has to keep. If that is not enough, no older value stays in its place. */
+export function keepForTab(key: string, value: unknown): void {
+  for (const spare of [HISTORY_KEY, key]) {
+    if (keep('sessionStorage', key, value)) return;
+    using('sessionStorage', (storage) => storage.removeItem(spare));
+  }
+}
+
 /** One that no other tab will make. `randomUUID` is missing from a page on plain http. */
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');

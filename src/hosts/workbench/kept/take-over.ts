@@ -1,14 +1,18 @@
 // Moves the work that lies under a retired key of the browser's storage into My scenarios.
 import * as z from 'zod';
+import { format } from '../../../base/input/check.js';
 import { migrateSteps, RETIRED_KEY } from '../../../migrations/workbench.js';
 import { download } from '../downloads.js';
-import { notice, type Step } from '../work/store.js';
+import { notice } from '../work/notice.js';
+import { type InHand, inHandSchema } from '../work/store.js';
 import { builtInId } from '../work/work.js';
 import { entryHolding, saveEntry } from './my-scenarios.js';
-import { stepsSchema } from './steps.js';
 import { newId, type Store, stored, using } from './storage.js';
 
-const retiredSchema = z.preprocess((found) => migrateSteps(found, (one) => builtInId(one) !== undefined), stepsSchema);
+const retiredSchema = z.preprocess(
+  (found) => migrateSteps(found, (one) => builtInId(one) !== undefined),
+  z.object({ format, steps: z.array(inHandSchema).min(1) }),
+);
 
 function putAside(store: Store, text: string): void {
   using('localStorage', (storage) => {
@@ -23,7 +27,7 @@ function putAside(store: Store, text: string): void {
 }
 
 /** Each scenario of the user's own becomes an entry, as it last stood, even if only an undo step still holds it. */
-function takeOver(store: Store): Step[] | undefined {
+function takeOver(store: Store): InHand[] | undefined {
   const text = using(store, (storage) => storage.getItem(RETIRED_KEY));
   if (!text) return undefined;
   const steps = stored(store, RETIRED_KEY, retiredSchema)?.steps;
@@ -41,7 +45,7 @@ function takeOver(store: Store): Step[] | undefined {
 }
 
 /** The steps of that work, if any is left. A tab's own come before those that all tabs shared. */
-export function stepsTakenOver(): Step[] | undefined {
+export function stepsTakenOver(): InHand[] | undefined {
   const [shared, own] = [takeOver('localStorage'), takeOver('sessionStorage')];
   return own ?? shared;
 }

@@ -9,7 +9,7 @@ import type { Answer } from '../../../render/report.js';
 import { Lab, looksUpTo, type Trial } from '../../../sim/study/lab.js';
 import type { Invocation } from '../work/invocation.js';
 import { messageOf } from '../work/reading.js';
-import { reading } from '../work/store.js';
+import { entry, ownReading, reading } from '../work/store.js';
 import { runnerUntil } from './workers.js';
 
 const FIRST_LOOK = 12;
@@ -24,11 +24,11 @@ export interface Look {
   passedOver: readonly string[];
 }
 
-/** The last figures stay until the next ones come, so that nothing flickers during a drag. */
+/** A scenario's last figures stay until its next ones come, so that nothing flickers during a drag. */
 export const look = signal<Look | undefined>(undefined);
 export const failure = signal<string | undefined>(undefined);
 
-const key = computed(() => reading.value.key);
+const key = computed(() => ownReading.value?.key);
 export const current = computed(() => (look.value?.key === key.value ? look.value : undefined));
 export const finished = computed(() => current.value?.games === reading.value.work.games);
 
@@ -43,9 +43,14 @@ async function stream(ofKey: string, { job, passedOver }: Invocation, signal: Ab
 }
 
 export function followWork(): void {
+  const id = computed(() => ownReading.value && `${entry.value} ${ownReading.value.rules.id}`);
+  id.subscribe(() => {
+    if (!current.value) look.value = undefined;
+  });
   effect(() => {
     const controller = new AbortController();
     failure.value = undefined;
+    if (key.value === undefined) return;
     stream(key.value, reading.peek().invocation, controller.signal).catch((error) => {
       if (!controller.signal.aborted) failure.value = messageOf(error);
     });

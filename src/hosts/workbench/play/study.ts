@@ -1,31 +1,33 @@
 // A study that is asked for, such as a sweep. It runs on while the work changes, and goes on after a reload.
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import * as z from 'zod';
+import { InputError } from '../../../base/input/error.js';
 import type { Simulation } from '../../../commands/common/command.js';
 import { markedPartial } from '../../../commands/common/partial.js';
 import { markedPassedOver } from '../../../commands/common/passed-over.js';
 import { Interrupted } from '../../../sim/plan/plan.js';
 import { Lab } from '../../../sim/study/lab.js';
 import { ENGINE } from '../built.js';
+import { Records } from '../kept/records.js';
 import { remembered } from '../kept/remembered.js';
-import { keptAnswer, type Run, runsOf } from '../kept/runs.js';
+import { keptAnswer, type Run } from '../kept/runs.js';
 import { newId } from '../kept/storage.js';
-import { type Given, studyInvocation } from '../work/invocation.js';
-import { messageOf } from '../work/reading.js';
-import { entry, reading } from '../work/store.js';
-import type { Work } from '../work/work.js';
+import { type Filling, fillForms } from '../work/forms.js';
+import { asOneStep, undoable } from '../work/history.js';
+import { studyInvocation } from '../work/invocation.js';
+import { notice } from '../work/notice.js';
+import { openWork } from '../work/opening.js';
+import { messageOf, type Reading, read } from '../work/reading.js';
+import { blamed, entry, reading, work } from '../work/store.js';
+import { type ViewName, view } from '../work/view.js';
+import { sameWork, type Work } from '../work/work.js';
+import { markPlaying } from './locks.js';
+import { changesBetween, inputsOf, OTHER_VERSION, type Question } from './question.js';
 import { runnerUntil } from './workers.js';
 
-/** Of each study, counted apart, so that a run that is stopped never costs a finished one. */
-const MOST_KEPT = { finished: 12, unfinished: 3 };
+/** Of each study, before the oldest go to the bin. They are counted apart, so that a stopped run never costs a finished one. */
+const MOST_LISTED = { finished: 12, unfinished: 3 };
 const SAVE_MILLISECONDS = 1000;
-
-export interface Question {
-  title: string;
-  given: Given;
-  /** The system files of any scenarios beside the one in hand. */
-  companions?: Work['companions'];
-}
 
 export interface Progress {
   played: number;
@@ -34,49 +36,96 @@ export interface Progress {
   gamesASecond?: number;
 }
 
+interface Asking {
+  view: ViewName;
+  command: Simulation;
+  /** Throws an `InputError` if the form cannot be read. */
+  ask(now: Reading): Question;
+  /** The fields that it asks from. */
+  forms(): Filling;
+  /** The work without what was changed on a run's own advice, since that does not outdate it. */
+  unadvised?(run: Run, now: Work): Work;
+}
+
+export const STUDIES: Study[] = [];
+
 export class Study {
-  /** The latest first. */
-  readonly runs = signal<readonly Run[]>([]);
+  readonly view: ViewName;
+  private readonly records: Records<Run>;
+  private readonly latestFirst = computed(() => this.records.items.value.toSorted((p, q) => q.started - p.started));
+  readonly runs = computed(() => this.latestFirst.value.filter((run) => !run.binned));
+  readonly binned = computed(() => this.latestFirst.value.filter((run) => run.binned));
   readonly progress = signal<Progress | undefined>(undefined);
   readonly fault = signal<string | undefined>(undefined);
   /** Whether the browser has refused to keep a run. */
-  readonly unkept = signal(false);
+  readonly unkept;
   /** The run that this tab last started or picked, and the entry that was open then. */
   readonly chosen;
-  private readonly store;
-  private loading?: Promise<void>;
+  private readonly move;
   private controller = new AbortController();
 
   constructor(
     name: string,
-    private readonly command: Simulation,
+    private readonly asking: Asking,
   ) {
     const schema = z.object({ run: z.string(), entry: z.string(), playing: z.boolean() });
+    this.view = asking.view;
     this.chosen = remembered(`${name}-run`, schema, { run: '', entry: '', playing: false });
-    this.store = runsOf(name);
+    this.records = new Records<Run>(name, 'runs');
+    this.unkept = this.records.refused;
+    this.move = undoable(`${name} run`, z.enum(['list', 'bin', 'bin if stopped']), (to, id) => {
+      // Another tab may have finished it since this one showed it as stopped.
+      const stays = (old: Run): boolean => to === 'bin if stopped' && !old.unfinished;
+      const binned = to === 'list' ? undefined : Date.now();
+      void this.records.change(id, (old) => old && (stays(old) ? old : { ...old, binned }));
+      return to !== 'list' ? 'list' : this.records.find(id)?.unfinished ? 'bin if stopped' : 'bin';
+    });
+    STUDIES.push(this);
     if (this.chosen.value.playing) void this.resume();
   }
 
-  /** Reads the kept runs, once they are wanted. */
   load(): Promise<void> {
-    this.loading ??= this.store.all().then((runs) => this.list(runs), this.refused);
-    return this.loading;
+    return this.records.load();
   }
 
   choose(run: Run, playing = false): void {
     this.chosen.value = { run: run.id, entry: entry.peek(), playing };
   }
 
+  /** In words, all that a run was made from that is now otherwise. With none, asking again would give the same answer. */
+  changedSince(run: Run): string[] {
+    if (!run.inputs) return [OTHER_VERSION];
+    const now = read(this.asking.unadvised?.(run, work.value) ?? work.value);
+    if ('problems' in now) return [blamed.value.toLowerCase()];
+    try {
+      return changesBetween(run.inputs, inputsOf(now.work, this.asking.ask(now)));
+    } catch (error) {
+      if (error instanceof InputError) return ['the form'];
+      throw error;
+    }
+  }
+
+  /** Fills in the forms as they were for a run, and if that is not enough, opens its work too. */
+  goBackTo(run: Run): void {
+    const both = (): void => {
+      fillForms(run.forms ?? {});
+      if (this.changedSince(run).length > 0 && !sameWork(run.work, work.value)) openWork(run.work);
+    };
+    asOneStep(both, { what: `going back to "${run.title}"` });
+    this.choose(run);
+  }
+
   /** A question that cannot be asked leaves all else as it was. */
-  async start(ask: () => Question): Promise<void> {
+  async start(): Promise<void> {
     if (this.progress.value) return;
     try {
       const { work } = reading.value;
-      const { title, given, companions = [] } = ask();
+      const question = this.asking.ask(reading.value);
+      const { title, given, companions = work.companions } = question;
+      const asked = { title, work, entry: entry.value, forms: this.asking.forms(), inputs: inputsOf(work, question) };
       this.progress.value = { played: 0 };
-      const all = { ...work, companions: [...work.companions, ...companions] };
-      const invocation = await studyInvocation(this.command, all, given);
-      await this.play({ format: 1, id: newId(), started: Date.now(), title, work, entry: entry.value, invocation });
+      const invocation = await studyInvocation(this.asking.command, { ...work, companions }, given);
+      await this.play({ format: 1, id: newId(), started: Date.now(), ...asked, invocation });
     } catch (error) {
       batch(() => {
         this.progress.value = undefined;
@@ -90,11 +139,12 @@ export class Study {
   }
 
   /** Plays the games that a run lacks. Those of another engine are played again. */
-  async play({ answer: _, unfinished: sofar, ...run }: Run): Promise<void> {
+  async play(given: Run): Promise<void> {
+    const { answer: _, binned: __, unfinished: sofar, ...run } = given;
     const unfinished = sofar?.engine === ENGINE ? sofar : { journal: {}, engine: ENGINE, played: 0 };
-    const { job, passedOver } = run.invocation;
+    const [{ command }, { job, passedOver }] = [this.asking, run.invocation];
     const [start, before] = [performance.now(), unfinished.played];
-    const openEnded = this.command.stopsByItself || 'untilSettled' in job;
+    const openEnded = command.stopsByItself || 'untilSettled' in job;
     let saved = start;
     const onProgress = (played: number, expected: number): void => {
       // Until then it is only reading its journal.
@@ -105,59 +155,69 @@ export class Study {
       this.progress.value = { played, ...(!openEnded && { expected, gamesASecond }) };
       if (now - saved < SAVE_MILLISECONDS) return;
       saved = now;
-      this.store.put({ ...run, unfinished }).catch(this.refused);
+      void this.keep({ ...run, unfinished });
     };
     this.controller = new AbortController();
     const lab = new Lab(job, runnerUntil(this.controller.signal, unfinished.journal), { onProgress });
+    const unmark = markPlaying(run.id);
     this.fault.value = undefined;
     this.progress.value = { played: before };
+    await this.load();
     await this.keep({ ...run, unfinished });
     this.choose(run, true);
     try {
-      const found = markedPassedOver(await (await this.command.load()).answer(lab, job), passedOver);
+      const found = markedPassedOver(await (await command.load()).answer(lab, job), passedOver);
       const answer = keptAnswer(lab.partial ? markedPartial(found) : found);
       await this.keep({ ...run, answer, ...(lab.partial && { unfinished }) });
     } catch (error) {
       if (error instanceof Interrupted) await this.keep({ ...run, unfinished });
       else {
         this.fault.value = messageOf(error);
-        this.remove(run);
+        await (sofar ? this.keep(given) : this.records.change(run.id, () => undefined));
       }
     }
+    await unmark();
+    this.binOldest(run);
     batch(() => {
       this.chosen.value = { ...this.chosen.value, run: run.id, playing: false };
       this.progress.value = undefined;
     });
   }
 
-  remove({ id }: Run): void {
-    this.runs.value = this.runs.value.filter((one) => one.id !== id);
-    this.store.remove(id).catch(this.refused);
+  /** Puts a stopped run in the bin. */
+  discard(run: Run): void {
+    asOneStep(() => this.move('bin if stopped', run.id), { what: `discarding "${run.title}"` });
+    notice.value = { text: 'The stopped run is in the bin, under My scenarios.' };
+  }
+
+  bringBack(run: Run): void {
+    asOneStep(() => this.move('list', run.id), { what: `bringing back "${run.title}"` });
+    this.choose(run);
+    view.value = this.view;
+  }
+
+  erase({ id }: Run): Promise<void> {
+    return this.records.change(id, (old) => (old?.binned ? undefined : old));
   }
 
   private async resume(): Promise<void> {
     this.progress.value = { played: 0 };
     await this.load();
-    const run = this.runs.value.find(({ id }) => id === this.chosen.value.run);
+    const run = this.records.find(this.chosen.value.run);
     if (run?.unfinished) return this.play(run);
     this.chosen.value = { ...this.chosen.value, playing: false };
     this.progress.value = undefined;
   }
 
-  private readonly refused = (): void => {
-    this.unkept.value = true;
-  };
-
-  private list(runs: readonly Run[]): void {
-    this.runs.value = runs.toSorted((p, q) => q.started - p.started);
+  /** Part of a run never takes the place of the whole, which another tab may have played. */
+  private keep(run: Run): Promise<void> {
+    return this.records.change(run.id, (old) => (old && !old.unfinished && run.unfinished ? old : run));
   }
 
-  private async keep(run: Run): Promise<void> {
-    await this.load();
-    await this.store.put(run).catch(this.refused);
-    const others = this.runs.value.filter(({ id }) => id !== run.id);
-    const alike = others.filter((one) => !one.unfinished === !run.unfinished);
-    this.list([run, ...others]);
-    for (const old of alike.slice(MOST_KEPT[run.unfinished ? 'unfinished' : 'finished'] - 1)) this.remove(old);
+  private binOldest({ id }: Run): void {
+    const stopped = this.records.find(id)?.unfinished !== undefined;
+    const alike = this.runs.value.filter((one) => one.id !== id && (one.unfinished !== undefined) === stopped);
+    for (const old of alike.slice(MOST_LISTED[stopped ? 'unfinished' : 'finished'] - 1))
+      void this.records.change(old.id, (stored) => stored && { ...stored, binned: Date.now() });
   }
 }

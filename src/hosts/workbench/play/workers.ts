@@ -6,6 +6,7 @@ import type { Workers } from '../../../sim/play/dispatch.js';
 import type { Engine } from '../../../sim/play/engine.js';
 import { type Journal, journalling } from '../../../sim/play/journal.js';
 import { WORKER_SCRIPT } from '../built.js';
+import { fingerprint } from '../kept/fingerprint.js';
 import type { Task } from './worker.js';
 
 /** One core is left to the page, so that dragging stays smooth. */
@@ -50,17 +51,6 @@ async function ask<Result>(task: Task, signal: AbortSignal): Promise<Result> {
     signal.removeEventListener('abort', onAbort);
     release(worker);
   }
-}
-
-/** Two 32-bit multiplicative hashes. The browser's own digest is missing from a page on plain http. */
-function fingerprint(value: unknown): string {
-  const text = JSON.stringify(value);
-  let [low, high] = [0x811c9dc5, text.length];
-  for (let k = 0; k < text.length; k++) {
-    low = Math.imul(low ^ text.charCodeAt(k), 0x01000193);
-    high = Math.imul(high ^ (high >>> 15) ^ low, 0x85ebca6b);
-  }
-  return `${low >>> 0} ${high >>> 0}`;
 }
 
 /** Plays the games that the journal lacks, and writes them into it, until the signal aborts. */

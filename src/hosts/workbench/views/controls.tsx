@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError, quote } from '../../../base/input/error.js';
 import { parseNumber } from '../../../base/input/quantity.js';
 import { thousands } from '../../../render/text/figures.js';
-import { stepFor } from '../work/store.js';
+import { stepFor } from '../work/history.js';
 
 /** Markup from `render/`, in which users' text is escaped already. */
 export function Markup({ html, class: style }: { html: string; class?: string }) {

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Answer } from '../../../render/report.js';
 import { download, downloadFrom, REPORT } from '../downloads.js';
 import type { Invocation } from '../work/invocation.js';
-import { complain } from '../work/store.js';
+import { complain } from '../work/notice.js';
 
 const semicolons = signal(false);
 

@@ -10,8 +10,9 @@ import { computed, effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as z from 'zod';
 import { remembered } from '../kept/remembered.js';
+import { settle } from '../work/history.js';
 import { warningsOf } from '../work/reading.js';
-import { problems, reading, replace, settle, withText, work } from '../work/store.js';
+import { problems, reading, replace, withText, work } from '../work/store.js';
 
 /** Typing that stops for this long is one step to undo. */
 const PAUSE_MILLISECONDS = 700;

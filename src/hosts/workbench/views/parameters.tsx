@@ -6,8 +6,9 @@ import { compile } from '../../../rules/scenario/compile/compile.js';
 import { withDefaults } from '../../../rules/scenario/defaults.js';
 import type { Param, ParamValue } from '../../../rules/scenario/params.js';
 import { valueText } from '../../../sim/study/grid.js';
-import { attempt, reading, settle, withText, work } from '../work/store.js';
+import { attempt, reading, withText, work } from '../work/store.js';
 import { Box, Select } from './controls.js';
+import { Slider } from './slider.js';
 
 function set(name: string, given: ParamValue, gesture?: string): boolean {
   return attempt(() => {
@@ -53,19 +54,14 @@ function DiceTrack({
   const reach = mean - lowest(dice);
   const anchor = useRef(mean);
   return (
-    <input
+    <Slider
       id={id}
-      type="range"
       min={min + reach}
       max={Math.min(max - reach, Math.max(mean, 3 * anchor.current))}
       step={1}
       value={mean}
       aria-valuetext={valueText(value)}
-      onInput={({ currentTarget }) => {
-        const plus = dice.plus + Number(currentTarget.value) - mean;
-        if (!set(name, diceText({ ...dice, plus }), `slide ${name}`)) currentTarget.value = String(mean);
-      }}
-      onChange={() => settle()}
+      onSlide={(to) => set(name, diceText({ ...dice, plus: dice.plus + to - mean }), `slide ${name}`)}
     />
   );
 }
@@ -85,24 +81,19 @@ function NumberTrack({ param, figure, id }: { param: Param; figure: number; id: 
     return Number((step * (between ? steps : nearest)).toFixed(4));
   };
   return (
-    <input
+    <Slider
       id={id}
-      type="range"
       min={Math.min(low, figure)}
       max={high}
       step={between ? 'any' : step}
       value={figure}
       aria-valuetext={valueText(figure)}
-      onInput={({ currentTarget }) => {
-        const wanted = Math.max(low, Math.min(high, stepped(Number(currentTarget.value))));
-        if (!set(param.name, wanted, `slide ${param.name}`)) currentTarget.value = String(figure);
-      }}
-      onChange={() => settle()}
+      onSlide={(to) => set(param.name, Math.max(low, Math.min(high, stepped(to))), `slide ${param.name}`)}
     />
   );
 }
 
-function Slider({ param, id }: { param: Param; id: string }) {
+function Figure({ param, id }: { param: Param; id: string }) {
   const { name, value } = param;
   const dice = parseDice(String(value));
   return (
@@ -133,7 +124,7 @@ function Parameter({ param }: { param: Param }) {
     ) : type === 'choice' ? (
       <Select id={id} value={String(value)} options={choices} onPick={(picked) => set(name, picked)} />
     ) : (
-      <Slider param={param} id={id} />
+      <Figure param={param} id={id} />
     );
   return (
     <div class="parameter">

@@ -6,8 +6,9 @@ import { Sketch } from '../../../sim/play/sketch.js';
 import { remembered } from '../kept/remembered.js';
 import { current } from '../play/live.js';
 import { traceOf } from '../play/workers.js';
+import { complain } from '../work/notice.js';
 import { messageOf } from '../work/reading.js';
-import { blamed, complain, problems, reading } from '../work/store.js';
+import { blamed, entry, problems, reading } from '../work/store.js';
 import { Box, Field, Markup, wholeNumber } from './controls.js';
 
 const LAST_GAME = 2_000_000_000;
@@ -35,14 +36,15 @@ export function ReplayView() {
   const { rules, invocation, key } = reading.value;
   const game = gameNumber.value;
   const wanted = game + key;
-  const [replay, setReplay] = useState<{ title: string; markup: string; fault?: string; of: string }>();
+  const [played, setReplay] = useState<{ title: string; markup: string; fault?: string; of: string; entry: string }>();
+  const replay = played && (played.of === wanted || played.entry === entry.value) ? played : undefined;
   useEffect(() => {
     const controller = new AbortController();
     const { signal: unwanted } = controller;
     traceOf({ ...invocation.job, arms: invocation.job.arms.slice(-1) }, game, unwanted)
       .then((trace) => replayOf(new RecordScorer(rules, { format: 1, scenario: rules.id, game, ...trace })))
       .catch((error) => ({ title: `Game ${game}`, markup: '', fault: messageOf(error) }))
-      .then((made) => unwanted.aborted || setReplay({ ...made, of: wanted }));
+      .then((made) => unwanted.aborted || setReplay({ ...made, of: wanted, entry: entry.peek() }));
     return () => controller.abort();
   }, [wanted]);
   return (

@@ -182,7 +182,7 @@ function GlanceChange({ metric, trial }: { metric: string; trial: Trial }) {
 
 /** On a phone the results are out of sight of the sliders, so the main ones stay at the foot of the screen. */
 export function Glance() {
-  const trial = failure.value ? undefined : look.value?.trial;
+  const trial = failure.value || problems.value.length > 0 ? undefined : look.value?.trial;
   return (
     <p class={current.value ? 'glance' : 'glance waiting'} aria-hidden="true">
       {SHOWN.slice(0, 3).map((metric) => (

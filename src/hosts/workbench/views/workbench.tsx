@@ -1,10 +1,13 @@
 // The page: a bar, the views, and the settings beside them.
+
 import type { JSX } from 'preact';
 import { catalogue } from '../built.js';
 import { openFiles } from '../dropped/open-files.js';
 import { entries } from '../kept/my-scenarios.js';
+import { future, past, redo, undo } from '../work/history.js';
+import { notice } from '../work/notice.js';
 import { openBuiltIn, openEntry } from '../work/opening.js';
-import { entry, future, notice, past, problems, reading, redo, undo, work } from '../work/store.js';
+import { entry, ownReading, problems, reading, work } from '../work/store.js';
 import { VIEW_NAMES, type ViewName, view } from '../work/view.js';
 import { builtInId } from '../work/work.js';
 import { Field, FileButton } from './controls.js';
@@ -25,20 +28,26 @@ import { RealResultsView } from './studies/real-results.js';
 import { SweepView } from './studies/sweep.js';
 import { TuneView } from './studies/tune.js';
 import { Table } from './table.js';
+import { Unreadable } from './unreadable.js';
 
+/** The editor keeps its place whatever else is shown, so that typing is never cut off. */
 function DesignView() {
+  const readable = ownReading.value !== undefined;
   return (
     <>
-      <Table />
-      <Results />
+      {readable ? <Table /> : <Unreadable />}
+      {readable && <Results />}
       <div class="written">
-        <PlainRules />
+        {readable && <PlainRules />}
         <Editor />
       </div>
-      <Glance />
+      {readable && <Glance />}
     </>
   );
 }
+
+/** The views that have something to show of a scenario that cannot be read. */
+const NEED_NO_READING: readonly ViewName[] = ['My scenarios', 'Design', 'Share'];
 
 const VIEWS: Record<ViewName, () => JSX.Element> = {
   'My scenarios': MyScenariosView,
@@ -178,16 +187,14 @@ function Notices() {
 function Settings() {
   return (
     <aside aria-label="Settings" key={reading.value.scenario.file.id}>
-      <fieldset disabled={problems.value.length > 0}>
-        <Parameters />
-      </fieldset>
+      <fieldset disabled={problems.value.length > 0}>{ownReading.value && <Parameters />}</fieldset>
       <Players />
     </aside>
   );
 }
 
 export function Workbench() {
-  const View = VIEWS[view.value];
+  const View = ownReading.value || NEED_NO_READING.includes(view.value) ? VIEWS[view.value] : Unreadable;
   return (
     <>
       <Bar />

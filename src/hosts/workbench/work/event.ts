@@ -1,10 +1,10 @@
 // What an organiser has said of their event. Several studies ask for it, and it belongs to no one scenario.
 import * as z from 'zod';
 import { USUAL_PACK } from '../../../commands/tables/command.js';
-import { rememberedForm } from '../kept/remembered.js';
+import { newForm } from './forms.js';
 import { sourceSchema } from './work.js';
 
-export const event = rememberedForm(
+export const event = newForm(
   'event',
   z.object({
     tables: z.string().default(String(USUAL_PACK.tables)),

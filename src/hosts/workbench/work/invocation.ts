@@ -66,23 +66,26 @@ export interface Given {
 const isSource = (value: unknown): value is Source => value instanceof Object && 'text' in value && 'name' in value;
 
 /** `own` holds the arguments, and the options that the work does not. It overrules the work. */
-function invocationOf(
-  command: Simulation,
-  steps: Steps,
-  work: Work,
-  { games, ...own }: Given,
-  files = new OpenFiles(work.companions),
-): Invocation {
-  const worded = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(worded) : isSource(value) ? files.add(value) : value;
-  const declared: Options = command.options;
+export function optionsOf(work: Work, { games, ...own }: Given): Given {
   const unless = <T>(usual: T, value: T): T | undefined => (value === usual ? undefined : value);
   const { model, army, armyB, roster, terrain, layout, seed } = work;
   const bots = model === 'battle' ? unless('steady', [...new Set(work.bots)].join()) : undefined;
   const matchup = unless('mixed', work.matchup);
   // Its own options come first in the printed line.
-  const shared = { model, bots, army, armyB, matchup, roster, terrain, layout, games, seed };
-  const all = { ...own, ...shared, ...own };
+  return { ...own, model, bots, army, armyB, matchup, roster, terrain, layout, games, seed, ...own };
+}
+
+function invocationOf(
+  command: Simulation,
+  steps: Steps,
+  work: Work,
+  own: Given,
+  files = new OpenFiles(work.companions),
+): Invocation {
+  const worded = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(worded) : isSource(value) ? files.add(value) : value;
+  const declared: Options = command.options;
+  const all = optionsOf(work, own);
   const given = Object.fromEntries(
     Object.entries(all).map(([key, value]) => [key, declared[key].repeats === 'pairs' ? value : worded(value)]),
   );

@@ -1,22 +1,24 @@
 // Turns to other work: a built-in scenario, an entry of My scenarios, or a link.
 import { InputError } from '../../../base/input/error.js';
 import type { Source } from '../../../base/input/text.js';
-import { entryHolding, entryOf, putEntry, removeEntry, saveEntry } from '../kept/my-scenarios.js';
+import { backUpVersion } from '../kept/backups.js';
+import { entryHolding, entryOf } from '../kept/my-scenarios.js';
 import { save } from '../kept/saving.js';
 import { newId } from '../kept/storage.js';
 import { workIn } from './link.js';
+import { notice } from './notice.js';
 import { load, messageOf, read } from './reading.js';
-import { entry, notice, reading, turnTo, work } from './store.js';
+import { entry, ownReading, replace, turnTo, work } from './store.js';
 import { view } from './view.js';
-import { builtInSource, freshWork, sameWork, type Work } from './work.js';
+import { baselineOf, builtInSource, sameWork, type Work } from './work.js';
 
 /** Armies, a roster, a layout and a baseline belong to one game system, so they are kept only while it is. */
 export function withScenario(scenario: Source, companions: Source[]): Work {
-  const { army, armyB, roster, layout, baseline, pinned, ...rest } = work.value;
+  const { army, armyB, roster, layout, baseline, pinned, pinnedHere, ...rest } = work.value;
   const alone = { ...rest, scenario, companions };
   try {
-    const same = load(alone, scenario).system.id === reading.value.scenario.system.id;
-    const kept = { ...work.value, scenario, companions };
+    const same = load(alone, scenario).system.id === ownReading.value?.scenario.system.id;
+    const kept = { ...work.value, scenario, companions, pinnedHere: undefined };
     return same && !('problems' in read(kept)) ? kept : alone;
   } catch {
     return alone;
@@ -44,23 +46,17 @@ export function openEntry(id: string): void {
   if (kept && !(id === entry.value && sameWork(kept.work, work.value))) turnTo({ work: kept.work, entry: id });
 }
 
-export function copyEntry(id: string): void {
-  save();
-  const kept = entryOf(id);
-  if (kept && !saveEntry(newId(), kept.work, `${kept.name}, a copy`))
-    notice.value = { text: 'This browser has no room for a copy. Delete a scenario first.', fault: true };
-}
-
-export function deleteEntry(id: string): void {
-  save();
-  const kept = entryOf(id);
-  if (!kept) return;
-  if (id === entry.value) turnTo({ work: freshWork(), entry: newId() });
-  removeEntry(id);
-  notice.value = {
-    text: `"${kept.name}" is deleted.`,
-    offers: [{ label: 'Bring it back', take: () => putEntry(kept) }],
-  };
+/** A baseline from another scenario is opened beside this one. This one's own leaves a backup of what it replaces. */
+export function restoreBaseline(): void {
+  const now = work.value;
+  const earlier = baselineOf(now);
+  if (!earlier) return;
+  const restored = { ...earlier, baseline: now.baseline, pinned: now.pinned, pinnedHere: true } as const;
+  if (!now.pinnedHere) openWork(restored);
+  else {
+    backUpVersion(now, 'restored');
+    replace(restored);
+  }
 }
 
 /** Says whether it was opened. */

@@ -1,28 +1,53 @@
-// The work in hand, with its past and its future.
+// The work in hand.
 import { batch, computed, signal } from '@preact/signals';
+import * as z from 'zod';
 import { newId } from '../kept/storage.js';
-import { messageOf, PARTS, type Reading, read } from './reading.js';
-import { freshWork, type Work } from './work.js';
-
-const MOST_UNDOS = 200;
+import { asOneStep, type Edit, future, past, type Step, undoable } from './history.js';
+import { complain, notice } from './notice.js';
+import { PARTS, type Reading, read } from './reading.js';
+import { freshWork, type Work, workSchema } from './work.js';
 
 export const work = signal<Work>(freshWork());
 /** Where in My scenarios the work is kept, once it is the user's own. */
 export const entry = signal(newId());
 
-export interface Step {
-  work: Work;
-  entry: string;
-}
-export const past = signal<readonly Step[]>([]);
-export const future = signal<readonly Step[]>([]);
+export const inHandSchema = z.object({ work: workSchema, entry: z.string() });
+export type InHand = z.infer<typeof inHandSchema>;
 
-export interface Notice {
-  text: string;
-  fault?: boolean;
-  offers?: { label: string; take(): void }[];
+export const inHand = (): InHand => ({ work: work.value, entry: entry.value });
+
+/** Takes up work without making a step of it. */
+export function resume(next: InHand): void {
+  batch(() => {
+    work.value = next.work;
+    entry.value = next.entry;
+  });
 }
-export const notice = signal<Notice | undefined>(undefined);
+
+const WORK = 'work';
+const setInHand = undoable(WORK, inHandSchema, (next) => {
+  const before = inHand();
+  resume(next);
+  return before;
+});
+
+const inHandOf = ({ of, value }: Edit): InHand | undefined => (of === WORK ? (value as InHand) : undefined);
+
+/** The work that each of these steps would bring back to one entry. */
+export function versionsIn(steps: readonly Step[], id: string): Work[] {
+  return steps.flatMap(({ edits }) => edits.map(inHandOf)).flatMap((one) => (one?.entry === id ? one.work : []));
+}
+
+/** All that this tab did in one entry now belongs to another. */
+export function moveSteps(from: string, to: string): void {
+  const moved = (edit: Edit): Edit =>
+    inHandOf(edit)?.entry === from ? { ...edit, value: { ...inHandOf(edit), entry: to } } : edit;
+  batch(() => {
+    for (const steps of [past, future])
+      steps.value = steps.peek().map((step) => ({ ...step, edits: step.edits.map(moved) }));
+    if (entry.peek() === from) entry.value = to;
+  });
+}
 
 export const problems = computed(() => {
   const now = read(work.value);
@@ -36,69 +61,39 @@ export const faultyPart = computed(() => {
 });
 export const blamed = computed(() => (faultyPart.value ? PARTS[faultyPart.value] : 'The text'));
 
-let lastSound: Reading | undefined;
-/** The last work that could be read, so that the page has something to show while the text is being typed. */
-export const reading = computed(() => {
-  const now = read(work.value);
-  if (!('problems' in now)) lastSound = now;
-  lastSound ??= read(past.peek().findLast((one) => !('problems' in read(one.work)))?.work ?? freshWork()) as Reading;
-  return lastSound;
+/** A text with another id and another name has been pasted over this one, and is no edit of it. */
+function isSameScenario(earlier: Work, now: Work): boolean {
+  const [before, after] = [earlier, now].map(({ scenario }): string[] => scenario.text.match(/^(id|name):.*/gm) ?? []);
+  return after.length === 0 || after.some((line) => before.includes(line));
+}
+
+let lastSound: InHand | undefined;
+
+/** While the work has a problem, this scenario as it last could be read, if it ever could. */
+export const ownReading = computed((): Reading | undefined => {
+  const now = inHand();
+  const found = read(now.work);
+  if (!('problems' in found)) {
+    lastSound = now;
+    return found;
+  }
+  const earlier = [...versionsIn(past.peek(), now.entry), ...(lastSound?.entry === now.entry ? [lastSound.work] : [])];
+  const sound = earlier.findLast((one) => isSameScenario(one, now.work) && !('problems' in read(one)));
+  return sound && (read(sound) as Reading);
 });
 
-let gestureInHand: string | undefined;
+const STAND_IN = freshWork();
 
-const inHand = (): Step => ({ work: work.peek(), entry: entry.peek() });
-
-function show(step: Step): void {
-  notice.value = undefined;
-  work.value = step.work;
-  entry.value = step.entry;
-}
-
-function advance(next: Step, gesture?: string): void {
-  if (next.entry === entry.value && JSON.stringify(next.work) === JSON.stringify(work.value)) return;
-  batch(() => {
-    if (gesture === undefined || gesture !== gestureInHand)
-      past.value = [...past.value.slice(1 - MOST_UNDOS), inHand()];
-    gestureInHand = gesture;
-    future.value = [];
-    show(next);
-  });
-}
-
-/** Changes that name one gesture, such as a drag, are undone together, until it is settled. */
-export function replace(next: Work, gesture?: string): void {
-  advance({ work: next, entry: entry.value }, gesture);
-}
+/** For the views of a scenario, which are on the page only while it has a reading of its own. */
+export const reading = computed(() => ownReading.value ?? (read(STAND_IN) as Reading));
 
 /** Turns to other work, and leaves this entry as it is. */
-export function turnTo(next: Step): void {
-  advance(next);
+export function turnTo(next: InHand): void {
+  if (next.entry !== entry.value || JSON.stringify(next.work) !== JSON.stringify(work.value)) setInHand(next);
 }
 
-/** Takes up steps that were kept, of which the last is the work in hand. */
-export function resume(steps: readonly Step[]): void {
-  batch(() => {
-    past.value = steps.slice(0, -1);
-    ({ work: work.value, entry: entry.value } = steps[steps.length - 1]);
-  });
-}
-
-/** All that this tab did in one entry now belongs to another. */
-export function moveSteps(from: string, to: string): void {
-  batch(() => {
-    for (const steps of [past, future])
-      steps.value = steps.peek().map((one) => (one.entry === from ? { ...one, entry: to } : one));
-    if (entry.peek() === from) entry.value = to;
-  });
-}
-
-export function settle(gesture = gestureInHand): void {
-  if (gesture === gestureInHand) gestureInHand = undefined;
-}
-
-export function complain(error: unknown): void {
-  notice.value = { text: messageOf(error), fault: true };
+export function replace(next: Work, gesture?: string): void {
+  asOneStep(() => turnTo({ work: next, entry: entry.value }), { gesture });
 }
 
 /** For the controls, which never break what could be read. Says whether the change was made. */
@@ -120,25 +115,4 @@ export function attempt(changes: () => Partial<Work>, gesture?: string): boolean
 
 export function withText(text: string): Partial<Work> {
   return { scenario: { ...work.value.scenario, text } };
-}
-
-function step(from: typeof past, to: typeof past): void {
-  const next = from.value.at(-1);
-  if (!next) return;
-  settle();
-  batch(() => {
-    from.value = from.value.slice(0, -1);
-    to.value = [...to.value, inHand()];
-    show(next);
-  });
-}
-
-export const undo = (): void => step(past, future);
-export const redo = (): void => step(future, past);
-
-/** Undo or redo, if these are its keys. */
-export function stepFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  const letter = key.toLowerCase();
-  if (!(ctrlKey || metaKey) || altKey || !['z', 'y'].includes(letter)) return undefined;
-  return letter === 'y' || shiftKey ? redo : undo;
 }

@@ -33,6 +33,8 @@ const fields = keys({
   baseline: sourceSchema.optional(),
   /** Who played the baseline when it was pinned, and on what. */
   pinned: keys(players).optional(),
+  /** The baseline is an earlier version of this very scenario, and was not brought from another. */
+  pinnedHere: z.literal(true).optional(),
   /** The user's own system file and its roster. */
   companions: z.array(sourceSchema).max(MOST_COMPANIONS),
   model: z.enum(MODELS),
@@ -54,7 +56,7 @@ export function playersOf({ bots, army, armyB, terrain, layout }: Players): Play
 }
 
 /** The work as it was when the baseline was pinned. */
-export function baselineOf({ baseline, pinned, ...rest }: Work): Work | undefined {
+export function baselineOf({ baseline, pinned, pinnedHere, ...rest }: Work): Work | undefined {
   return baseline && pinned && { ...rest, ...playersOf(pinned), scenario: baseline };
 }
 
@@ -81,17 +83,19 @@ export function freshWork(): Work {
   };
 }
 
-/** Whatever the order of their keys. */
+/** As text that is the same whatever the order of its keys. */
+export function canonical(whole: unknown): string {
+  return JSON.stringify(whole ?? null, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(
+          Object.keys(value)
+            .sort()
+            .map((key) => [key, value[key]]),
+        )
+      : value,
+  );
+}
+
 export function sameWork<Part extends Partial<Work>>(p: Part, q: Part): boolean {
-  const text = (one: Part): string =>
-    JSON.stringify(one, (_, value) =>
-      value?.constructor === Object
-        ? Object.fromEntries(
-            Object.keys(value)
-              .sort()
-              .map((key) => [key, value[key]]),
-          )
-        : value,
-    );
-  return p === q || text(p) === text(q);
+  return p === q || canonical(p) === canonical(q);
 }

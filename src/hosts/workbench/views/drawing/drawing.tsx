@@ -1,5 +1,7 @@
 // The tools above the table, and the list and the form under it.
+import { listed } from '../../../../base/input/error.js';
 import { capital } from '../../../../render/text/figures.js';
+import { zonesPaidBy } from '../../drawing/scoring.js';
 import { addZone, KINDS, type Kind } from '../../drawing/zones.js';
 import { problems, reading } from '../../work/store.js';
 import { remarks } from '../editor.js';
@@ -35,14 +37,18 @@ export function Tools() {
   );
 }
 
-/** What `validate` would warn of in a zone, for those who never look at the text. */
+/** What `validate` would warn of in a zone or its scoring, for those who never look at the text. */
 function Warnings() {
+  const { scoring } = reading.value.scenario.file;
   const found = remarks.value.flatMap(({ severity, message }) => {
+    if (severity !== 'warning') return [];
     const [, zone, said] =
-      (severity === 'warning' &&
-        /^zones\.(.+): ((?:this|part|no|the) .*)/.exec(message.replace(': this has', '. It has'))) ||
-      [];
-    return said ? [`${zone}: ${said}`] : [];
+      /^zones\.(.+): ((?:this|part|no|the) .*)/.exec(message.replace(': this has', '. It has')) ?? [];
+    if (said) return `${zone}: ${said}`;
+    const [, index, idle] = /^scoring\[(\d+)\]: (".*" is always 0.*)/.exec(message) ?? [];
+    return idle
+      ? `${listed(zonesPaidBy(reading.value.scenario.file, scoring[Number(index) - 1]), 'and') || 'Scoring'}: ${idle}`
+      : [];
   });
   return (
     <ul class="warnings" aria-label="Warnings">

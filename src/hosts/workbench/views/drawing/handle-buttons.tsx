@@ -4,7 +4,8 @@ import { MARGIN } from '../../../../render/svg/picture.js';
 import type { Canvas } from '../../../../render/svg/table-layers.js';
 import { dragged, type Handle } from '../../drawing/handles.js';
 import { addCorner, deleteZone, removeCorner } from '../../drawing/zones.js';
-import { attempt, reading, settle, withText, work } from '../../work/store.js';
+import { settle } from '../../work/history.js';
+import { attempt, reading, withText, work } from '../../work/store.js';
 import { choose, chosen, handles, redraw } from './sample.js';
 
 /** In inches: what a drag keeps to, and with Shift held. */

@@ -2,9 +2,9 @@
 import type { Source } from '../../../../base/input/text.js';
 import { paramWords, valueWords } from '../../../../render/text/names.js';
 import { rulesOf } from '../../../../sim/plan/plan.js';
-import { openWork } from '../../work/opening.js';
+import { restoreBaseline } from '../../work/opening.js';
 import type { Reading } from '../../work/reading.js';
-import { attempt, faultyPart, problems, reading, replace, work } from '../../work/store.js';
+import { attempt, faultyPart, problems, reading, work } from '../../work/store.js';
 import { baselineOf, type Players, playersOf, type Work } from '../../work/work.js';
 import { Thumbnail } from './thumbnail.js';
 
@@ -15,12 +15,15 @@ export function Pin() {
       <button
         type="button"
         disabled={problems.value.length > 0 && faultyPart.value !== 'baseline'}
-        onClick={() => attempt(() => ({ baseline: now.scenario, pinned: playersOf(now) }))}
+        onClick={() => attempt(() => ({ baseline: now.scenario, pinned: playersOf(now), pinnedHere: true }))}
       >
         {now.baseline ? 'Pin again' : 'Pin as baseline'}
       </button>
       {now.baseline && (
-        <button type="button" onClick={() => attempt(() => ({ baseline: undefined, pinned: undefined }))}>
+        <button
+          type="button"
+          onClick={() => attempt(() => ({ baseline: undefined, pinned: undefined, pinnedHere: undefined }))}
+        >
           Unpin
         </button>
       )}
@@ -58,12 +61,6 @@ function changesSince(earlier: Work, { work: now, rules, scenario, baseline, inv
   return [...settings, ...(ours === theirs ? [] : ['its zones or other rules']), ...players];
 }
 
-/** Another scenario's baseline is opened beside this one, and not written over it. */
-function restore(earlier: Work): void {
-  const { scenario, baseline, pinned } = work.value;
-  (earlier.scenario.name === scenario.name ? replace : openWork)({ ...earlier, baseline, pinned });
-}
-
 export function Baseline() {
   const now = reading.value;
   const earlier = baselineOf(now.work);
@@ -76,7 +73,7 @@ export function Baseline() {
     <section class="baseline" aria-label="Baseline">
       <div class="heading">
         <h3>Baseline: {rules.name}</h3>
-        <button type="button" disabled={untouched} onClick={() => restore(earlier)}>
+        <button type="button" disabled={untouched} onClick={restoreBaseline}>
           Restore it
         </button>
       </div>

@@ -1,12 +1,15 @@
 // The list of the user's own scenarios.
 import { useMemo } from 'preact/hooks';
 import { download } from '../../downloads.js';
-import { type Entry, entries, LONGEST_NAME, renameEntry, unreadEntries } from '../../kept/my-scenarios.js';
-import { copyEntry, deleteEntry, openEntry } from '../../work/opening.js';
+import { allScenarios } from '../../dropped/all-scenarios.js';
+import { type Entry, entries, LONGEST_NAME, persisted, unreadEntries } from '../../kept/my-scenarios.js';
+import { copyEntry, deleteEntry, renameEntry } from '../../work/entries.js';
+import { openEntry } from '../../work/opening.js';
 import { read } from '../../work/reading.js';
 import { entry } from '../../work/store.js';
 import { view } from '../../work/view.js';
 import { Box, whenText } from '../controls.js';
+import { Bin } from './bin.js';
 import { Thumbnail } from './thumbnail.js';
 
 function Card({ kept }: { kept: Entry }) {
@@ -63,21 +66,34 @@ function Unread() {
   );
 }
 
+function keptText(): string {
+  if (entries.value.length === 0)
+    return 'There are none yet. Any scenario that you start, open or change is kept here, with its armies, bots and baseline.';
+  const risk = persisted.value
+    ? 'It has agreed to keep them, but they go if you clear its data.'
+    : 'It has not promised to keep them, and may clear them if it runs short of room.';
+  return `Each is saved as you work, in this browser alone. ${risk} "Download all" gives one file that opens again in any workbench.`;
+}
+
 export function MyScenariosView() {
   return (
     <section class="view" aria-label="My scenarios">
-      <h2>My scenarios</h2>
-      <p class="aside">
-        {entries.value.length === 0
-          ? 'There are none yet. Any scenario that you start, open or change is kept here, with its armies, bots and baseline.'
-          : 'Each is saved as you work, and stays until you delete it. They are kept in this browser alone, so download any that you could not bear to lose.'}
-      </p>
+      <div class="heading">
+        <h2>My scenarios</h2>
+        {entries.value.length > 0 && (
+          <button type="button" onClick={() => download(allScenarios())}>
+            Download all
+          </button>
+        )}
+      </div>
+      <p class="aside">{keptText()}</p>
       <ul class="cards">
         {entries.value.map((kept) => (
           <Card key={kept.id} kept={kept} />
         ))}
       </ul>
       <Unread />
+      <Bin />
     </section>
   );
 }

@@ -1,23 +1,22 @@
 import * as z from 'zod';
 import { audit } from '../../../../commands/audit/command.js';
-import { rememberedForm } from '../../kept/remembered.js';
-import type { Run } from '../../kept/runs.js';
-import { type Question, Study } from '../../play/study.js';
+import type { Question } from '../../play/question.js';
+import { Study } from '../../play/study.js';
+import { newForm } from '../../work/forms.js';
 import { scenarioAlone, scenarioBesideBaseline } from '../../work/invocation.js';
+import type { Reading } from '../../work/reading.js';
 import { reading } from '../../work/store.js';
 import { Choice } from '../controls.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
-import { StudyPanel, sameGames } from './study-panel.js';
+import { StudyPanel } from './study-panel.js';
 
 const USUAL_GAMES = 400;
-const study = new Study('audit', audit);
-const form = rememberedForm(
+const form = newForm(
   'audit',
   z.object({ of: z.enum(['scenario', 'change']).default('scenario'), games: z.string().default('') }),
 );
 
-function ask(): Question {
-  const now = reading.value;
+function ask(now: Reading): Question {
   const paired = now.baseline && form.value.of === 'change';
   return {
     title: `${now.rules.name}${paired ? ' beside its baseline' : ''}`,
@@ -28,10 +27,7 @@ function ask(): Question {
   };
 }
 
-function stands({ work, invocation }: Run): boolean {
-  const now = reading.value.work;
-  return sameGames(work, now) && (invocation.job.arms.length === 1 || work.baseline?.text === now.baseline?.text);
-}
+const study = new Study('audit', { view: 'Audit', command: audit, ask, forms: () => form.filling() });
 
 export function AuditView() {
   const { baseline } = reading.value;
@@ -45,7 +41,7 @@ export function AuditView() {
           ? 'A change is audited with the present armies and bots on both sides of it.'
           : 'To audit a change, pin a baseline before you make it.'}
       </p>
-      <StudyPanel study={study} action="Run the audit" ask={ask} stands={stands}>
+      <StudyPanel study={study} action="Run the audit">
         {baseline && (
           <div class="wide">
             <Choice

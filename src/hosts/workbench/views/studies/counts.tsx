@@ -4,20 +4,21 @@ import { countAxis } from '../../../../commands/plan/counts.js';
 import { capital } from '../../../../render/text/figures.js';
 import { paramWords } from '../../../../render/text/names.js';
 import type { Param } from '../../../../rules/scenario/params.js';
-import { rememberedForm } from '../../kept/remembered.js';
-import { type Question, Study } from '../../play/study.js';
+import type { Question } from '../../play/question.js';
+import { Study } from '../../play/study.js';
+import { event } from '../../work/event.js';
+import { newForm } from '../../work/forms.js';
 import { scenarioAlone } from '../../work/invocation.js';
 import type { Reading } from '../../work/reading.js';
 import { reading } from '../../work/store.js';
 import { axisText } from './forms/axes.js';
-import { EventTerrain, eventTerrain } from './forms/event-fields.js';
+import { EventTerrain, eventTerrain, TERRAIN_FIELDS } from './forms/event-fields.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
 import { StudyPanel } from './study-panel.js';
 
 const SIZE = 'army_points';
-const study = new Study('counts', plan);
 const text = z.string().default('');
-const form = rememberedForm(
+const form = newForm(
   'counts',
   // Sizes and amounts mean other things in another game, so they are kept by system.
   z.object({
@@ -42,8 +43,7 @@ function amountOfTerrain({ scenario, rules }: Reading): Param | undefined {
   return rules.params.find((param) => param.name === name);
 }
 
-function ask(): Question {
-  const now = reading.value;
+function ask(now: Reading): Question {
   const [{ counts, games }, own] = [form.value, ownFields(now)];
   const { name } = countAxis(now.scenario.file, now.rules.params);
   const sizes = own.sizes.trim() || usualSizes(now).join(', ');
@@ -101,6 +101,13 @@ function Fields() {
   );
 }
 
+const study = new Study('counts', {
+  view: 'Counts',
+  command: plan,
+  ask,
+  forms: () => ({ ...form.filling(), ...event.filling(...TERRAIN_FIELDS) }),
+});
+
 export function CountsView() {
   const { scenario, rules } = reading.value;
   const counted = scenario.file.setup?.some(
@@ -115,7 +122,7 @@ export function CountsView() {
           : `${rules.name} has no elements or markers to count. Pick a scenario that drafts or places some, or sweep any other number.`}
       </p>
       {counted && (
-        <StudyPanel study={study} action="Compare the counts" ask={ask}>
+        <StudyPanel study={study} action="Compare the counts">
           <Fields />
         </StudyPanel>
       )}

@@ -4,25 +4,25 @@ import { tables, USUAL_PACK } from '../../../../commands/tables/command.js';
 import type { PackResult } from '../../../../commands/tables/report.js';
 import { plural } from '../../../../render/text/figures.js';
 import { GAMES } from '../../../../sim/study/games.js';
-import { rememberedForm } from '../../kept/remembered.js';
-import { type Question, Study } from '../../play/study.js';
+import type { Question } from '../../play/question.js';
+import { Study } from '../../play/study.js';
 import { event } from '../../work/event.js';
+import { newForm } from '../../work/forms.js';
 import { scenarioAlone } from '../../work/invocation.js';
-import { reading } from '../../work/store.js';
+import type { Reading } from '../../work/reading.js';
 import { wholeNumber } from '../controls.js';
-import { EventTerrain, eventRounds, eventTables, eventTerrain } from './forms/event-fields.js';
+import { EventTerrain, eventRounds, eventTables, eventTerrain, TERRAIN_FIELDS } from './forms/event-fields.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
 import { StudyPanel } from './study-panel.js';
 
-const study = new Study('pack', tables);
-const form = rememberedForm('pack', z.object({ edge: z.string().default(''), games: z.string().default('') }));
+const form = newForm('pack', z.object({ edge: z.string().default(''), games: z.string().default('') }));
 
-function ask(): Question {
+function ask(now: Reading): Question {
   const edge = form.value.edge.replace(/[%±]/g, '').trim();
   return {
-    title: `${reading.value.rules.name}: ${plural(eventTables(), 'table')}`,
+    title: `${now.rules.name}: ${plural(eventTables(), 'table')}`,
     given: {
-      ...scenarioAlone(reading.value),
+      ...scenarioAlone(now),
       tables: eventTables(),
       eventRounds: eventRounds(),
       edgeLimit: edge ? wholeNumber('Largest edge', edge, 1, 50) / 100 : undefined,
@@ -46,6 +46,13 @@ function Printable({ html }: { html: string }) {
   );
 }
 
+const study = new Study('pack', {
+  view: 'Pack',
+  command: tables,
+  ask,
+  forms: () => ({ ...form.filling(), ...event.filling(...TERRAIN_FIELDS, 'rounds') }),
+});
+
 export function PackView() {
   return (
     <section class="view" aria-label="Pack">
@@ -57,7 +64,6 @@ export function PackView() {
       <StudyPanel
         study={study}
         action="Find fair tables"
-        ask={ask}
         preview={({ result, files }) =>
           (result as PackResult).tables.length > 0 && <Printable html={String(files['tables.html'])} />
         }

@@ -6,24 +6,25 @@ import { results } from '../../../../commands/results/command.js';
 import { GAMES } from '../../../../sim/study/games.js';
 import { catalogue } from '../../built.js';
 import { openFiles } from '../../dropped/open-files.js';
-import { entries } from '../../kept/my-scenarios.js';
-import { rememberedForm } from '../../kept/remembered.js';
-import { type Question, Study } from '../../play/study.js';
+import { companionsOf, type Question } from '../../play/question.js';
+import { Study } from '../../play/study.js';
+import { myScenarios } from '../../work/entries.js';
 import { event } from '../../work/event.js';
 import { asDownloaded } from '../../work/files.js';
+import { newForm } from '../../work/forms.js';
 import { type Reading, read } from '../../work/reading.js';
+import { mappingFor, mappingForm } from '../../work/results-file.js';
 import { FileChoice } from '../controls.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
-import { mappingFor, ResultsSheet } from './forms/results-sheet.js';
+import { ResultsSheet } from './forms/results-sheet.js';
 import { StudyPanel } from './study-panel.js';
 
-const study = new Study('results', results);
-const form = rememberedForm('results', z.object({ games: z.string().default('') }));
+const form = newForm('results', z.object({ games: z.string().default('') }));
 
 /** Those of My scenarios that the file names. A changed copy of one of ours is not what an event played under that name. */
 function ownScenariosIn({ text }: Source): Reading[] {
   const words = plain(text);
-  return entries.value.flatMap(({ work }) => {
+  return myScenarios.value.flatMap(({ work }) => {
     const found = read(work);
     if ('problems' in found) return [];
     const { id, name = id } = found.scenario.file;
@@ -40,7 +41,7 @@ function ask(): Question {
   const unset = Object.fromEntries(['army', 'armyB', 'roster', 'terrain', 'layout'].map((key) => [key, undefined]));
   return {
     title: file.name,
-    companions: own.flatMap(({ companions }) => companions),
+    companions: companionsOf(own),
     given: {
       file,
       ...mappingFor(file),
@@ -51,6 +52,13 @@ function ask(): Question {
   };
 }
 
+const study = new Study('results', {
+  view: 'Real results',
+  command: results,
+  ask,
+  forms: () => ({ ...form.filling(), ...mappingForm.filling(), ...event.filling('results') }),
+});
+
 export function RealResultsView() {
   const file = event.value.results;
   return (
@@ -58,9 +66,11 @@ export function RealResultsView() {
       <h2>Was it the scenario, or luck?</h2>
       <p class="aside">
         Weighs an event's real games, beside simulated ones of each scenario that is built in or in My scenarios. The
-        sheet needs a row for each game, with its scenario and its winner or scores.
+        sheet needs a row for each game, with its scenario and its winner or scores. Each scenario is simulated on its
+        own table, with any style of army. Of the settings beside this view, only the model, bots, matchup and seed
+        count.
       </p>
-      <StudyPanel study={study} action="Weigh the results" ask={ask} general>
+      <StudyPanel study={study} action="Weigh the results" general>
         <div class="wide">
           <FileChoice
             label="Real games"

@@ -1,38 +1,32 @@
 // A study's form, its progress, and its answers.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { listed } from '../../../../base/input/error.js';
 import { reportMarkup } from '../../../../render/html/html.js';
 import type { Answer } from '../../../../render/report.js';
 import { drawChart } from '../../../../render/svg/charts.js';
 import { duration, plural, thousands } from '../../../../render/text/figures.js';
 import { answerFrom, type Run } from '../../kept/runs.js';
-import type { Progress, Question, Study } from '../../play/study.js';
-import { openWork } from '../../work/opening.js';
+import { watchPlaying } from '../../play/locks.js';
+import { OTHER_VERSION } from '../../play/question.js';
+import type { Progress, Study } from '../../play/study.js';
+import { isFilled } from '../../work/forms.js';
 import { inPageWords } from '../../work/page-words.js';
-import { entry, problems, reading } from '../../work/store.js';
-import { sameWork, type Work } from '../../work/work.js';
+import { entry, problems, reading, work } from '../../work/store.js';
+import { sameWork } from '../../work/work.js';
 import { Choice, Markup, whenText } from '../controls.js';
 import { Command, Downloads } from '../copy-and-download.js';
 
 interface Props {
   study: Study;
   action: string;
-  ask(): Question;
   /** The study is not of the scenario in hand, so its answers stay in view beside any. */
   general?: boolean;
-  /** Whether a run still speaks of the work in hand. By default, if the scenario and its players are the same. */
-  stands?(run: Run): boolean;
   children?: ComponentChildren;
   /** What can be done with an answer. It stands right under it. */
   actions?(run: Run): ComponentChildren;
   /** What it has made. That stands under the findings. */
   preview?(answer: Answer): ComponentChildren;
-}
-
-/** Whether two pieces of work play the same games, whatever is pinned beside them. */
-export function sameGames(p: Work, q: Work): boolean {
-  const [ours, theirs] = [p, q].map(({ games, baseline, pinned, ...rest }) => rest);
-  return sameWork(ours, theirs);
 }
 
 export const isOfThisScenario = (run: Run): boolean =>
@@ -61,6 +55,14 @@ function Playing({ study, progress: { played, expected, gamesASecond } }: { stud
 }
 
 function Stopped({ study, run }: { study: Study; run: Run }) {
+  const [elsewhere, setElsewhere] = useState<boolean>();
+  useEffect(() => {
+    const unwanted = new AbortController();
+    void watchPlaying(run.id, setElsewhere, unwanted.signal);
+    return () => unwanted.abort();
+  }, [run]);
+  if (elsewhere === undefined) return null;
+  if (elsewhere) return <p class="notice">Another tab is playing "{run.title}". Its answer will show here too.</p>;
   return (
     <div class="notice row">
       <p>
@@ -69,14 +71,34 @@ function Stopped({ study, run }: { study: Study; run: Run }) {
       <button type="button" onClick={() => study.play(run)}>
         Go on
       </button>
-      <button type="button" onClick={() => study.remove(run)}>
+      <button type="button" onClick={() => study.discard(run)}>
         Discard it
       </button>
     </div>
   );
 }
 
-function Answered({ run, study, general, stands, actions, preview }: { run: Run } & Omit<Props, 'action' | 'ask'>) {
+function Outdated({ study, run, general }: { study: Study; run: Run; general?: boolean }) {
+  const changes = study.changedSince(run);
+  if (changes.length === 0) return null;
+  const why = !(general || isOfThisScenario(run))
+    ? 'of another scenario'
+    : changes.includes(OTHER_VERSION)
+      ? 'from another version of Evenground. Ask again to renew it'
+      : `out of date. It is from before a change to ${listed(changes, 'and')}`;
+  return (
+    <div class="notice row outdated">
+      <p>This answer is {why}.</p>
+      {!(sameWork(run.work, work.value) && isFilled(run.forms ?? {})) && (
+        <button type="button" onClick={() => study.goBackTo(run)}>
+          Open it as it was
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Answered({ run, study, general, actions, preview }: { run: Run } & Omit<Props, 'action'>) {
   const [answer, html] = useMemo(() => {
     const found = answerFrom(run.answer as NonNullable<Run['answer']>);
     const report = { ...found.report, findings: [], notes: found.report.notes.map(inPageWords) };
@@ -85,20 +107,7 @@ function Answered({ run, study, general, stands, actions, preview }: { run: Run 
   const [first, ...findings] = answer.report.findings.map(inPageWords);
   return (
     <>
-      {!(stands?.(run) ?? (general || sameGames(run.work, reading.value.work))) && (
-        <div class="notice row">
-          <p>This answer is {isOfThisScenario(run) ? 'from before your last change' : 'of another scenario'}.</p>
-          <button
-            type="button"
-            onClick={() => {
-              openWork(run.work);
-              study.choose(run);
-            }}
-          >
-            Open it as it was
-          </button>
-        </div>
-      )}
+      <Outdated study={study} run={run} general={general} />
       <p class="answer">{first}</p>
       {actions?.(run)}
       <ul class="prose">
@@ -118,7 +127,7 @@ function Answered({ run, study, general, stands, actions, preview }: { run: Run 
   );
 }
 
-export function StudyPanel({ study, action, ask, children, ...answering }: Props) {
+export function StudyPanel({ study, action, children, ...answering }: Props) {
   useEffect(() => void study.load(), [study]);
   const [runs, progress, chosen] = [study.runs.value, study.progress.value, study.chosen.value];
   const isChosen = (run: Run): boolean => run.id === chosen.run && (answering.general || chosen.entry === entry.value);
@@ -132,7 +141,7 @@ export function StudyPanel({ study, action, ask, children, ...answering }: Props
         class="study-form"
         onSubmit={(event) => {
           event.preventDefault();
-          void study.start(ask);
+          void study.start();
         }}
       >
         {children}

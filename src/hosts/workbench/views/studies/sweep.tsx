@@ -1,26 +1,29 @@
 import * as z from 'zod';
 import { sweep } from '../../../../commands/sweep/command.js';
-import { rememberedForm } from '../../kept/remembered.js';
-import { type Question, Study } from '../../play/study.js';
+import type { Question } from '../../play/question.js';
+import { Study } from '../../play/study.js';
+import { newForm } from '../../work/forms.js';
+import type { Reading } from '../../work/reading.js';
 import { Axes, variedSchema, varying } from './forms/axes.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
 import { StudyPanel } from './study-panel.js';
 
 const USUAL_GAMES = 400;
-const study = new Study('sweep', sweep);
-const form = rememberedForm('sweep', variedSchema.extend({ games: z.string().default('') }));
+const form = newForm('sweep', variedSchema.extend({ games: z.string().default('') }));
 
-function ask(): Question {
-  const { title, given } = varying(form.value);
+function ask(now: Reading): Question {
+  const { title, given } = varying(form.value, now);
   return { title, given: { ...given, games: gamesIn(form.value.games) ?? USUAL_GAMES } };
 }
+
+const study = new Study('sweep', { view: 'Sweep', command: sweep, ask, forms: () => form.filling() });
 
 export function SweepView() {
   return (
     <section class="view" aria-label="Sweep">
       <h2>What does a parameter do?</h2>
       <p class="aside">Plays every value with the same dice. One parameter gives a curve, and two a heat map.</p>
-      <StudyPanel study={study} action="Run the sweep" ask={ask}>
+      <StudyPanel study={study} action="Run the sweep">
         <Axes form={form} most={2} />
         <Entry label="Games for each" hint={USUAL_GAMES} {...bound(form, 'games')} />
       </StudyPanel>

@@ -6,20 +6,22 @@ import { settingWords } from '../../../../render/text/names.js';
 import { withDefaults } from '../../../../rules/scenario/defaults.js';
 import type { Param, Settings } from '../../../../rules/scenario/params.js';
 import { rulesOf } from '../../../../sim/plan/plan.js';
-import { rememberedForm } from '../../kept/remembered.js';
 import type { Run } from '../../kept/runs.js';
-import { type Question, Study } from '../../play/study.js';
+import type { Question } from '../../play/question.js';
+import { Study } from '../../play/study.js';
+import { newForm } from '../../work/forms.js';
+import type { Reading } from '../../work/reading.js';
 import { attempt, problems, reading, withText, work } from '../../work/store.js';
+import type { Work } from '../../work/work.js';
 import { Axes, variedSchema, varying } from './forms/axes.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
 import { Goals, goalsSchema, goalText } from './forms/goals.js';
-import { isOfThisScenario, StudyPanel, sameGames } from './study-panel.js';
+import { isOfThisScenario, StudyPanel } from './study-panel.js';
 
-const study = new Study('tune', tune);
-const form = rememberedForm('tune', variedSchema.extend({ goals: goalsSchema, games: z.string().default('') }));
+const form = newForm('tune', variedSchema.extend({ goals: goalsSchema, games: z.string().default('') }));
 
-function ask(): Question {
-  const { title, given } = varying(form.value);
+function ask(now: Reading): Question {
+  const { title, given } = varying(form.value, now);
   return { title, given: { ...given, goal: form.value.goals.map(goalText), games: gamesIn(form.value.games) } };
 }
 
@@ -37,11 +39,9 @@ const proposedBy = (run: Run): Param[] =>
   changesTo(rulesOf(run.invocation.job, run.invocation.job.arms[0]).params, run);
 const asSettings = (params: Param[]): Settings => Object.fromEntries(params.map(({ name, value }) => [name, value]));
 
-/** Taking the answer's advice does not outdate it. */
-function stands(run: Run): boolean {
+function unadvised(run: Run, now: Work): Work {
   const { scenario } = run.work;
-  const advised = { ...scenario, text: withDefaults(scenario.text, asSettings(proposedBy(run))) };
-  return [scenario, advised].some((one) => sameGames({ ...run.work, scenario: one }, reading.value.work));
+  return now.scenario.text === withDefaults(scenario.text, asSettings(proposedBy(run))) ? { ...now, scenario } : now;
 }
 
 function Apply({ run }: { run: Run }) {
@@ -71,6 +71,8 @@ function Apply({ run }: { run: Run }) {
   );
 }
 
+const study = new Study('tune', { view: 'Tune', command: tune, ask, forms: () => form.filling(), unadvised });
+
 export function TuneView() {
   return (
     <section class="view" aria-label="Tune">
@@ -79,13 +81,7 @@ export function TuneView() {
         Tries the values nearest to the present ones first, and checks the winner on fresh games. Nothing changes until
         you say so.
       </p>
-      <StudyPanel
-        study={study}
-        action="Find the smallest change"
-        ask={ask}
-        stands={stands}
-        actions={(run) => <Apply run={run} />}
-      >
+      <StudyPanel study={study} action="Find the smallest change" actions={(run) => <Apply run={run} />}>
         <Goals goals={form.value.goals} onChange={(goals) => form.fill({ goals })} />
         <Axes form={form} most={4} />
         <Entry label="Games for each" hint="until sure" {...bound(form, 'games')} />

@@ -5,8 +5,8 @@ import { listed } from '../../../../../base/input/error.js';
 import { paramWords, valueWords } from '../../../../../render/text/names.js';
 import type { Param } from '../../../../../rules/scenario/params.js';
 import { parseAxes } from '../../../../../sim/study/grid.js';
-import type { Form } from '../../../kept/remembered.js';
-import type { Question } from '../../../play/study.js';
+import type { Question } from '../../../play/question.js';
+import type { Form } from '../../../work/forms.js';
 import { scenarioAlone } from '../../../work/invocation.js';
 import { messageOf, type Reading } from '../../../work/reading.js';
 import { reading } from '../../../work/store.js';
@@ -53,8 +53,7 @@ function variedIn({ names }: Varied, now: Reading): string[] {
 }
 
 /** The scenario in hand, varied as the form says. */
-export function varying(form: Varied): Question {
-  const now = reading.value;
+export function varying(form: Varied, now: Reading): Question {
   const names = variedIn(form, now);
   const each = names.map((name) => `${paramWords(name)} ${form.values[name] ?? ''}`.trim());
   return {

@@ -10,6 +10,9 @@ import { bound, Entry } from './fields.js';
 export const eventTables = (): number => wholeNumber('Tables', event.value.tables.trim(), 1, MOST_PACK.tables);
 export const eventRounds = (): number => wholeNumber('Event rounds', event.value.rounds.trim(), 1, MOST_PACK.rounds);
 
+/** Those that `eventTerrain` reads. */
+export const TERRAIN_FIELDS = ['terrain', 'terrainUse', 'tables'] as const;
+
 /** The event's own terrain takes the place of the scenario's. */
 export function eventTerrain(): Given {
   const { terrain, terrainUse } = event.value;

@@ -1,6 +1,8 @@
 // The fields that the studies' forms share. What is typed is kept as it is, and read only when a study starts.
+
 import { GAMES } from '../../../../../sim/study/games.js';
-import type { Form } from '../../../kept/remembered.js';
+import type { Form } from '../../../work/forms.js';
+import { asOneStep, settle } from '../../../work/history.js';
 import { Field, wholeNumber } from '../../controls.js';
 
 interface EntryProps {
@@ -20,7 +22,8 @@ export function Entry({ label, value, hint, onType }: EntryProps) {
           autocomplete="off"
           placeholder={hint?.toString()}
           value={value}
-          onInput={({ currentTarget }) => onType(currentTarget.value)}
+          onInput={({ currentTarget }) => asOneStep(() => onType(currentTarget.value), { gesture: id })}
+          onChange={() => settle(id)}
         />
       )}
     </Field>

@@ -1,62 +1,23 @@
 // How a sheet of real results is read: which column is which, and what its cells mean.
+
 import { useMemo } from 'preact/hooks';
-import * as z from 'zod';
 import { InputError } from '../../../../../base/input/error.js';
 import { type Row, readSheet } from '../../../../../base/input/sheet.js';
 import type { Source } from '../../../../../base/input/text.js';
 import { RESULT_COLUMNS } from '../../../../../commands/results/command.js';
 import { columnsOf, MAIN_HEADINGS } from '../../../../../commands/results/headings.js';
 import { GENERAL, MEANINGS } from '../../../../../commands/results/meanings.js';
-import { readResults } from '../../../../../commands/results/real-games.js';
 import { plural } from '../../../../../render/text/figures.js';
 import { ENDINGS } from '../../../../../rules/scenario/vocabulary.js';
 import { catalogue } from '../../../built.js';
-import { rememberedForm } from '../../../kept/remembered.js';
 import { COLUMN_LABELS, inPageWords, type Mapping, mappingsIn } from '../../../work/page-words.js';
+import { gamesFoundIn, mappingFor, mappingForm, outlineOf, tried } from '../../../work/results-file.js';
 import { Choice } from '../../controls.js';
 
 const MOST_CELLS = 24;
 const NIL_NIL = 'score:0-0';
 /** No heading is like this, since cells are trimmed. */
 const BY_ITSELF = ' ';
-
-const pairs = z.record(z.string(), z.string()).default({});
-const form = rememberedForm('mapping', z.object({ headings: z.string().default(''), column: pairs, value: pairs }));
-
-/** What `read` gives, or its complaint. */
-function tried<Result>(read: () => Result): Result | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
-/** Those of the row that is most like a header, even if none of them is known. */
-function headingsIn(file: Source): string[] {
-  const { likeness } = columnsOf({});
-  let headings: string[] = [];
-  const choose = (cells: readonly string[]) => {
-    headings = [...new Set(cells.filter(Boolean))];
-    return {};
-  };
-  const chooser = {
-    choose,
-    likeness: (cells: readonly string[]) => 3 * likeness(cells) + Math.min(2, cells.filter(Boolean).length - 1),
-  };
-  tried(() => readSheet(file, MAIN_HEADINGS, chooser, true));
-  return headings;
-}
-
-/** The user's word on a file, which holds for any other with the same headings. */
-export function mappingFor(
-  file: Source,
-  headings = headingsIn(file),
-): Record<Mapping['option'], Record<string, string>> {
-  const { column, value } = form.value;
-  return form.value.headings === headings.join() ? { column, value } : { column: {}, value: {} };
-}
 
 /** The columns whose cells are words, with all that those may mean. */
 const WORDED: Readonly<Record<string, readonly string[]>> = {
@@ -95,7 +56,7 @@ function Question({ fault, onAnswer }: { fault: InputError; onAnswer(mappings: M
 }
 
 export function ResultsSheet({ file }: { file: Source }) {
-  const headings = useMemo(() => headingsIn(file), [file]);
+  const headings = useMemo(() => outlineOf(file).headings, [file]);
   const mapping = mappingFor(file, headings);
   const { found, cells, outcome } = useMemo(() => {
     const columns = columnsOf(mapping.column);
@@ -104,16 +65,16 @@ export function ResultsSheet({ file }: { file: Source }) {
     return {
       found: columns.found,
       cells: Object.keys(WORDED).flatMap((column) => cellsOf(rows, column).map((text) => ({ column, text }))),
-      outcome: tried(() => readResults(file, mapping).played.reduce((sum, { games }) => sum + games, 0)),
+      outcome: gamesFoundIn(file, mapping),
     };
-  }, [file, form.value]);
+  }, [file, mappingForm.value]);
   const say = (...mappings: Mapping[]): void => {
     const next = structuredClone(mapping);
     for (const { option, key, given } of mappings) {
       if (given === BY_ITSELF) delete next[option][key];
       else next[option][key] = given;
     }
-    form.value = { ...next, headings: headings.join() };
+    mappingForm.fill({ ...next, headings: headings.join() });
   };
   return (
     <fieldset>
@@ -169,7 +130,7 @@ export function ResultsSheet({ file }: { file: Source }) {
         </label>
       </details>
       {Object.keys({ ...mapping.column, ...mapping.value }).length > 0 && (
-        <button type="button" class="add" onClick={() => form.fill({ column: {}, value: {} })}>
+        <button type="button" class="add" onClick={() => mappingForm.fill({ column: {}, value: {} })}>
           Forget my choices
         </button>
       )}

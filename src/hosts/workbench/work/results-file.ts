@@ -1,0 +1,55 @@
+// A sheet of real results: its headings, and the user's word on how to read it.
+import * as z from 'zod';
+import { InputError } from '../../../base/input/error.js';
+import { readSheet } from '../../../base/input/sheet.js';
+import type { Source } from '../../../base/input/text.js';
+import { columnsOf, MAIN_HEADINGS } from '../../../commands/results/headings.js';
+import { readResults } from '../../../commands/results/real-games.js';
+import { newForm } from './forms.js';
+import type { Mapping } from './page-words.js';
+
+const pairs = z.record(z.string(), z.string()).default({});
+export const mappingForm = newForm(
+  'mapping',
+  z.object({ headings: z.string().default(''), column: pairs, value: pairs }),
+);
+
+/** What `read` gives, or its complaint. */
+export function tried<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** The row that is most like a header, even if none of its headings is known, and how many rows lie under it. */
+export function outlineOf(file: Source): { headings: string[]; rows: number } {
+  const { likeness } = columnsOf({});
+  const outline = { headings: [] as string[], rows: 0 };
+  const choose = (cells: readonly string[], rows: readonly unknown[]) => {
+    Object.assign(outline, { headings: [...new Set(cells.filter(Boolean))], rows: rows.length });
+    return {};
+  };
+  const chooser = {
+    choose,
+    likeness: (cells: readonly string[]) => 3 * likeness(cells) + Math.min(2, cells.filter(Boolean).length - 1),
+  };
+  tried(() => readSheet(file, MAIN_HEADINGS, chooser, true));
+  return outline;
+}
+
+/** The user's word on a file, which holds for any other with the same headings. */
+export function mappingFor(
+  file: Source,
+  headings = outlineOf(file).headings,
+): Record<Mapping['option'], Record<string, string>> {
+  const { column, value } = mappingForm.value;
+  return mappingForm.value.headings === headings.join() ? { column, value } : { column: {}, value: {} };
+}
+
+/** How many games a file holds, or why it cannot be read yet. */
+export function gamesFoundIn(file: Source, mapping = mappingFor(file)): number | InputError {
+  return tried(() => readResults(file, mapping).played.reduce((sum, { games }) => sum + games, 0));
+}

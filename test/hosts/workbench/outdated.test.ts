@@ -1,0 +1,106 @@
+// No table, figure or answer is shown as that of something else.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { inChromium } from '../../support/browser.js';
+import { ROOT } from '../../support/project.js';
+import { atWork, soon } from '../../support/workbench.js';
+
+const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
+const example = (name) => shipped(`docs/examples/${name}`);
+const BROKEN = shipped('scenarios/kings-of-war/invade.yaml').replace('game-end', 'game-edn');
+
+inChromium('what the workbench shows', (open) => {
+  const scattering = (scenario) => atWork(open, scenario, 2, { model: 'scatter' });
+  const mark = (user) => async () => (await user.page.locator('.outdated p').allInnerTexts()).join();
+  const outdatedBy = (change) => `This answer is out of date. It is from before a change to ${change}.`;
+
+  it("of a broken scenario is nothing of another's, however it was opened", async () => {
+    const user = await scattering('dominate');
+    async function expectNothingOfDominate() {
+      for (const view of ['Handout', 'Replay', 'Sweep', 'Design']) {
+        await user.press(view);
+        await user.page.getByText('cannot be played yet').waitFor();
+        expect(await user.page.locator('main').innerText()).not.toMatch(/Dominate|radius|First player/);
+        expect(await user.page.locator('main :is(svg, iframe)').count()).toBe(0);
+      }
+    }
+    await user.finished();
+    await user.drop({ 'mine.yaml': BROKEN });
+    await user.press('Mend it in the editor');
+    await expectNothingOfDominate();
+    await user.page.reload();
+    await expectNothingOfDominate();
+
+    await user.field('Scenario').selectOption('dominate');
+    await user.finished();
+    await user.field('Scenario text').fill(BROKEN);
+    await expectNothingOfDominate();
+    await user.field('Scenario text').fill(BROKEN.replace('game-edn', 'game-end'));
+    await user.page.getByRole('heading', { name: 'Invade' }).waitFor();
+    expect(await user.field('Scenario text').evaluate((editor) => editor === document.activeElement)).toBe(true);
+  });
+
+  it('under Counts is marked when the terrain or the form changes', async () => {
+    const user = await scattering('pillage');
+    await user.press('Counts');
+    await user.field('Counts to try').fill('4, 5');
+    await user.field('Army sizes').fill('500');
+    await user.enter('Games for each', 2);
+    await user.answer();
+    expect(await mark(user)()).toBe('');
+    await user.drop({ 'club.csv': example('terrain.csv') });
+    await soon(mark(user)).toBe(outdatedBy('the terrain and the number of tables'));
+    await user.press('Undo');
+    await soon(mark(user)).toBe('');
+    await user.field('Army sizes').fill('750');
+    await soon(mark(user)).toBe(outdatedBy('the values to try'));
+  });
+
+  it('under Real results is marked for another file or reading, which it can go back from', async () => {
+    const user = await scattering('dominate');
+    await user.drop({ 'spring.csv': example('results.csv') });
+    await user.enter('Games for each', 2);
+    await user.answer();
+    await user.field('radius').fill('7');
+    expect(await mark(user)()).toBe('');
+    await user.page.getByText('What the cells mean', { exact: true }).click();
+    await user.field('winner: first').selectOption('second');
+    await soon(mark(user)).toBe(outdatedBy('how the file is read'));
+    await user.press('Forget my choices');
+    await soon(mark(user)).toBe('');
+
+    await user.drop({ 'spring.csv': `${example('results.csv')}Scenic Steamroller,second\n` });
+    await user.page.reload();
+    await soon(mark(user)).toBe(outdatedBy('the file of real games'));
+    await user.press('Open it as it was');
+    await soon(mark(user)).toBe('');
+    expect(await user.field('radius').inputValue()).toBe('7');
+  });
+
+  it('under Event is played on the table and at the size set beside it, and is marked when those change', async () => {
+    const user = await scattering('dominate');
+    await user.press('Event');
+    await user.page.getByText('Table, armies and rounds', { exact: true }).click();
+    for (const [name, value] of Object.entries({ width: 48, army_points: 750, terrain_count: 4, rounds: 3 }))
+      await user.enter(`${name}, exactly`, value);
+    await user.page.getByText('All are played with width 48", army points 750 and terrain count 4').waitFor();
+    await user.enter('Games for each', 2);
+    await user.answer();
+    const expected = (await user.runCommand())('event.csv');
+    expect((await user.field('The command').inputValue()).match(/--set \S+/g)).toEqual([
+      '--set width=48',
+      '--set army_points=750',
+      '--set terrain_count=4',
+    ]);
+    expect(await user.download('↓ event.csv')).toBe(expected);
+
+    await user.field('radius').fill('7');
+    expect(await mark(user)()).toBe('');
+    await user.enter('army_points, exactly', 1000);
+    await soon(mark(user)).toBe(outdatedBy('the parameters'));
+    await user.press('Undo');
+    await user.drop({ 'tp.csv': example('tournament-points.csv') });
+    await soon(mark(user)).toBe(outdatedBy('the tournament points'));
+  });
+});
