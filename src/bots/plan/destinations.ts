@@ -47,7 +47,7 @@ export function destinationsOf({ objectives, destination }: BoundAward, view: Vi
     return inside - state.read(worth, side);
   };
   const found = destination ? [{ objective: destination, gains: gainsBy(inZone) }] : [];
-  const site = objectives.find(({ worthWhere }) => worthWhere)?.site;
+  const site = objectives.find(({ site, worthWhere }) => worthWhere && site.state.carrier !== NO_ONE)?.site;
   if (!site) return found;
   const halves = layout.frames.map((frame) => ownHalf(rules.table, frame));
   for (const regions of [[halves[0], halves[1]] as const, [halves[1], halves[0]] as const]) {

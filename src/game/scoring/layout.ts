@@ -65,7 +65,7 @@ export interface Site {
 export interface Objective {
   site: Site;
   worth: Formula;
-  /** Set for a carried token whose worth goes by the half that it is in. It is where its carrier's centre is. */
+  /** Set where a token pays its carrier by the half that it is in, which goes by the carrier's centre. */
   worthWhere?(centre: Point): Formula;
   /** Its worth to each side, where that stays the same all game. */
   steadyWorth?: Float64Array;
@@ -257,7 +257,7 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
         places.map((place) => halfOf(place, rules, frames[0])),
       );
     const objectives = objectivesAt(site, award, worthOn(...site.regions));
-    if (site.state.carrier !== NO_ONE && worth.slots.includes(SLOT.own_half))
+    if (award.keptBy === 'carrier' && worth.slots.includes(SLOT.own_half))
       objectives[0].worthWhere = (centre) => worthOn(centre, centre);
     return objectives;
   };

@@ -31,12 +31,13 @@ function markings(rules: Rules, layout: Layout): Map<Site, Marking> {
   state.setClock(1, NOBODY);
   const marked = new Map<Site, Marking>();
   for (const { award, objectives } of [...layout.awards, ...layout.tiebreaks]) {
-    for (const { site, worth, probes } of objectives) {
+    for (const { site, worth, worthWhere, probes } of objectives) {
       const say = (side: Side): string => {
-        const before = state.read(worth, side);
+        const [home, away] = [side, 1 - side].map((whose) => worthWhere?.(layout.deployment[whose]) ?? worth);
+        const before = state.read(home, side);
         state.setClock(rules.rounds, NOBODY);
-        state.scope[SLOT.carrier_in] = 1;
-        const after = state.read(worth, side);
+        state.scope[SLOT.carrier_in] = Number(award.carriedInto !== undefined);
+        const after = state.read(away, side);
         state.scope[SLOT.carrier_in] = 0;
         state.setClock(1, NOBODY);
         const figure = before === after ? trimmed(before) : `${trimmed(before)}–${trimmed(after)}`;

@@ -182,7 +182,8 @@ inChromium("the workbench's bin and history", (open) => {
     await soon(first.answer).toMatch(/^Dominate: /);
     const answer = await first.answer();
     await second.press('Discard it');
-    await soon(second.answer).toBe(answer);
+    await soon(second.said).toContain('Another tab has finished that run');
+    expect(await second.answer()).toBe(answer);
     await first.page.reload();
     expect(await first.answer()).toBe(answer);
   });

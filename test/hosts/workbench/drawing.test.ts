@@ -107,10 +107,13 @@ inChromium('drawing in the workbench', (open) => {
     await user.enter('Points', 'if(carrier_in, 3, 1)');
     await soon(words).toContain('Carrying token scores 1 point.');
     expect(await user.field('Warnings').innerText()).toContain('token: "carrier_in" is always 0');
+    const label = () => user.page.locator('.board svg').textContent();
+    expect(await label()).toMatch(/token\s*1 point/);
 
     // It starts on the centre line, in neither half, so it pays 100 only if it goes by where it was carried.
     await user.enter('Points', 'if(own_half, 100, 1)');
     await soon(words).toContain("100 points if its carrier's centre is in your half, and otherwise 1 point.");
+    await soon(label).toContain('100–1 points');
     await user.enter('Games', 12);
     await user.press('Share');
     await user.finished();

@@ -59,7 +59,7 @@ inChromium('My scenarios', (open) => {
       const refuse = () => {
         throw new DOMException('Access is denied.', 'SecurityError');
       };
-      for (const store of ['localStorage', 'sessionStorage', 'indexedDB'])
+      for (const store of ['localStorage', 'sessionStorage', 'indexedDB', 'BroadcastChannel'])
         Object.defineProperty(window, store, { get: refuse });
     });
     await user.page.reload();

@@ -78,6 +78,21 @@ inChromium('what the workbench shows', (open) => {
     expect(await user.field('radius').inputValue()).toBe('7');
   });
 
+  it("under Event is never played under another scenario's system file of the same name", async () => {
+    const user = await scattering('dominate');
+    for (const [id, rounds] of Object.entries({ ford: 3, hill: 5 })) {
+      await user.drop({
+        [`${id}.yaml`]: `format: 1\nid: ${id}\nsystem: ./club.yaml\nscoring: [{ when: game-end, points: 1 }]\n`,
+        'club.yaml': `format: 1\nid: club\nextends: kings-of-war\nparams: { rounds: ${rounds} }\n`,
+      });
+      await soon(user.myScenarios).toContain(id);
+    }
+    await user.press('Event');
+    for (const name of ['ford', 'hill']) await user.page.getByRole('checkbox', { name }).check();
+    await user.press('Choose the scenarios');
+    await user.page.getByText('different files called "club.yaml"').waitFor();
+  });
+
   it('under Event is played on the table and at the size set beside it, and is marked when those change', async () => {
     const user = await scattering('dominate');
     await user.press('Event');

@@ -7,16 +7,18 @@ export class Records<Item extends { format: 1; id: string }> {
   /** Whether the browser has refused anything. Then the items last only as long as the page. */
   readonly refused = signal(false);
   private readonly store;
-  private readonly otherTabs;
+  private otherTabs?: BroadcastChannel;
   /** The last change asked for, of each item that has one under way. */
   private readonly pending = new Map<string, object>();
   private loading?: Promise<void>;
 
   constructor(database: string, table: string) {
     this.store = createStore(`evenground-${database}`, table);
-    this.otherTabs = new BroadcastChannel(`evenground-${database}`);
-    this.otherTabs.onmessage = ({ data: id }) =>
-      this.loading && this.trying(async () => this.settle(id, await get<Item>(id, this.store)));
+    void this.trying(async () => {
+      this.otherTabs = new BroadcastChannel(`evenground-${database}`);
+      this.otherTabs.onmessage = ({ data: id }) =>
+        this.loading && this.trying(async () => this.settle(id, await get<Item>(id, this.store)));
+    });
   }
 
   /** Reads the items, once they are wanted. */
@@ -48,7 +50,7 @@ export class Records<Item extends { format: 1; id: string }> {
         else records.delete(id);
         await promisifyRequest(records.transaction);
       });
-      this.otherTabs.postMessage(id);
+      this.otherTabs?.postMessage(id);
     });
     if (this.pending.get(id) === ticket) this.pending.delete(id);
     this.settle(id, next);

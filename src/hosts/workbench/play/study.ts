@@ -62,6 +62,7 @@ export class Study {
   /** The run that this tab last started or picked, and the entry that was open then. */
   readonly chosen;
   private readonly move;
+  private moving?: Promise<void>;
   private controller = new AbortController();
 
   constructor(
@@ -77,7 +78,7 @@ export class Study {
       // Another tab may have finished it since this one showed it as stopped.
       const stays = (old: Run): boolean => to === 'bin if stopped' && !old.unfinished;
       const binned = to === 'list' ? undefined : Date.now();
-      void this.records.change(id, (old) => old && (stays(old) ? old : { ...old, binned }));
+      this.moving = this.records.change(id, (old) => old && (stays(old) ? old : { ...old, binned }));
       return to !== 'list' ? 'list' : this.records.find(id)?.unfinished ? 'bin if stopped' : 'bin';
     });
     STUDIES.push(this);
@@ -185,9 +186,14 @@ export class Study {
   }
 
   /** Puts a stopped run in the bin. */
-  discard(run: Run): void {
+  async discard(run: Run): Promise<void> {
     asOneStep(() => this.move('bin if stopped', run.id), { what: `discarding "${run.title}"` });
-    notice.value = { text: 'The stopped run is in the bin, under My scenarios.' };
+    await this.moving;
+    notice.value = {
+      text: this.records.find(run.id)?.binned
+        ? 'The stopped run is in the bin, under My scenarios.'
+        : 'Another tab has finished that run, so it is kept.',
+    };
   }
 
   bringBack(run: Run): void {

@@ -77,7 +77,7 @@ function keptText(): string {
 
 export function MyScenariosView() {
   return (
-    <section class="view" aria-label="My scenarios">
+    <section class="view my-scenarios" aria-label="My scenarios">
       <div class="heading">
         <h2>My scenarios</h2>
         {entries.value.length > 0 && (
