@@ -125,7 +125,8 @@ describe('a report that its owner has edited', () => {
     ]);
 
     const again = note(cwd, 'summary.csv');
-    await evenground(`sweep ${QUICK} --vary radius=8,9`, cwd);
+    const swept = await evenground(`sweep ${QUICK} --vary radius=8,9`, cwd);
+    expect(swept.status, swept.stderr).toBe(0);
     expect(filesIn(join(cwd, 'out'), /edited/)).toEqual({
       'summary.edited.csv': summary,
       'summary.edited-2.csv': again,
