@@ -12,7 +12,7 @@ import { bin, emptyBin, loadBin } from '../../src/hosts/workbench/work/bin.js';
 import { copyEntry, deleteEntry, renameEntry } from '../../src/hosts/workbench/work/entries.js';
 import { event } from '../../src/hosts/workbench/work/event.js';
 import { fillForms } from '../../src/hosts/workbench/work/forms.js';
-import { redo, undo } from '../../src/hosts/workbench/work/history.js';
+import { past, redo, undo } from '../../src/hosts/workbench/work/history.js';
 import { openBuiltIn, openEntry, restoreBaseline } from '../../src/hosts/workbench/work/opening.js';
 import { mappingForm, outlineOf } from '../../src/hosts/workbench/work/results-file.js';
 import { attempt, entry, ownReading, replace, withText, work } from '../../src/hosts/workbench/work/store.js';
@@ -37,6 +37,11 @@ window.user = {
   renameEntry,
   restoreBaseline,
   fillForms,
+  /** As an earlier visit left them, with nothing to undo. */
+  startWith(forms) {
+    fillForms(forms);
+    past.value = [];
+  },
   type: (text) => replace({ ...work.value, ...withText(text) }),
   set: (options) => attempt(() => options),
   clear: (sheet) => (sheet in event.value ? event.fill({ [sheet]: undefined }) : attempt(() => withSheet(sheet))),

@@ -200,7 +200,7 @@ class Session {
   }
 
   async play() {
-    await this.call('fillForms', QUICK_FORMS);
+    await this.call('startWith', QUICK_FORMS);
     let seen = await this.see();
     for (let step = 0; step < STEPS; step++) {
       const choices = choicesIn(seen, this.pick, `mark${step}x`);
