@@ -30,6 +30,17 @@ function ownHalf({ width, depth }: TableRules, { ux, uy }: Frame): Shape {
   return outlined(edgesOf(box(0, 0, width, depth)), [beyond]) as Shape;
 }
 
+/** An outline is slow to work out, and the same few come up in every game. */
+const knownHalves = new WeakMap<TableRules, Map<string, Shape>>();
+
+function knownHalf(table: TableRules, frame: Frame): Shape {
+  const known = knownHalves.get(table) ?? new Map<string, Shape>();
+  const key = `${frame.ux} ${frame.uy}`;
+  const half = known.get(key) ?? ownHalf(table, frame);
+  knownHalves.set(table, known.set(key, half));
+  return half;
+}
+
 export function destinationsOf({ objectives, destination }: BoundAward, view: View, state: ScoreState): Destination[] {
   const { position, rules, layout } = view;
   const gainsBy = (gain: (token: Objective, side: Side) => number): Float64Array => {
@@ -49,7 +60,7 @@ export function destinationsOf({ objectives, destination }: BoundAward, view: Vi
   const found = destination ? [{ objective: destination, gains: gainsBy(inZone) }] : [];
   const site = objectives.find(({ site, worthWhere }) => worthWhere && site.state.carrier !== NO_ONE)?.site;
   if (!site) return found;
-  const halves = layout.frames.map((frame) => ownHalf(rules.table, frame));
+  const halves = layout.frames.map((frame) => knownHalf(rules.table, frame));
   for (const regions of [[halves[0], halves[1]] as const, [halves[1], halves[0]] as const]) {
     const gains = gainsBy(({ worthWhere }, side) =>
       worthWhere ? state.read(worthWhere(regions[side]), side) - state.read(worthWhere(regions[other(side)]), side) : 0,

@@ -250,15 +250,11 @@ export function bindLayout(rules: Rules, setup: Setup, shared?: Probes): Layout 
       : [objectiveAt(site, award, worth)];
 
   const withWorth = (site: Site, award: Award, worth: Formula): Objective[] => {
-    const worthOn = (...places: readonly Point[]): Formula =>
-      worthAt(
-        worth,
-        site.state,
-        places.map((place) => halfOf(place, rules, frames[0])),
-      );
-    const objectives = objectivesAt(site, award, worthOn(...site.regions));
-    if (award.keptBy === 'carrier' && worth.slots.includes(SLOT.own_half))
-      objectives[0].worthWhere = (centre) => worthOn(centre, centre);
+    if (!worth.slots.includes(SLOT.own_half)) return objectivesAt(site, award, worthAt(worth, site.state));
+    const half = (place: Point): Winner => halfOf(place, rules, frames[0]);
+    const objectives = objectivesAt(site, award, worthAt(worth, site.state, site.regions.map(half)));
+    if (award.keptBy === 'carrier')
+      objectives[0].worthWhere = (centre) => worthAt(worth, site.state, [centre, centre].map(half));
     return objectives;
   };
 

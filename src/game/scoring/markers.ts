@@ -52,8 +52,8 @@ export interface Offer {
 
 const OWN_SLOTS: readonly number[] = [SLOT.worth, SLOT.placed, SLOT.own_half];
 
-/** A worth that reads one marker's own figures. `halves` says whose half it is in, for side a and for side b. */
-export function worthAt(worth: Formula, state: MarkerState, halves: readonly Winner[]): Formula {
+/** A worth that reads one marker's own figures. For `own_half`, `halves` says whose half it is in, for side a and for side b. */
+export function worthAt(worth: Formula, state: MarkerState, halves?: readonly Winner[]): Formula {
   if (!worth.slots.some((slot) => OWN_SLOTS.includes(slot))) return worth;
   return {
     slots: [SLOT.is_a, ...worth.slots.filter((slot) => !OWN_SLOTS.includes(slot))],
@@ -61,7 +61,7 @@ export function worthAt(worth: Formula, state: MarkerState, halves: readonly Win
       const side = scope[SLOT.is_a] ? 0 : 1;
       scope[SLOT.worth] = state.worth;
       scope[SLOT.placed] = Number(state.by === side);
-      scope[SLOT.own_half] = Number(halves[side] === side);
+      scope[SLOT.own_half] = Number(halves?.[side] === side);
       return worth.value(scope);
     },
   };
