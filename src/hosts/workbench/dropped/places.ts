@@ -9,11 +9,8 @@ import { PARTS, read } from '../work/reading.js';
 import { gamesFoundIn, outlineOf } from '../work/results-file.js';
 import { ownReading, replace, work } from '../work/store.js';
 import { view } from '../work/view.js';
-import type { Work } from '../work/work.js';
+import { SHEETS, type Sheet, type Work } from '../work/work.js';
 import { UnusedFile } from './unused-file.js';
-
-const SHEETS = ['roster', 'army', 'armyB', 'terrain', 'layout'] as const;
-export type Sheet = (typeof SHEETS)[number];
 
 /** The changes that give the work a sheet or a style, or take one away, along with whatever that rules out. */
 export function withSheet(key: Sheet, value: Work[Sheet]): Partial<Work> {

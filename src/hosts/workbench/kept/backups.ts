@@ -6,16 +6,16 @@ import type { Place } from '../dropped/places.js';
 import { event } from '../work/event.js';
 import { future } from '../work/history.js';
 import { entry, versionsIn, work } from '../work/store.js';
-import { baselineOf, builtInId, type Work } from '../work/work.js';
+import { baselineOf, builtInId, SHEETS, type Work } from '../work/work.js';
 import { fingerprint } from './fingerprint.js';
-import { entries } from './my-scenarios.js';
+import { entries, titleOf } from './my-scenarios.js';
 import { Records } from './records.js';
 
 type FileKind = Place | 'system';
 export type Reason = 'baseline' | 'restored' | 'undone' | 'no room';
 
 type Contents = { file: Source; kind: FileKind } | { work: Work; reason: Reason };
-export type Backup = Contents & { format: 1; id: string; time: number };
+export type Backup = Contents & { format: 1; id: string; name: string; time: number };
 
 export const backups = new Records<Backup>('backups', 'backups');
 
@@ -23,8 +23,9 @@ const textOf = (one: Contents): string => ('file' in one ? one.file : one.work.s
 
 function backUp(contents: Contents, id = fingerprint(textOf(contents))): void {
   if ('work' in contents && builtInId(contents.work.scenario)) return;
+  const name = 'file' in contents ? contents.file.name : (titleOf(contents.work) ?? contents.work.scenario.name);
   const time = Date.now();
-  void backups.change(id, () => ({ ...contents, format: 1, id, time }));
+  void backups.change(id, () => ({ ...contents, format: 1, id, name, time }));
 }
 
 /** With an `id`, it takes the place of the last version that had it. */
@@ -39,7 +40,7 @@ const filesOf = (files: [FileKind, string | Source | undefined][]): Contents[] =
 function contentsOf(one: Work): Contents[] {
   const baseline = baselineOf(one);
   return [
-    ...filesOf((['roster', 'army', 'armyB', 'terrain', 'layout'] as const).map((kind) => [kind, one[kind]])),
+    ...filesOf(SHEETS.map((kind) => [kind, one[kind]])),
     ...filesOf(one.companions.map((file) => ['system', file])),
     ...(baseline ? [{ work: baseline, reason: 'baseline' } as const] : []),
   ];

@@ -17,7 +17,7 @@ import { asOneStep, undoable } from '../work/history.js';
 import { studyInvocation } from '../work/invocation.js';
 import { notice } from '../work/notice.js';
 import { openWork } from '../work/opening.js';
-import { messageOf, type Reading, read } from '../work/reading.js';
+import { messageOf, type Reading, read, tried } from '../work/reading.js';
 import { blamed, entry, reading, work } from '../work/store.js';
 import { type ViewName, view } from '../work/view.js';
 import { sameWork, type Work } from '../work/work.js';
@@ -98,12 +98,8 @@ export class Study {
     if (!run.inputs) return [OTHER_VERSION];
     const now = read(this.asking.unadvised?.(run, work.value) ?? work.value);
     if ('problems' in now) return [blamed.value.toLowerCase()];
-    try {
-      return changesBetween(run.inputs, inputsOf(now.work, this.asking.ask(now)));
-    } catch (error) {
-      if (error instanceof InputError) return ['the form'];
-      throw error;
-    }
+    const question = tried(() => this.asking.ask(now));
+    return question instanceof InputError ? ['the form'] : changesBetween(run.inputs, inputsOf(now.work, question));
   }
 
   /** Fills in the forms as they were for a run, and if that is not enough, opens its work too. */

@@ -7,9 +7,9 @@ import type { Matchup } from '../../../game/muster.js';
 import { armiesIn } from '../../../render/text/army.js';
 import { GAMES } from '../../../sim/study/job.js';
 import { openFiles } from '../dropped/open-files.js';
-import { type Sheet, withSheet } from '../dropped/places.js';
+import { withSheet } from '../dropped/places.js';
 import { attempt, faultyPart, problems, reading, work } from '../work/store.js';
-import type { Work } from '../work/work.js';
+import type { Sheet, Work } from '../work/work.js';
 import { Box, Choice, Field, FileChoice, wholeNumber } from './controls.js';
 
 /** No style is named like this. */

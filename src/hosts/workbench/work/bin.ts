@@ -4,7 +4,7 @@ import type { Source } from '../../../base/input/text.js';
 import { takeFile } from '../dropped/open-files.js';
 import { PLACES } from '../dropped/places.js';
 import { type Backup, backups, type Reason, unusedBackups } from '../kept/backups.js';
-import { deletedEntries, type Entry, eraseEntry, titleOf } from '../kept/my-scenarios.js';
+import { deletedEntries, type Entry, eraseEntry } from '../kept/my-scenarios.js';
 import type { Run } from '../kept/runs.js';
 import { STUDIES, type Study } from '../play/study.js';
 import { bringBackEntry } from './entries.js';
@@ -43,19 +43,19 @@ function binnedEntry({ id, name, changed, binned = changed, work }: Entry): Binn
 }
 
 function binnedBackup(backup: Backup): Binned {
-  const { id, time } = backup;
-  const common = { id: `backup ${id}`, time, erase: () => backups.change(id, () => undefined) };
+  const { id, name, time } = backup;
+  const common = { id: `backup ${id}`, name, time, erase: () => backups.change(id, () => undefined) };
   if ('file' in backup) {
     const { file, kind } = backup;
     const was = kind === 'system' ? "a game system's file" : PLACES[kind].is;
-    return { ...common, name: file.name, was, file, bringBack: () => takeFile(file, kind) };
+    return { ...common, was, file, bringBack: () => takeFile(file, kind) };
   }
   const { work, reason } = backup;
   const bringBack = (): void => {
     openWork(work);
     view.value = 'Design';
   };
-  return { ...common, name: titleOf(work) ?? work.scenario.name, was: REASONS[reason], file: work.scenario, bringBack };
+  return { ...common, was: REASONS[reason], file: work.scenario, bringBack };
 }
 
 function binnedRun(study: Study, run: Run): Binned {

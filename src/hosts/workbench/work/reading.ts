@@ -62,6 +62,16 @@ export function messageOf(error: unknown): string {
     : `Evenground itself failed; your work is not at fault: ${error}`;
 }
 
+/** What `act` gives, or its complaint about the input. */
+export function tried<Result>(act: () => Result): Result | InputError {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 const readings = new WeakMap<Work, Reading | Unreadable>();
 
 /** The last part is at fault if all is well without it. Otherwise the fault lies before it. */

@@ -1,28 +1,19 @@
 // A sheet of real results: its headings, and the user's word on how to read it.
 import * as z from 'zod';
-import { InputError } from '../../../base/input/error.js';
+import type { InputError } from '../../../base/input/error.js';
 import { readSheet } from '../../../base/input/sheet.js';
 import type { Source } from '../../../base/input/text.js';
 import { columnsOf, MAIN_HEADINGS } from '../../../commands/results/headings.js';
 import { readResults } from '../../../commands/results/real-games.js';
 import { newForm } from './forms.js';
 import type { Mapping } from './page-words.js';
+import { tried } from './reading.js';
 
 const pairs = z.record(z.string(), z.string()).default({});
 export const mappingForm = newForm(
   'mapping',
   z.object({ headings: z.string().default(''), column: pairs, value: pairs }),
 );
-
-/** What `read` gives, or its complaint. */
-export function tried<Result>(read: () => Result): Result | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
 
 /** The row that is most like a header, even if none of its headings is known, and how many rows lie under it. */
 export function outlineOf(file: Source): { headings: string[]; rows: number } {

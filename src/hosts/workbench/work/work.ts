@@ -48,6 +48,8 @@ const fields = keys({
 export const workSchema = z.preprocess(migrateWork, fields);
 
 export type Work = z.infer<typeof fields>;
+export const SHEETS = ['roster', 'army', 'armyB', 'terrain', 'layout'] as const;
+export type Sheet = (typeof SHEETS)[number];
 export type Players = Pick<Work, keyof typeof players>;
 
 /** Every key is there, so that these can be laid over other players. */

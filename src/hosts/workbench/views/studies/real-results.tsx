@@ -14,6 +14,7 @@ import { asDownloaded } from '../../work/files.js';
 import { newForm } from '../../work/forms.js';
 import { type Reading, read } from '../../work/reading.js';
 import { mappingFor, mappingForm } from '../../work/results-file.js';
+import { SHEETS } from '../../work/work.js';
 import { FileChoice } from '../controls.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
 import { ResultsSheet } from './forms/results-sheet.js';
@@ -38,7 +39,7 @@ function ask(): Question {
   if (!file) throw new InputError('Choose a file of results first, or drop one on the page.');
   const own = ownScenariosIn(file).map(({ work }) => work);
   // The results may be of any game, so the armies and terrain of the one in hand are left out.
-  const unset = Object.fromEntries(['army', 'armyB', 'roster', 'terrain', 'layout'].map((key) => [key, undefined]));
+  const unset = Object.fromEntries(SHEETS.map((key) => [key, undefined]));
   return {
     title: file.name,
     companions: companionsOf(own),

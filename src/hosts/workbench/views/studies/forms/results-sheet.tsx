@@ -11,7 +11,8 @@ import { plural } from '../../../../../render/text/figures.js';
 import { ENDINGS } from '../../../../../rules/scenario/vocabulary.js';
 import { catalogue } from '../../../built.js';
 import { COLUMN_LABELS, inPageWords, type Mapping, mappingsIn } from '../../../work/page-words.js';
-import { gamesFoundIn, mappingFor, mappingForm, outlineOf, tried } from '../../../work/results-file.js';
+import { tried } from '../../../work/reading.js';
+import { gamesFoundIn, mappingFor, mappingForm, outlineOf } from '../../../work/results-file.js';
 import { Choice } from '../../controls.js';
 
 const MOST_CELLS = 24;
