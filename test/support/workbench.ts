@@ -7,6 +7,9 @@ import { ROOT, scratch, typed } from './project.js';
 
 export const WORKBENCH = join(ROOT, 'dist/workbench.html');
 export const soon = (read) => expect.poll(read, { timeout: 60_000, interval: 20 });
+export const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
+/** The text of a plain scenario with this name. */
+export const called = (name) => shipped('scenarios/examples/blank.yaml').replace(/^name: .*/m, `name: ${name}`);
 
 /** Opens the workbench as a user left it, on a built-in scenario with so many games. A new one would start on 2,000 battles. */
 export async function atWork(open, id, games, { model = 'battle', ...options } = {}) {
@@ -35,6 +38,17 @@ export function handling(page) {
       return user;
     },
     myScenarios: () => page.locator('optgroup[label="My scenarios"] option').allTextContents(),
+    card: (name) => handling(page.getByRole('listitem', { name, exact: true })),
+    chosen: (label) => field(label).locator('option:checked').textContent(),
+    /** To the last character, as another page might. */
+    fillStorage: () =>
+      page.evaluate(() => {
+        for (let size = 2 ** 23, k = 0; size > 0; size >>= 1) {
+          try {
+            localStorage.setItem(`${k++}`, 'x'.repeat(size));
+          } catch {}
+        }
+      }),
     async newTab() {
       const tab = await page.context().newPage();
       await tab.goto(page.url());

@@ -1,17 +1,10 @@
 // Whatever is deleted or replaced can be brought back, and Undo takes back the last thing done.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
-import { ROOT } from '../../support/project.js';
-import { atWork, handling, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, called, handling, shipped, soon, WORKBENCH } from '../../support/workbench.js';
 
-const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
-const called = (name) => shipped('scenarios/examples/blank.yaml').replace(/^name: .*/m, `name: ${name}`);
 const RESULTS = shipped('docs/examples/results.csv');
 
-const card = (user, name) => handling(user.page.getByRole('listitem', { name, exact: true }));
-const chosen = (user, label) => user.field(label).locator('option:checked').textContent();
 const sorted = (user) => async () => (await user.myScenarios()).sort();
 const inBin = (user) => () => user.field('Bin').locator('li b').allInnerTexts();
 
@@ -31,7 +24,7 @@ inChromium("the workbench's bin and history", (open) => {
     await user.enter('Seed', 'changed');
     await user.page.reload();
     const [, second] = await user.myScenarios();
-    await card(user, second).button('Delete').dblclick({ delay: 30 });
+    await user.card(second).button('Delete').dblclick({ delay: 30 });
     await soon(inBin(user)).toEqual([second]);
     expect(await user.myScenarios()).toHaveLength(2);
     await user.press('Undo');
@@ -41,15 +34,15 @@ inChromium("the workbench's bin and history", (open) => {
       'changed',
     ]);
 
-    await card(user, 'Ford').press('Delete');
+    await user.card('Ford').press('Delete');
     await user.page.reload();
     await user.press('Undo');
-    await soon(() => chosen(user, 'Scenario')).toBe('Ford');
+    await soon(() => user.chosen('Scenario')).toBe('Ford');
   });
 
   it('deleted scenarios wait in the bin, for any tab, until it is emptied', async () => {
     const user = await withScenarios('Ford', 'Hill', 'Mill');
-    for (const name of ['Hill', 'Mill']) await card(user, name).press('Delete');
+    for (const name of ['Hill', 'Mill']) await user.card(name).press('Delete');
     const other = await user.newTab();
     await other.press('My scenarios');
     await soon(inBin(other)).toEqual(['Mill', 'Hill']);
@@ -66,14 +59,8 @@ inChromium("the workbench's bin and history", (open) => {
 
   it('a scenario can be deleted, and brought back, when the browser has no room left', async () => {
     const user = await withScenarios('Ford', 'Hill');
-    await user.page.evaluate(() => {
-      for (let size = 2 ** 23, k = 0; size > 0; size >>= 1) {
-        try {
-          localStorage.setItem(`${k++}`, 'x'.repeat(size));
-        } catch {}
-      }
-    });
-    await card(user, 'Hill').press('Delete');
+    await user.fillStorage();
+    await user.card('Hill').press('Delete');
     await soon(inBin(user)).toEqual(['Hill']);
     await user.press('Bring it back');
     await soon(sorted(user)).toEqual(['Ford', 'Hill']);
@@ -85,9 +72,9 @@ inChromium("the workbench's bin and history", (open) => {
     await user.page.getByRole('heading', { name: 'Ford' }).waitFor();
     await user.press('Pin as baseline');
     await user.drop({ 'scenario.yaml': called('Hill') });
-    await soon(() => chosen(user, 'Scenario')).toBe('Hill');
+    await soon(() => user.chosen('Scenario')).toBe('Hill');
     await user.press('Restore it');
-    await soon(() => chosen(user, 'Scenario')).toBe('Ford');
+    await soon(() => user.chosen('Scenario')).toBe('Ford');
     expect(await sorted(user)()).toEqual(['Ford', 'Hill']);
 
     await user.field('Scenario text').fill(called('Deep ford'));
@@ -101,7 +88,7 @@ inChromium("the workbench's bin and history", (open) => {
     const user = await begin();
     for (const name of ['old.csv', 'new.csv']) {
       await user.drop({ [name]: `name,count,notes\nChampion,2,${name}\n` });
-      await soon(() => chosen(user, "Side a's army")).toBe(name);
+      await soon(() => user.chosen("Side a's army")).toBe(name);
     }
     await user.enter('radius, exactly', 7);
     await user.press('Undo');
@@ -110,13 +97,13 @@ inChromium("the workbench's bin and history", (open) => {
     await soon(inBin(user)).toEqual(['My Dominate', 'old.csv']);
     expect(await user.download('Download My Dominate from the bin')).toContain('default: 7,');
     await user.press('Bring back old.csv');
-    await soon(() => chosen(user, "Side a's army")).toBe('old.csv');
+    await soon(() => user.chosen("Side a's army")).toBe('old.csv');
     await soon(inBin(user)).toEqual(['new.csv', 'My Dominate']);
   });
 
   it('no sheet displaces a good file of results unasked, and Undo takes back a dropped event file', async () => {
     const user = await begin();
-    const file = () => chosen(user, 'Real games');
+    const file = () => user.chosen('Real games');
     await user.enter('radius, exactly', 7);
     await user.drop({ 'spring.csv': RESULTS });
     await soon(file).toBe('spring.csv');
@@ -142,10 +129,10 @@ inChromium("the workbench's bin and history", (open) => {
     await user.page.reload();
     await user.press('Undo');
     await soon(() => user.field('Event rounds').inputValue()).toBe('5');
-    await soon(() => chosen(user, 'Tournament points')).toBe('tp.csv');
+    await soon(() => user.chosen('Tournament points')).toBe('tp.csv');
     await user.press('Undo');
-    await soon(() => chosen(user, 'Tournament points')).toBe('not counted');
-    expect([await chosen(user, 'Terrain'), await user.field('radius').inputValue()]).toEqual(['club.csv', '7']);
+    await soon(() => user.chosen('Tournament points')).toBe('not counted');
+    expect([await user.chosen('Terrain'), await user.field('radius').inputValue()]).toEqual(['club.csv', '7']);
   });
 
   it("a second tab says that a run is being played, and cannot discard the first tab's answer", async () => {
@@ -218,9 +205,9 @@ inChromium("the workbench's bin and history", (open) => {
       await soon(friend.said).toContain(said);
     }
     expect(await friend.download('Download all')).toBe(all);
-    await card(friend, 'Côte 🐉').press('Open');
+    await friend.card('Côte 🐉').press('Open');
     await friend.page.getByRole('heading', { name: 'Baseline: Côte 🐉' }).waitFor();
-    expect([await sorted(friend)(), await chosen(friend, "Side a's army")]).toEqual([
+    expect([await sorted(friend)(), await friend.chosen("Side a's army")]).toEqual([
       ['Côte 🐉', 'Our hill'],
       'list.csv',
     ]);

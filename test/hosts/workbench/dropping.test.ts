@@ -1,20 +1,13 @@
 // Any file, dropped anywhere, goes where it belongs.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
-import { ROOT } from '../../support/project.js';
-import { atWork, soon } from '../../support/workbench.js';
+import { atWork, called, shipped, soon } from '../../support/workbench.js';
 import { workbook, zipped } from '../../support/workbook.js';
 
-const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
-const BLANK = shipped('scenarios/examples/blank.yaml');
-const called = (name) => BLANK.replace(/^name: .*/m, `name: ${name}`);
 const ARMY = 'name,count\nChampion,2\n';
 
 inChromium('files dropped on the workbench', (open) => {
   const begin = () => atWork(open, 'dominate', 1);
-  const chosen = (user, label) => user.field(label).locator('option:checked').textContent();
 
   it('each go to their place, and are undone together', async () => {
     const user = await begin();
@@ -41,18 +34,18 @@ inChromium('files dropped on the workbench', (open) => {
     );
     await user.drop({ 'table.csv': shipped('docs/examples/layout.csv'), 'roster.csv': 'name,cost\nChampion,90\n' });
     await soon(user.said).toBe('Took roster.csv for a roster and table.csv for one layout for every game.');
-    expect([await chosen(user, 'Layout'), await chosen(user, 'Terrain')]).toEqual(['table.csv', "the system's"]);
+    expect([await user.chosen('Layout'), await user.chosen('Terrain')]).toEqual(['table.csv', "the system's"]);
     await user.press('Undo');
-    await soon(() => chosen(user, 'Terrain')).toBe('club.csv');
-    expect(await chosen(user, 'Roster')).toBe("the system's");
+    await soon(() => user.chosen('Terrain')).toBe('club.csv');
+    expect(await user.chosen('Roster')).toBe("the system's");
   });
 
   it('a wrong guess is put right in one press, and a system alone is for the scenario in hand', async () => {
     const user = await begin();
     await user.drop({ 'list.csv': ARMY });
     await user.press("It is side b's army");
-    await soon(() => chosen(user, "Side b's army")).toBe('list.csv');
-    expect(await chosen(user, "Side a's army")).toBe('any style');
+    await soon(() => user.chosen("Side b's army")).toBe('list.csv');
+    expect(await user.chosen("Side a's army")).toBe('any style');
     await user.drop({ 'fen.rosz': zipped({ 'fen.ros': shipped('test/fixtures/armies/fen-host.ros') }) });
     await soon(user.said).toBe("Took fen.ros for side a's army.");
     await user.drop({ 'club.yaml': 'format: 1\nid: club\nextends: kings-of-war\nparams: {rounds: 3}\n' });
@@ -67,7 +60,7 @@ inChromium('files dropped on the workbench', (open) => {
       /^Took ford.yaml for a scenario\.\nbad.csv was read as side a's army, but not used. bad.csv:2: count/,
     );
     await user.drop({ 'list.csv': ARMY });
-    await soon(() => chosen(user, "Side a's army")).toBe('list.csv');
+    await soon(() => user.chosen("Side a's army")).toBe('list.csv');
     // A sound scenario, of a game that has no such unit.
     await user.field('Scenario text').fill(shipped('scenarios/warlord/the-platform.yaml'));
     await user.page.getByText("Side a's army has a problem").waitFor();

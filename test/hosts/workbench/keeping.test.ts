@@ -7,7 +7,6 @@ inChromium('My scenarios', (open) => {
   it('keeps a scenario long after undo has lost sight of it, until its owner deletes it', async () => {
     const user = await atWork(open, 'dominate', 1);
     const radius = () => user.field('radius').inputValue();
-    const card = (name) => handling(user.page.getByRole('listitem', { name, exact: true }));
     await user.field('radius').fill('7');
     await user.field("Side b's bot").selectOption('rush');
     await user.field('Scenario').selectOption('invade');
@@ -18,13 +17,13 @@ inChromium('My scenarios', (open) => {
 
     await user.press('My scenarios');
     await user.enter('Name of My Dominate', 'Small <b>circle</b>');
-    await card('Small <b>circle</b>').press('Copy');
-    await card('My Invade').press('Delete');
+    await user.card('Small <b>circle</b>').press('Copy');
+    await user.card('My Invade').press('Delete');
     await user.press('Bring it back');
-    await card('Small <b>circle</b>, a copy').press('Delete');
+    await user.card('Small <b>circle</b>, a copy').press('Delete');
     await user.page.reload();
     expect(await user.myScenarios()).toEqual(['My Invade', 'Small <b>circle</b>']);
-    await card('Small <b>circle</b>').press('Open');
+    await user.card('Small <b>circle</b>').press('Open');
     expect([await radius(), await user.field("Side b's bot").inputValue()]).toEqual(['7', 'rush']);
 
     // Undo goes back to the scenario that was open, and changes neither.
@@ -75,13 +74,7 @@ inChromium('My scenarios', (open) => {
 
   it('says so when the browser has no room, and offers the file', async () => {
     const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
-    await user.page.evaluate(() => {
-      for (let size = 2 ** 23, k = 0; size > 0; size >>= 1) {
-        try {
-          localStorage.setItem(`another page's ${k++}`, 'x'.repeat(size));
-        } catch {}
-      }
-    });
+    await user.fillStorage();
     await user.field('radius').fill('7');
     expect(await user.download('Download it')).toContain('default: 7,');
   });

@@ -1,12 +1,8 @@
 // No table, figure or answer is shown as that of something else.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
-import { ROOT } from '../../support/project.js';
-import { atWork, soon } from '../../support/workbench.js';
+import { atWork, shipped, soon } from '../../support/workbench.js';
 
-const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
 const example = (name) => shipped(`docs/examples/${name}`);
 const BROKEN = shipped('scenarios/kings-of-war/invade.yaml').replace('game-end', 'game-edn');
 
