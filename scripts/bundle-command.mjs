@@ -1,4 +1,5 @@
-// Makes dist/bin from dist/hosts/cli and the worker thread. Loading some hundreds of small modules would be most of a small command's time.
+// Makes dist/bin from dist/hosts/cli, the worker thread and the reader of workbooks.
+// Loading some hundreds of small modules would be most of a small command's time.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
@@ -12,7 +13,8 @@ const INLINED = [
   'yaml',
   'zod',
   'fflate',
-  'saxen',
+  'hucre',
+  '@rgrove/parse-xml',
   'chardet',
   'cli-table3',
   'commander',
@@ -49,6 +51,7 @@ const common = {
 const bundles = await Promise.all([
   build({ ...common, entryPoints: { evenground: 'dist/hosts/cli/bin.js' }, splitting: true }),
   build({ ...common, entryPoints: { worker: 'dist/hosts/node/workers/thread.js' } }),
+  build({ ...common, entryPoints: { workbook: 'dist/hosts/node/workbook-process.js' } }),
 ]);
 const metafiles = bundles.map(({ metafile }) => metafile);
 writeFileSync(join(root, 'dist/bin/LICENCES.txt'), `${licencesIn(root, metafiles)}\n`);

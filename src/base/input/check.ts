@@ -4,6 +4,9 @@ import { parseLength, parseNumber } from './quantity.js';
 
 type Issue = z.core.$ZodIssue;
 
+/** Each costs a copy of the lists that hold it. */
+const MOST_QUOTED = 5000;
+
 const KINDS: Readonly<Record<string, string>> = {
   string: 'text',
   number: 'a number',
@@ -88,9 +91,36 @@ function firstFault(issues: readonly Issue[], before: Path): FieldError {
   return new FieldError(path, `found ${quote(issue.input)}, expected ${listed([...new Set(kinds)])}.`);
 }
 
+function replaced(value: unknown, [key, ...rest]: readonly PropertyKey[], by: unknown): unknown {
+  if (key === undefined) return by;
+  const copy = Array.isArray(value) ? [...value] : { ...Object(value) };
+  copy[key] = replaced(copy[key], rest, by);
+  return copy;
+}
+
+/** Where a number, true or false is wanted and stands in quotes, with its value. */
+function quotedIn(issues: readonly Issue[], before: readonly PropertyKey[] = []): [PropertyKey[], unknown][] {
+  return issues.flatMap((issue): [PropertyKey[], unknown][] => {
+    const path = [...before, ...issue.path];
+    if (issue.code === 'invalid_union') return quotedIn(issue.errors.flat(), path);
+    if (typeof issue.input !== 'string') return [];
+    const wanted = issue.code === 'invalid_value' ? typeof issue.values[0] : 'expected' in issue && issue.expected;
+    if (wanted === 'boolean' && /^(true|false)$/.test(issue.input)) return [[path, issue.input === 'true']];
+    return wanted === 'number' && /^-?\d{1,15}(\.\d+)?$/.test(issue.input) ? [[path, Number(issue.input)]] : [];
+  });
+}
+
+/** Some programs put quotes round every value that they write. */
+function parsed<T>(schema: z.ZodType<T>, value: unknown): z.ZodSafeParseResult<T> {
+  const parse = (given: unknown) => schema.safeParse(given, { error: wording, reportInput: true, jitless: true });
+  const result = parse(value);
+  const quoted = quotedIn(result.error?.issues ?? []).slice(0, MOST_QUOTED);
+  return quoted.length === 0 ? result : parse(quoted.reduce((whole, [path, by]) => replaced(whole, path, by), value));
+}
+
 /** Every fault that a schema finds. A key that is missing only because it is misspelt counts once. */
 export function faultsIn(schema: z.ZodType, value: unknown): FieldError[] {
-  const issues = schema.safeParse(value, { error: wording, reportInput: true, jitless: true }).error?.issues ?? [];
+  const issues = parsed(schema, value).error?.issues ?? [];
   const faults = issues.slice(0, 200).map((issue) => firstFault([issue], []));
   return faults.filter(
     ({ path }) =>
@@ -105,7 +135,7 @@ export function faultsIn(schema: z.ZodType, value: unknown): FieldError[] {
 
 /** The value, once it fits the schema. */
 export function check<T>(schema: z.ZodType<T>, value: unknown): T {
-  const result = schema.safeParse(value, { error: wording, reportInput: true, jitless: true });
+  const result = parsed(schema, value);
   if (result.success) return result.data;
   const later = result.error.issues.filter(({ path }) => path[0] === 'format');
   throw firstFault(later.length > 0 ? later : result.error.issues, []);

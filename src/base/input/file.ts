@@ -1,10 +1,9 @@
 // A user's file becomes text here, whatever it was saved as. All that follows, saved runs and links too, sees only text.
 
 import { InputError, listed, quote } from './error.js';
-import { fileAndSheet, WORKBOOK_ENDING } from './file-name.js';
+import { partsOfPath, WORKBOOK_ENDING } from './file-name.js';
 import { isArchive, pathsIn, unpack } from './formats/archive.js';
-import { sheetAsCsv, WORKBOOK_PART } from './formats/workbook.js';
-import { decode, MEGABYTE, type Source, tidied } from './text.js';
+import { decode, MEGABYTE, type Source } from './text.js';
 
 /** A workbook may hold pictures and other sheets, so the limit on its one sheet is not the limit on its file. */
 const MOST_WORKBOOK_MEGABYTES = 8;
@@ -33,19 +32,22 @@ function otherSpreadsheet(file: string, kind: string): InputError {
   return new InputError(`${file}: found ${kind}, which is not read. Save the sheet as .xlsx or CSV, with no password.`);
 }
 
-/** The text of a file, of the sheet of a workbook that `path` names, or of the one file in a zip such as a .rosz. */
+/** Whether it is for `readWorkbook`, which each host calls in its own way. */
+export function isWorkbook(path: string, bytes: Uint8Array): boolean {
+  if (!isArchive(bytes)) return false;
+  const { file } = partsOfPath(path);
+  checkSize(file, bytes.length, MOST_WORKBOOK_MEGABYTES);
+  return pathsIn({ name: file, bytes }).some((one) => /(^|\/)workbook\d*\.xml$/i.test(one));
+}
+
+/** The text of a file that is no workbook, or of the one file in a zip such as a .rosz. */
 export function readFile(path: string, bytes: Uint8Array, megabytes: number): Source {
-  const { file, sheet } = fileAndSheet(path);
+  const { file } = partsOfPath(path);
   if ([0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte))
     throw otherSpreadsheet(file, 'an old Office file such as .xls, or one with a password');
   if (!isArchive(bytes)) return textOf(path, bytes, megabytes);
-  checkSize(file, bytes.length, MOST_WORKBOOK_MEGABYTES);
   const archive = { name: file, bytes };
   const paths = pathsIn(archive);
-  if (paths.includes(WORKBOOK_PART)) {
-    const { text, otherSheets } = sheetAsCsv(archive, sheet, megabytes);
-    return { ...tidied(path, text), otherSheets };
-  }
   if (paths.some((one) => /^(content\.xml|Index\/Document\.iwa|xl\/workbook\.bin)$/.test(one)))
     throw otherSpreadsheet(file, 'an OpenDocument, Numbers or binary Excel file');
   const most = Math.min(megabytes, MOST_WORKBOOK_MEGABYTES);

@@ -16,7 +16,9 @@ export interface Source {
   parsed?: Map<string, { text: string; value?: unknown; fault?: unknown }>;
   /** The sheets of a workbook that were passed over for this one. */
   otherSheets?: readonly string[];
-  /** Told, in one line, of the columns and rows of a sheet that its reader did not use. */
+  /** The cells of a workbook that are merged over several rows, such as "B2:B5". */
+  mergedDown?: readonly string[];
+  /** Told, in a line each, of what a sheet's reader did not use, and of the choices that it made. */
   onPassedOver?(line: string): void;
 }
 

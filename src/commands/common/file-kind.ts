@@ -1,9 +1,8 @@
 // What a file is for, judged by its headings or its keys, so that a broken one is still known.
-import { InputError } from '../../base/input/error.js';
 import { checkTextSize } from '../../base/input/file.js';
-import { columnsIn } from '../../base/input/sheet.js';
+import { columnsIn, readSheet } from '../../base/input/sheets/sheet.js';
 import type { Source } from '../../base/input/text.js';
-import { readCollection } from '../../game/table/terrain-file.js';
+import { terrainKindOf } from '../../game/table/terrain-file.js';
 import { isBattleScribe } from '../../rules/army/battlescribe.js';
 import type { Ruleset } from '../../rules/army/profile.js';
 import { isPack, PACK_FILE } from '../../rules/pack/pack-file.js';
@@ -14,25 +13,23 @@ const TELLING_HEADINGS = {
   cost: ['points', 'pts'],
   kind: ['terrain'],
   type: [],
+  like: ['based on'],
   count: [],
-  diameter: [],
+  size: ['width', 'length', 'diameter'],
   x: [],
   nerve: ['ne'],
   armour: ['armor', 'arm'],
   scenario: ['mission'],
   winner: ['victor', 'opponent', 'player 1', 'player a', 'first points', 'a points', 'score 1', 'vp 1', 'first turn'],
+  player: ['round', 'rank', 'home', 'p1', 'winner id', 'winner name', 'player 1 id', 'player 1 name'],
   result: ['outcome'],
 };
 
-function isCollection(source: Source): boolean {
+/** Units have names, types and widths too. Terrain has no cost, and has a size of its own or a type that is a kind of terrain. */
+function isCollection(source: Source, has: (column: string) => boolean): boolean {
+  if (!has('name') || (!has('cost') && !has('like') && has('size'))) return true;
   checkTextSize(source, MOST_MEGABYTES.sheet);
-  try {
-    readCollection({ ...source, onPassedOver: undefined });
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  return readSheet(source, { type: [] }, undefined, true).rows.some((row) => terrainKindOf(row.text('type')));
 }
 
 /** An army's columns may also show the rules that it was written for. */
@@ -45,11 +42,12 @@ export function sheetKind(source: Source): {
   const has = (column: string): boolean => columns.has(column);
   // A list for one game may name its scenario or opponent, but only an army has a unit's figures.
   if (has('nerve') || has('armour')) return { kind: 'army', ruleset: has('nerve') ? 'regiments' : 'battlegroups' };
-  if (has('scenario') || has('winner')) return { kind: 'results' };
+  // A map may name its scenario too.
+  if (has('x') && (has('kind') || has('type'))) return { kind: 'layout' };
+  if (has('scenario') || has('winner') || (has('player') && !has('name'))) return { kind: 'results' };
   if (has('result')) return { kind: 'points' };
   if (has('x')) return { kind: 'layout' };
-  // Units have names and types too, so with both only the rows can tell.
-  if (has('kind') || (has('type') && (!has('name') || isCollection(source)))) return { kind: 'terrain' };
+  if (has('kind') || (has('type') && isCollection(source, has))) return { kind: 'terrain' };
   return { kind: 'army' };
 }
 

@@ -8,7 +8,8 @@ import type { Estimate } from '../../sim/stats/intervals.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { Contest, fillWith, gamesAmong } from '../../sim/study/contest.js';
 import type { Job, Lab, Trial } from '../../sim/study/lab.js';
-import { type PointsRow, tournamentGaps } from '../../sim/study/tournament-points.js';
+import type { PointsRow } from '../../sim/study/points-table.js';
+import { tournamentGaps } from '../../sim/study/tournament-points.js';
 
 export interface EventJob extends Job {
   rounds: number;

@@ -3,7 +3,7 @@ import type { Answer } from '../../render/report.js';
 import { checkDistinct } from '../../sim/plan/prepare.js';
 import { GAMES, jobOf } from '../../sim/study/job.js';
 import type { Lab } from '../../sim/study/lab.js';
-import { readPointsTable } from '../../sim/study/tournament-points.js';
+import { readPointsTable } from '../../sim/study/points-table.js';
 import type { Prepared } from '../common/command.js';
 import { type Files, findScenario, findScenarios, findSheet, standsForSeveral } from '../common/files.js';
 import type { Checked } from '../common/options.js';

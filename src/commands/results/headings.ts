@@ -1,11 +1,12 @@
 // Finds the columns of a file of results: by the user's word, by a common heading, or as one of a pair such as VP1 and VP2.
 import { InputError, listed, quote, unknown } from '../../base/input/error.js';
 import { parseNumber } from '../../base/input/quantity.js';
-import type { Chooser } from '../../base/input/sheet.js';
+import type { Chooser } from '../../base/input/sheets/sheet.js';
 import { shellWord } from '../../base/input/shell.js';
 import { plain } from '../../base/input/text.js';
 import { RESULT_COLUMNS } from './command.js';
-import { isOrderWord, SCORE } from './meanings.js';
+import { isFlagOfPlay, isOrderWord, isUnplayedWord, SCORE } from './meanings.js';
+import { type Pair, pairsIn } from './pairs.js';
 
 type Table = readonly (readonly string[])[];
 type Places = Record<string, number>;
@@ -27,9 +28,13 @@ const COMMON: Readonly<Record<string, string[]>> = {
   ending: names('victory condition, win condition, victory type, win type, end condition, ended by, how it ended'),
   game: names('game id, match id, pairing id, match, game number, game no, id'),
 };
-const WINNER = names('victor, won by, winning player, winner name, result, outcome, won, win, w/l, w/l/d, w/d/l');
+const WINNER = names(
+  'victor, won by, winning player, winner name, winner id, winning player id, winner player id, result, outcome, won, win, w/l, w/l/d, w/d/l',
+);
 const PLAYER = names('player, name, player name');
 const OPPONENT = names('opponent, opp, opponent name, vs, versus');
+const STATUS = names('status, game status, match status, result type');
+const RANK = names('rank, place, placing, position, pos, standing, total, total points, total score');
 const FLAGS = names('tp, tournament points, team points');
 
 /** What tells two games with one id, or of the same two players, apart. */
@@ -41,40 +46,9 @@ export const CONTEXT: Readonly<Record<string, string[]>> = {
   date: names('date, day'),
 };
 
-/** What stands in one heading of a pair, and in the other. */
-const MARKS = 'first/second 1st/2nd 1/2 0/1 a/b one/two home/away attacker/defender winner/loser winners/losers'
-  .concat(
-    ' winning/losing for/against my/their my/opponent my/opp player/opponent player/opp /opponent /opponents /opp /',
-  )
-  .split(' ')
-  .map((marks) => marks.split('/'));
 const POINTS =
   /^(total|final|game)?(score|points|pts|vps?|cps?|(victory|control|scenario|objective|battle)points|bps?)$/;
 const NOT_POINTS = /^(|name|id|no|number|elo|rating|rank|ranking|seed|time|clock|table|round|turn)$/;
-
-interface Pair {
-  places: [number, number];
-  /** What the two headings share, without "player". */
-  stem: string;
-  byOrder: boolean;
-}
-
-function pairsIn(headings: readonly string[]): Pair[] {
-  const pairs = new Map<string, Pair>();
-  for (const [mark, otherMark] of MARKS) {
-    headings.forEach((heading, k) => {
-      for (const at of heading === '' ? [] : new Set([heading.indexOf(mark), heading.lastIndexOf(mark)])) {
-        if (at < 0) continue;
-        const [before, after] = [heading.slice(0, at), heading.slice(at + mark.length)];
-        const other = headings.indexOf(before + otherMark + after, mark === otherMark ? k + 1 : 0);
-        const stem = before.replace(/(player|side|^p)$/, '') + after.replace(/^player/, '');
-        if (other >= 0 && !pairs.has(`${k} ${other}`))
-          pairs.set(`${k} ${other}`, { places: [k, other], stem, byOrder: /^(first|1st)$/.test(mark) });
-      }
-    });
-  }
-  return [...pairs.values()];
-}
 
 export function columnOption(name: string, heading: string): string {
   return `--column ${shellWord(`${name}=${heading}`)}`;
@@ -102,6 +76,7 @@ class Header {
         this.take(name, [plain(name)]);
     this.takePlayers();
     for (const name of ['scenario', 'went_first', 'ending', 'game']) this.take(name, COMMON[name]);
+    if (!this.has('first_points')) this.refuseStandings();
     // Where the order of play is in the headings, the file is whole, and its other columns may be anything.
     if (!this.has('first_points')) {
       this.takeWinner();
@@ -109,6 +84,7 @@ class Header {
     }
     if (this.has('game') || this.has('b_player') || this.find(CONTEXT.table) >= 0)
       for (const [name, others] of Object.entries(CONTEXT)) this.take(name, others);
+    this.takeStatus();
   }
 
   private has(name: string): boolean {
@@ -118,6 +94,11 @@ class Header {
   /** A column that the user has mapped to nothing stays unread. */
   private wants(name: string): boolean {
     return !this.has(name) && !Object.hasOwn(this.mapped, name);
+  }
+
+  /** Whether the headings are those of a row for each player. */
+  private get hasRowEach(): boolean {
+    return this.has('a_player') && /^opp/.test(this.headings[this.places.b_player] ?? 'opp');
   }
 
   private isFree(k: number): boolean {
@@ -179,15 +160,54 @@ class Header {
 
   private takePlayers(): void {
     const open = (k: number): boolean => this.isFree(k) || k === this.places.winner || k === this.places.went_first;
-    const named = ({ stem, places }: Pair): boolean =>
-      /^(name|player|playername|id)?$/.test(stem) &&
-      places.every((k) => open(k) && (!this.isNumeric(k) || /player|opp/.test(this.headings[k])));
-    const [best] = this.pairs.filter(named).sort((p, q) => Number(p.stem === 'id') - Number(q.stem === 'id'));
+    const winner = this.places.winner ?? this.find(WINNER);
+    const namesWinners = ({ places }: Pair): boolean =>
+      2 * this.rows.filter((row) => row[winner] && places.some((k) => row[k] === row[winner])).length >
+      this.rows.length;
+    const named = (pair: Pair): boolean =>
+      /^(name|player|playername|id)?$/.test(pair.stem) &&
+      pair.places.every((k) => open(k) && (!this.isNumeric(k) || /player|opp|id$/.test(this.headings[k])));
+    // Of names and ids, those that the winners are given by.
+    const rank = (pair: Pair): number => (namesWinners(pair) ? -1 : Number(pair.stem === 'id'));
+    const [best] = this.pairs.filter(named).sort((p, q) => rank(p) - rank(q));
     const pair = this.has('a_player') || this.has('b_player') ? this.partnerOf('a_player', 'b_player') : best;
     this.takePair(pair, 'a_player', 'b_player');
     this.take('a_player', PLAYER);
     this.take('b_player', OPPONENT);
     if (pair?.byOrder && this.wants('went_first')) this.places.went_first = pair.places[0];
+  }
+
+  /** Standings have each player once, with no opponent, beside a rank or a figure for each round. */
+  private refuseStandings(): void {
+    const given = ['b_player', 'game', 'winner', 'a_points'].some((name) => this.has(name));
+    if (given || [CONTEXT.round, CONTEXT.table].some((headings) => this.find(headings) >= 0)) return;
+    const players = this.rows.map((row) => row[this.places.a_player]).filter(Boolean);
+    if (new Set(players).size < players.length) return;
+    const figures = this.pairs.filter(({ stem }) => POINTS.test(stem) || /^(round|rnd|r|game|g)/.test(stem));
+    const [rounds] = figures.filter(({ numbered, goesOn }) => goesOn || (numbered && players.length > 0));
+    const rank = players.length > 0 ? this.find(RANK) : -1;
+    if (!rounds && rank < 0) return;
+    const seen = [...(players.length > 0 ? [this.places.a_player] : []), ...(rounds?.places ?? [rank])];
+    const ifGames = rounds
+      ? ` If those two are one game's points, add ${columnOption('a_points', this.cells[rounds.places[0]])} ${columnOption('b_points', this.cells[rounds.places[1]])}.`
+      : '';
+    throw new InputError(
+      `${this.place}: this seems to be standings, with a row for each player: it has ${listed(
+        seen.map((k) => quote(this.cells[k])),
+        'and',
+      )}, but no opponent. ` + `Expected a row for each game, such as the pairings with their results.${ifGames}`,
+    );
+  }
+
+  /** Any other column may say that a game was drawn or not played. The second and later ones get numbers. */
+  private takeStatus(): void {
+    if (!this.wants('status') && !this.has('status')) return;
+    const says = (heading: string, k: number): boolean =>
+      [...STATUS, ...WINNER].includes(heading) ||
+      isFlagOfPlay(heading) ||
+      this.rows.some((row) => isUnplayedWord(row[k] ?? ''));
+    for (const [k, heading] of this.headings.entries())
+      if (this.isFree(k) && says(heading, k)) this.places[this.has('status') ? `status ${k + 1}` : 'status'] = k;
   }
 
   private takeWinner(): void {
@@ -211,7 +231,7 @@ class Header {
     const namesFor = ({ byOrder }: Pair): string[] =>
       byOrder ? ['first_points', 'second_points'] : ['a_points', 'b_points'];
     const known = candidates.filter(({ stem }) => POINTS.test(stem));
-    if (candidates.length === 1 && known.length === 1) {
+    if (candidates.length === 1 && known.length === 1 && !known[0].goesOn) {
       this.takePair(known[0], ...namesFor(known[0]));
       return;
     }
@@ -234,6 +254,9 @@ class Header {
     const lone = [...this.headings.keys()].filter((k) => POINTS.test(this.headings[k]) && this.isFree(k));
     const both = lone.find((k) => this.holds(k, (cell) => SCORE.test(cell)));
     if (both !== undefined) Object.assign(this.places, { a_points: both, b_points: both });
+    else if (lone.length === 1 && this.cells[lone[0] + 1] === '' && !this.hasRowEach && this.isNumeric(lone[0] + 1))
+      // A heading that was merged over both players' columns stands in the first alone, once it is saved as CSV.
+      Object.assign(this.places, { a_points: lone[0], b_points: lone[0] + 1 });
     else if (lone.length === 1 && this.has('a_player')) this.places.a_points = lone[0];
   }
 }
@@ -254,12 +277,16 @@ export function columnsOf(mapped: Readonly<Record<string, string>>): Columns {
     ...[...Object.values(COMMON), WINNER, PLAYER, OPPONENT, FLAGS].flat(),
   ]);
   const isKnown = (heading: string): boolean =>
-    known.has(heading) || /^(p(layer)?[012ab](name)?)?((score|points|pts|vps?|cps?)[012ab]?)?$/.test(heading || '?');
+    known.has(heading) || /^(p(layer)?[012ab](name|id)?)?((score|points|pts|vps?|cps?)[012ab]?)?$/.test(heading || '?');
   const columns: Columns = {
     found: {},
     listedPairs: [],
     // A game's row may have more of our words than the header has, as in "Player 1, Player 2, first, Scenario".
-    likeness: (cells) => Math.min(2, cells.map(plain).filter(isKnown).length),
+    // With none of them, the first line of several words is taken, so that its headings can be listed.
+    likeness(cells) {
+      const words = [...new Set(cells.filter((cell) => /\p{L}/u.test(cell)).map(plain))];
+      return Math.min(2, words.filter(isKnown).length) + Math.min(2, Math.max(0, words.length - 1)) / 3;
+    },
     choose(cells, rows, place) {
       const { places } = new Header(cells, rows, place, mapped);
       const has = (...wanted: string[]): boolean => wanted.some((name) => name in places);

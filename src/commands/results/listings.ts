@@ -2,7 +2,8 @@
 import { InputError } from '../../base/input/error.js';
 import { readEach } from '../../base/input/faults.js';
 import { parseNumber } from '../../base/input/quantity.js';
-import type { Row, Sheet } from '../../base/input/sheet.js';
+import type { Row } from '../../base/input/sheets/row.js';
+import type { Sheet } from '../../base/input/sheets/sheet.js';
 import { plain } from '../../base/input/text.js';
 import { NOBODY, other, type Side, type Winner } from '../../rules/scenario/vocabulary.js';
 import { CONTEXT } from './headings.js';
@@ -90,6 +91,7 @@ export class Listings {
 
   read(): Listing[] {
     const { sheet, meanings, notes } = this;
+    meanings.settleNegatives(sheet.rows);
     const entries = sheet.rows.flatMap((row) => {
       const noGame = meanings.noGame(row);
       if (noGame) notes.leaveOut(noGame === 'bye' ? 'byes' : 'unplayed', row);

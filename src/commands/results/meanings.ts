@@ -1,7 +1,7 @@
 // What the cells of a file of results mean: by the user's word, by a common one, or as the other of two values.
 import { InputError, listed, nearest, own, quote, unknown } from '../../base/input/error.js';
 import { parseNumber } from '../../base/input/quantity.js';
-import type { Row } from '../../base/input/sheet.js';
+import type { Row } from '../../base/input/sheets/row.js';
 import { shellWord } from '../../base/input/shell.js';
 import { plain } from '../../base/input/text.js';
 import { ENDINGS } from '../../rules/scenario/vocabulary.js';
@@ -10,7 +10,7 @@ import { RESULT_COLUMNS } from './command.js';
 /** Both players' points in one cell: 15-5. */
 export const SCORE = /^(\d{1,7}(?:[.,]\d{1,2})?|½) ?[-–—:] ?(\d{1,7}(?:[.,]\d{1,2})?|½)$/;
 const MOST_NAMED = 6;
-const BLANK = /^([-–—?]|n\/?a|null|nan|unknown)?$/i;
+const BLANK = /^([-–—?]|n\/?a|null|none|nan|unknown)?$/i;
 
 function byWord(lists: Readonly<Record<string, string>>): Record<string, string> {
   return Object.fromEntries(
@@ -19,10 +19,14 @@ function byWord(lists: Readonly<Record<string, string>>): Record<string, string>
 }
 
 const NO_GAME = byWord({
-  bye: 'bye, bye round',
-  unplayed:
-    'unplayed, not played, did not play, dnp, tbd, tba, pending, cancelled, canceled, no show, forfeit, walkover',
+  bye: 'bye, byes, bye round, bye player, no opponent, no opp, unpaired, free win',
+  unplayed: 'unplayed, not played, did not play, dnp',
 });
+/** Whatever stands beside it, as in "Won by forfeit". */
+const FORFEIT = /(^|[^a-z])(forfeit|no[-_ ]?show(?![a-z])|walk[- ]?over)/i;
+/** These may be said of anything else too, so they count only in a column of the result or the status. */
+const NOT_YET = /^(tbd|tba|pending|scheduled|notstarted|inprogress|cancell?ed|abandoned|void|voided|absent)$/;
+const PLAYED = /^(is|was|game)?(played|complete|completed|finished|done)$/;
 const SIDE = byWord({ a: 'a, player a, side a, player 1, p1, home', b: 'b, player b, side b, player 2, p2, away' });
 const BY_ORDER = byWord({
   first: 'first, 1st, first player',
@@ -49,6 +53,17 @@ export const MEANINGS: Readonly<Record<string, readonly string[]>> = {
 /** What any cell may be said to mean. */
 export const GENERAL = ['bye', 'unplayed', 'unknown'];
 
+/** `bye` or `unplayed`. Byes may be numbered, and a heading may be "is_bye". */
+function noGameIn(cell: string): string | undefined {
+  if (cell.length > 30) return undefined;
+  return FORFEIT.test(cell) ? 'unplayed' : own(NO_GAME, plain(cell).replace(/^is|\d+$/g, ''));
+}
+
+export const isUnplayedWord = (cell: string): boolean => noGameIn(cell) !== undefined;
+/** Whether a yes or a no under this heading says if the game was played. */
+export const isFlagOfPlay = (heading: string): boolean => isUnplayedWord(heading) || PLAYED.test(plain(heading));
+/** Whether it says "this player won", and so needs its column to say who is meant. */
+export const isYes = (cell: string): boolean => cell === '1' || own(YES_OR_NO.winner, plain(cell)) === 'a';
 export const isOrderWord = (cell: string): boolean => Object.hasOwn(BY_ORDER, plain(cell));
 
 /** A cell as `--value` finds it: in any case, and a number however it is written. */
@@ -57,7 +72,7 @@ function keyOf(text: string): string {
   return Number.isNaN(number) ? text.trim().normalize('NFKC').toLowerCase().replace(/\s+/g, ' ') : String(number);
 }
 
-function valueOption(column: string, text: string, meaning: string): string {
+export function valueOption(column: string, text: string, meaning: string): string {
   return `--value ${shellWord(`${column}:${text}=${meaning}`)}`;
 }
 
@@ -72,17 +87,21 @@ function sideNamed(name: string, players: readonly string[]): string | undefined
 export class Meanings {
   /** For each column, each cell's meaning. */
   private readonly given = new Map<string, Map<string, string>>();
+  private readonly settled = new Set<string>();
   /** The options that no cell has called for yet. */
   private readonly unused = new Map<string, string>();
-  /** What was taken for granted, in words. */
-  readonly assumed: string[] = [];
+  /** For each column, what its words and numbers were taken to mean. */
+  readonly taken = new Map<string, Map<string, string>>();
+  /** The columns that may say that a game was drawn or not played. */
+  private readonly statuses: string[];
 
   /** `values` are by "COLUMN:TEXT". `headings` are the file's, by our names. */
   constructor(
     values: Readonly<Record<string, string>>,
     private readonly headings: Readonly<Record<string, string>>,
   ) {
-    const known = [...RESULT_COLUMNS, 'score'];
+    this.statuses = Object.keys(headings).filter((column) => column.startsWith('status'));
+    const known = [...RESULT_COLUMNS, 'score', ...this.statuses.slice(1)];
     for (const [key, typed] of Object.entries(values)) {
       const at = key.indexOf(':');
       if (at < 0)
@@ -97,12 +116,18 @@ export class Meanings {
       const slip = column === 'ending' && !own(ENDED, plain(meaning)) ? nearest(meaning, ENDINGS) : undefined;
       if (slip) throw new InputError(`value: ${unknown('ending', meaning, ENDINGS)}`);
       this.set(column, text, meaning);
+      this.settled.add(column);
       this.unused.set(`${column}:${keyOf(text)}`, valueOption(name, text, meaning));
     }
   }
 
   get unusedOptions(): string[] {
     return [...this.unused.values()];
+  }
+
+  /** Whether the user has said what any of a column's cells mean. */
+  isSettled(column: string): boolean {
+    return this.settled.has(column);
   }
 
   private set(column: string, text: string, meaning: string): void {
@@ -124,16 +149,55 @@ export class Meanings {
     return BLANK.test(text) && !(text === 'Na' && column.endsWith('player')) ? '' : text;
   }
 
+  private take(column: string, text: string, meaning: string): void {
+    const meanings = this.taken.get(column) ?? new Map();
+    if (keyOf(text) !== meaning) this.taken.set(column, meanings.set(keyOf(text), meaning));
+  }
+
+  private noGameUnder(row: Row, column: string): string | undefined {
+    const text = this.text(row, column);
+    if (text === '') return undefined;
+    const heading = this.headings[column];
+    if (this.statuses.includes(column) && isFlagOfPlay(heading)) {
+      const flag = own({ ...YES_OR_NO.winner, 1: 'a', x: 'a', 0: 'b' }, plain(text));
+      if (flag === (isUnplayedWord(heading) ? 'a' : 'b')) return noGameIn(heading) ?? 'unplayed';
+    }
+    const word = noGameIn(text) ?? (NOT_YET.test(plain(text)) ? 'unplayed' : undefined);
+    // A game was played even if its scenario is "TBD".
+    const mayBeOpen = /^(scenario|went_first|game)$/.test(column) && !this.said(column, row.text(column));
+    return mayBeOpen && word !== 'bye' ? undefined : word;
+  }
+
   /** `bye` or `unplayed`, if any of a row's cells says so. */
   noGame(row: Row): string | undefined {
-    const words = RESULT_COLUMNS.map((column) => {
-      const text = this.text(row, column);
-      const word = text && own(NO_GAME, plain(text));
-      // A game was played even if its scenario is "TBD".
-      const mayBeOpen = /^(scenario|went_first|game)$/.test(column) && !this.said(column, row.text(column));
-      return mayBeOpen && word !== 'bye' ? undefined : word;
+    const words = [...RESULT_COLUMNS, ...this.statuses.slice(1)].map((column) => {
+      const word = this.noGameUnder(row, column);
+      const text = row.text(column);
+      if (word || (text && this.statuses.includes(column)))
+        this.take(column, text, word ?? (this.saysDrawn(row, column) ? 'draw' : 'played'));
+      return word;
     });
     return words.includes('bye') ? 'bye' : words.find(Boolean);
+  }
+
+  private saysDrawn(row: Row, column: string): boolean {
+    return own(BY_ORDER, plain(this.text(row, column))) === 'draw';
+  }
+
+  /**
+   * Programs write -1 or -99 for a score that there never was. It is a real score if the file has other negative ones
+   * that meet positive ones, or if it is only the winner's with its sign turned.
+   */
+  settleNegatives(rows: readonly Row[]): void {
+    const columns = RESULT_COLUMNS.filter((column) => column.endsWith('points') && column in this.headings);
+    const below = rows
+      .map((row) => columns.map((column) => parseNumber(row.text(column))))
+      .filter((scores) => scores.some((score) => score < 0));
+    const marks = [...new Set(below.flat().filter((score) => score < 0))].map(String);
+    if (marks.some((mark) => columns.some((column) => this.given.get(column)?.has(mark)))) return;
+    const isMark = marks.length === 1 && /^-(1|9+)$/.test(marks[0]) && !below.every(([a, b]) => a === -b);
+    const isIdle = columns.length > 1 && 2 * below.length <= rows.length && !below.flat().some((score) => score > 0);
+    if (isMark || isIdle) for (const column of columns) for (const mark of marks) this.set(column, mark, 'unplayed');
   }
 
   /** Under the bare heading "Game", a cell with no digit is the name of the wargame. */
@@ -150,7 +214,13 @@ export class Meanings {
 
   /** For `winner` or `went_first`, one of its `MEANINGS`. Empty for a blank, and undefined for a cell that is not understood. */
   side(row: Row, column: string, players: readonly string[]): string | undefined {
-    if (!Object.hasOwn(this.headings, column)) return '';
+    const text = row.text(column);
+    const side = Object.hasOwn(this.headings, column) ? this.sideIn(row, column, players) : '';
+    if (side && !sideNamed(text, players) && !SCORE.test(text)) this.take(column, text, side);
+    return !side && column === 'winner' && this.statuses.some((status) => this.saysDrawn(row, status)) ? 'draw' : side;
+  }
+
+  private sideIn(row: Row, column: string, players: readonly string[]): string | undefined {
     const said = this.said(column, row.text(column));
     if (said !== undefined && MEANINGS[column].includes(said)) return said;
     const named = sideNamed(said ?? row.text(column), players);
@@ -196,8 +266,6 @@ export class Meanings {
     else if (open.includes('2')) meanings = { 1: 'a', 2: 'b' };
     if (!open.every((key) => MEANINGS[column].includes(meanings[key] ?? ''))) return;
     for (const key of open) this.set(column, key, meanings[key] as string);
-    const words = open.map((key) => `${key} is ${meanings[key] === 'draw' ? 'a draw' : `side ${meanings[key]}`}`);
-    this.assumed.push(`in ${quote(this.headings[column])}, ${listed(words, 'and')}`);
   }
 
   /** Says which options would settle the cells that are not understood. */

@@ -21,6 +21,8 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
   rows_differ: "the opponent's row for this game says otherwise. The earlier row is counted",
   against_points: 'the winner has fewer points than the loser. The winner stands',
   huge_score: 'a score far above the rest, so perhaps a slip. Counted as it stands',
+  below_zero: 'a score below 0. Counted as it stands: clear both scores if the game was not played',
+  two_opponents: 'a player who has another opponent in the same round. Counted',
   same_player: 'the same name on both sides. Counted',
   one_score: "only one player's points. Counted without its points",
   winner_unknown: 'the winner is neither player. Left out: mend the cell, or add --value winner:TEXT=MEANING',

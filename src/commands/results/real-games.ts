@@ -1,12 +1,13 @@
 // An event's real results, read into games that can be counted.
 import { quantileSorted } from 'simple-statistics';
 import { InputError, quote } from '../../base/input/error.js';
-import { readSheet } from '../../base/input/sheet.js';
+import { readSheet } from '../../base/input/sheets/sheet.js';
 import { plain, type Source } from '../../base/input/text.js';
 import { NOBODY, type Side, type Winner } from '../../rules/scenario/vocabulary.js';
 import type { Job } from '../../sim/study/lab.js';
-import { RESULT_COLUMNS } from './command.js';
+import { checkRounds, checkWinners, isAgainstPoints } from './agreement.js';
 import { type Columns, columnOption, columnsOf, MAIN_HEADINGS } from './headings.js';
+import { howRead } from './how-read.js';
 import { type Listing, Listings } from './listings.js';
 import { Meanings } from './meanings.js';
 import { leftOutText, passedOverRows } from './reading-text.js';
@@ -46,15 +47,12 @@ interface Mapping {
   value?: Readonly<Record<string, string>>;
 }
 
+const SEVERAL_A_ROUND =
+  'Many players have several opponents in one round, so the names may be teams or armies, or the file may hold several events. Rows that are alike count as separate games.';
 /** A score is doubted at so many times what nine winners in ten stay within. */
 const HUGE = 4;
 /** With fewer games than this, nothing is usual or unusual. */
 const FEWEST_TO_JUDGE = 10;
-
-function isAgainstPoints({ points, winner, ending = 'points' }: Listing): boolean {
-  const onPoints = ending === 'points' || ending === 'lead';
-  return onPoints && points !== undefined && winner !== NOBODY && points[winner] < points[1 - winner];
-}
 
 function noteDoubts(listings: readonly Listing[], notes: RowNotes): void {
   const best = ({ points = [0, 0] }: Listing): number => Math.max(...points);
@@ -68,6 +66,7 @@ function noteDoubts(listings: readonly Listing[], notes: RowNotes): void {
     if (points?.every((score) => score === 0) && (winner === NOBODY || !declared) && !ending)
       notes.doubt('nil_nil', row);
     if (isAgainstPoints(listing)) notes.doubt('against_points', row);
+    if (points?.some((score) => score < 0) && points[0] !== -points[1]) notes.doubt('below_zero', row);
     if (best(listing) > huge) notes.doubt('huge_score', row);
     if (players[0] !== '' && players[0] === players[1]) notes.doubt('same_player', row);
   }
@@ -85,11 +84,6 @@ function warningsOf(listings: readonly Listing[], { found, listedPairs }: Column
   if (listings.some(({ declared, ending }) => !declared && (ending === 'assassination' || ending === 'clock')))
     warnings.push(
       'Games that ended by assassination or on the clock are given to the higher score, for want of a winner. Add --column winner=HEADING.',
-    );
-  const decided = listings.filter(({ declared, points }) => declared && points && points[0] !== points[1]);
-  if (decided.length >= FEWEST_TO_JUDGE && 2 * decided.filter(isAgainstPoints).length > decided.length)
-    warnings.push(
-      'Most winners have fewer points than the losers, so the winners or the points may be read the wrong way round.',
     );
   return warnings;
 }
@@ -124,7 +118,14 @@ export function readResults(
   const meanings = new Meanings(value, found);
   const notes = new RowNotes();
   const listings = new Listings(sheet, meanings, notes, Boolean(column.went_first)).read();
-  const games = withoutRepeats(listings, /^opp/.test(plain(found.b_player ?? 'opp')), notes);
+  const oneGameARound = checkRounds(listings, notes);
+  const games = withoutRepeats(
+    listings,
+    { rowEach: /^opp/.test(plain(found.b_player ?? 'opp')), oneGameARound },
+    notes,
+  );
+  const assumed = howRead(found, meanings.taken);
+  checkWinners(source.name, games, found, assumed, Boolean(column.winner) || meanings.isSettled('winner'));
   noteDoubts(games, notes);
   const { leftOut, doubtful } = notes;
   for (const lines of [...Object.values(leftOut), ...Object.values(doubtful)]) lines.sort((p, q) => p - q);
@@ -136,12 +137,13 @@ export function readResults(
     () => {},
     () => passedOverRows(leftOut),
   );
-  const recognised = RESULT_COLUMNS.filter(
-    (name) => sheet.has(name) && !Object.hasOwn(column, name) && plain(found[name]) !== plain(name),
-  );
-  const assumed = [...recognised.map((name) => `${quote(found[name])} is ${name}`), ...meanings.assumed];
   return {
     played: grouped(games),
-    reading: { leftOut, doubtful, assumed, warnings: warningsOf(games, columns, meanings) },
+    reading: {
+      leftOut,
+      doubtful,
+      assumed,
+      warnings: [...warningsOf(games, columns, meanings), ...(oneGameARound ? [] : [SEVERAL_A_ROUND])],
+    },
   };
 }

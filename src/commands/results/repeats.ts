@@ -47,7 +47,11 @@ function idsNameGames(rows: readonly Compared[]): boolean {
 }
 
 /** Each game once. `rowEach` says that the headings are those of a row for each player. */
-export function withoutRepeats(listings: Listing[], rowEach: boolean, notes: RowNotes): Listing[] {
+export function withoutRepeats(
+  listings: Listing[],
+  { rowEach, oneGameARound }: { rowEach: boolean; oneGameARound: boolean },
+  notes: RowNotes,
+): Listing[] {
   if (!listings.some(({ id, players }) => id !== '' || players.every(Boolean))) return listings;
   const rows = listings.map(compared);
   const trustIds = idsNameGames(rows);
@@ -60,7 +64,7 @@ export function withoutRepeats(listings: Listing[], rowEach: boolean, notes: Row
   return rows.flatMap(({ listing, game, result, named, swapped }) => {
     const { row, id, points } = listing;
     const copy = row.line.cells.join('\n');
-    const placed = named ? id !== '' || row.text('round') !== '' : trustIds && id !== '';
+    const placed = named ? id !== '' || (oneGameARound && row.text('round') !== '') : trustIds && id !== '';
     const counts = single.get(game + result) ?? [0, 0];
     const [same, mirrored] = [Number(swapped), Number(!swapped)];
     const [seenGame, seenResult, seenCopy] = [games.has(game), single.has(game + result), copies.has(copy)];
@@ -80,7 +84,8 @@ export function withoutRepeats(listings: Listing[], rowEach: boolean, notes: Row
     }
     if (repeated) return notes.leaveOut('listed_twice', row) ?? [];
     counts[same]++;
-    if (seenResult && (placed || (named && points) || (id !== '' && seenCopy))) notes.doubt('maybe_twice', row);
+    if (seenResult && (placed || (named && points && oneGameARound) || (id !== '' && seenCopy)))
+      notes.doubt('maybe_twice', row);
     else if (seenGame && placed && named) notes.doubt('disagree', row);
     return listing;
   });

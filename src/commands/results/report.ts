@@ -153,6 +153,7 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
   const findings = [
     answer,
     leftOutText(reading.leftOut),
+    ...assumedText(reading),
     ...doubtsText(reading),
     ...unnamed.map(
       ({ count }) => `${plural(count, 'game')} with no scenario ${count > 1 ? 'count' : 'counts'} towards "${ALL}".`,
@@ -167,7 +168,6 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
     ...unevenPointsText(trials),
   ].filter(Boolean);
   const notes = [
-    ...assumedText(reading),
     ...unsimulatedText(scenarios.filter((name) => !names.includes(name))),
     ...(whole.order ? [BY_LUCK] : []),
     ...(each.some(

@@ -1,5 +1,5 @@
 // The rows of a file of results that are left out, or are counted with a doubt.
-import type { Row } from '../../base/input/sheet.js';
+import type { Row } from '../../base/input/sheets/row.js';
 
 export const LEFT_OUT = ['byes', 'unplayed', 'incomplete', 'listed_twice'] as const;
 export type LeftOut = (typeof LEFT_OUT)[number];
@@ -11,6 +11,8 @@ export type Doubt =
   | 'rows_differ'
   | 'against_points'
   | 'huge_score'
+  | 'below_zero'
+  | 'two_opponents'
   | 'same_player'
   | 'one_score'
   | 'winner_unknown'

@@ -23,7 +23,7 @@ export function result({ files: paths, system }: Checked<typeof OPTIONS>, given:
 export async function perform(options: Checked<typeof OPTIONS>, host: Host): Promise<ExitStatus> {
   const validations = result(options, host);
   for (const validation of validations) {
-    const { file, kind, errors, warnings, army } = validation;
+    const { file, kind, errors, warnings, army, reading } = validation;
     if (options.json) {
       host.print(JSON.stringify(validation));
       continue;
@@ -34,6 +34,7 @@ export async function perform(options: Checked<typeof OPTIONS>, host: Host): Pro
       ...(warnings.length > 0 ? [plural(warnings.length, 'warning')] : []),
     ];
     host.print(`${file}: ${kind}: ${counts.join(', ')}.`);
+    if (reading) host.print(wrap(reading));
     if (army) host.print(`${wrap(armyWords('It', army))}\n\n${columns(army.table)}`);
   }
   return validations.some(({ errors }) => errors.length > 0) ? 'badInput' : 'done';

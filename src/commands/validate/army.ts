@@ -34,7 +34,10 @@ export function validateArmy(files: Files, source: Source, systemName?: string, 
     const scatterOnly = scatter.lacks.length === 0 && battle.lacks.length > 0;
     const { errors, units } = scatterOnly ? scatter : battle;
     // A roster that has some of the units fits better than one that has none, where the fault is the header's.
-    const strangers = scatter.lacks.reduce((sum, error) => sum + (error.includes(': name: ') ? 1 : MOST_FAULTS + 1), 0);
+    const strangers = scatter.lacks.reduce(
+      (sum, error) => sum + (/(:|read as) name: /.test(error) ? 1 : MOST_FAULTS + 1),
+      0,
+    );
     const misfit = strangers > 0 ? 1000 * strangers + scatter.lacks[0].length : battle.errors.length;
     return {
       verdict: {

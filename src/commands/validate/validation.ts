@@ -11,7 +11,7 @@ import { isSheet } from '../../base/input/file-name.js';
 import type { Source } from '../../base/input/text.js';
 import { recordSchema } from '../../game/record/record.js';
 import { warningsIn } from '../../game/scoring/warnings.js';
-import { readCollection, readLayout } from '../../game/table/terrain-file.js';
+import { readCollection } from '../../game/table/terrain-file.js';
 import { packSchema, readPack } from '../../rules/pack/pack-file.js';
 import { withShared } from '../../rules/pack/sharing.js';
 import { problemsIn } from '../../rules/scenario/problems.js';
@@ -20,7 +20,7 @@ import { extended } from '../../rules/system/system-file.js';
 import { systemSchema } from '../../rules/system/system-schema.js';
 import { tryOut } from '../../sim/plan/prepare.js';
 import { readSavedRun } from '../../sim/plan/saved-run.js';
-import { readPointsTable } from '../../sim/study/tournament-points.js';
+import { readPointsTable } from '../../sim/study/points-table.js';
 import { checksSchema, readChecks } from '../check/checks-file.js';
 import { documentKind, sheetKind } from '../common/file-kind.js';
 import { type Files, findSystem, MOST_MEGABYTES } from '../common/files.js';
@@ -28,12 +28,13 @@ import { packIn } from '../common/folders.js';
 import { checkOptions } from '../common/options.js';
 import { telling } from '../common/passed-over.js';
 import { judgeOf } from '../common/records.js';
-import { doubtsText } from '../results/reading-text.js';
+import { assumedText, doubtsText } from '../results/reading-text.js';
 import { readResults } from '../results/real-games.js';
 import { OPTIONS as RUN_OPTIONS } from '../run/command.js';
 import { prepare } from '../run/job.js';
 import { type ArmyVerdict, validateArmy } from './army.js';
 import { errorsOf } from './errors.js';
+import { validateLayout } from './layout.js';
 import { packWarnings } from './pack.js';
 
 export interface Validation {
@@ -42,6 +43,8 @@ export interface Validation {
   kind: string;
   errors: string[];
   warnings: string[];
+  /** How results with no errors were read. */
+  reading?: string;
   /** What an army with no errors became. */
   army?: ArmyVerdict['army'];
 }
@@ -51,14 +54,18 @@ type Verdict = Partial<Validation> & Pick<Validation, 'kind' | 'errors'>;
 function validateSheet(files: Files, source: Source, systemName?: string): Verdict {
   const { kind, ruleset } = sheetKind(source);
   if (kind === 'results') {
-    const warnings: string[] = [];
-    const errors = errorsOf(() => warnings.push(...doubtsText(readResults(source).reading)));
-    return { kind: 'results', errors, warnings: warnings.map((doubt) => `${source.name}: ${doubt}`) };
+    const verdict: Verdict = { kind: 'results', errors: [] };
+    verdict.errors = errorsOf(() => {
+      const { reading } = readResults(source);
+      verdict.warnings = doubtsText(reading).map((doubt) => `${source.name}: ${doubt}`);
+      [verdict.reading] = assumedText(reading);
+    });
+    return verdict;
   }
   checkTextSize(source, MOST_MEGABYTES.sheet);
   if (kind === 'points')
     return { kind: 'a table of tournament points', errors: errorsOf(() => readPointsTable(source)) };
-  if (kind === 'layout') return { kind: 'a layout', errors: errorsOf(() => readLayout(source)) };
+  if (kind === 'layout') return validateLayout(files, source, systemName);
   if (kind === 'terrain') return { kind: 'a terrain collection', errors: errorsOf(() => readCollection(source)) };
   return validateArmy(files, source, systemName, ruleset);
 }
@@ -69,7 +76,7 @@ function checked(document: Document, schema: z.ZodType, read: () => unknown, val
   return faults.length > 0 ? faults : errorsOf(read);
 }
 
-function validateDocuments(files: Files, source: Source, documents: readonly Document[]): Verdict {
+function validateDocuments(files: Files, source: Source, documents: readonly Document[], systemName?: string): Verdict {
   const [document] = documents;
   const { folder, base } = files.paths.parse(source.name);
   const kind = documentKind(base, document.value);
@@ -97,7 +104,7 @@ function validateDocuments(files: Files, source: Source, documents: readonly Doc
       errors: errors.slice(0, MOST_FAULTS),
     };
   }
-  if (kind === 'layout') return { kind: 'a layout', errors: errorsOf(() => readLayout(source)) };
+  if (kind === 'layout') return validateLayout(files, source, systemName);
   if (!kind) {
     const keys = listed(['scoring', 'extends', 'pieces', 'expect', 'terrain']);
     const seems = formatOf(source);
@@ -131,7 +138,7 @@ export function validateFile(given: Files, file: string, system?: string): Valid
     if (sheet) checkTextSize(source, MOST_MEGABYTES.results);
     Object.assign(
       validation,
-      sheet ? validateSheet(files, source, system) : validateDocuments(files, source, readDocuments(source)),
+      sheet ? validateSheet(files, source, system) : validateDocuments(files, source, readDocuments(source), system),
     );
   });
   return {

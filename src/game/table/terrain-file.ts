@@ -1,12 +1,15 @@
 // An organiser's terrain: a collection to draw tables from, or one layout.
 import * as z from 'zod';
-import type { PlainShape } from '../../base/geometry/shape.js';
+import { overlap } from '../../base/geometry/distance.js';
+import { type PlainShape, toShape } from '../../base/geometry/shape.js';
 import { formatOf, mistaken } from '../../base/input/appearance.js';
 import { check, format } from '../../base/input/check.js';
 import { readDocument } from '../../base/input/document.js';
-import { InputError, located, own, unknown } from '../../base/input/error.js';
-import { isSheet } from '../../base/input/file-name.js';
-import { type Bounds, COUNT_HEADINGS, type Row, readSheet } from '../../base/input/sheet.js';
+import { InputError, located, own, quote, unknown } from '../../base/input/error.js';
+import { isSheet, SeveralParts } from '../../base/input/file-name.js';
+import { COUNT_HEADINGS } from '../../base/input/sheets/columns.js';
+import type { Bounds, Row } from '../../base/input/sheets/row.js';
+import { readSheet } from '../../base/input/sheets/sheet.js';
 import type { Source } from '../../base/input/text.js';
 import { MOST_TERRAIN } from '../../rules/scenario/compile/table.js';
 import type { LaidPiece, OwnedPiece } from '../../rules/scenario/rules.js';
@@ -18,14 +21,14 @@ const SIZE: Bounds = { min: 0.1, max: 48, length: true };
 const HEADINGS = {
   kind: ['type', 'terrain'],
   name: ['piece', 'description'],
-  width: ['length'],
-  depth: [],
+  length: [],
+  width: [],
+  depth: ['breadth'],
   diameter: [],
 };
 /** What people call each kind. */
 const ALIASES: Readonly<Record<string, TerrainKind>> = {
   wood: 'forest',
-  woods: 'forest',
   building: 'obstruction',
   house: 'obstruction',
   wall: 'obstacle',
@@ -33,20 +36,46 @@ const ALIASES: Readonly<Record<string, TerrainKind>> = {
   hedge: 'obstacle',
   rubble: 'rough',
   pond: 'water',
+  difficult: 'rough',
+  blocking: 'obstruction',
 };
+/** Besides a map's own number or name, what one sheet keeps several maps apart by. */
+const MAP_HEADINGS = ['map name', 'map id', 'map number', 'map no', 'layout', 'table', 'board', 'scenario', 'mission'];
+
+/** The kind that a cell names, as in "Woods" or "Difficult terrain". */
+export function terrainKindOf(cell: string): TerrainKind | undefined {
+  const typed = cell.toLowerCase().replace(/ (terrain|ground)$/, '');
+  const names = [typed, typed.replace(/s$/, '')];
+  return names.map((name) => own(ALIASES, name) ?? TERRAIN_KINDS.find((kind) => kind === name)).find(Boolean);
+}
+
+/** The columns of a piece's side along its front, and from front to back. Beside a length, a width is the second. */
+function sideColumns(row: Row): [across: string, deep: string] {
+  const has = (column: string): boolean => row.heading(column) !== '';
+  if (!has('length') || (has('width') && has('depth'))) return ['width', 'depth'];
+  if (!has('width')) return ['length', 'depth'];
+  if (has('x'))
+    row.readAs(
+      `${quote(row.heading('length'))} and ${quote(row.heading('width'))}`,
+      "a piece's sides along x and y, before any turn",
+    );
+  return ['length', 'width'];
+}
 
 function readPiece(row: Row, x = 0, y = 0, facing = 0): LaidPiece {
-  const typed = row.text('kind').toLowerCase();
-  const kind = own(ALIASES, typed) ?? TERRAIN_KINDS.find((known) => known === typed || `${known}s` === typed);
+  const typed = row.text('kind');
+  const kind = terrainKindOf(typed);
   if (!kind) throw row.fault('kind', unknown('kind', typed, TERRAIN_KINDS));
-  const [diameter, width] = ['diameter', 'width'].map((column) => row.number(column, SIZE, 0));
+  // In Kings of War a wood is difficult too.
+  if (/^difficult/i.test(typed)) row.readAs(quote(typed), 'rough ground, which hides nobody as a forest would');
+  const [across, deep] = sideColumns(row);
+  const [diameter, width] = ['diameter', across].map((column) => row.number(column, SIZE, 0));
   if (diameter > 0 === width > 0)
     throw row.fault(
       'diameter',
       `found ${width > 0 ? 'both' : 'neither'}, expected either a diameter, or a width and a depth.`,
     );
-  const shape: PlainShape =
-    diameter > 0 ? { x, y, diameter } : { x, y, width, depth: row.number('depth', SIZE), facing };
+  const shape: PlainShape = diameter > 0 ? { x, y, diameter } : { x, y, width, depth: row.number(deep, SIZE), facing };
   return { kind, shape, ...(row.text('name') !== '' && { name: row.text('name') }) };
 }
 
@@ -84,14 +113,17 @@ export function readLayout(source: Source): LaidPiece[] {
     y: [],
     facing: ['angle', 'rotation', 'rotate', 'rotated', 'orientation', 'degrees'],
     token: [],
+    map: MAP_HEADINGS,
   });
   sheet.need(['kind', 'x', 'y'], 'a layout');
+  const maps = [...new Set(sheet.rows.map((row) => row.text('map')).filter(Boolean))];
+  if (maps.length > 1) throw new SeveralParts(source.name, 'map', maps, `${sheet.rows[0].heading('map')}=`);
   if (sheet.rows.length > MOST_TERRAIN)
     throw new InputError(`${source.name}: found ${sheet.rows.length} pieces, expected at most ${MOST_TERRAIN}.`);
   if (sheet.rows.length === 0)
     source.onPassedOver?.(`${source.name}: found no terrain under the header, so the table is bare.`);
   const place: Bounds = { min: 0, max: 1000, length: true };
-  return sheet.read((row) => ({
+  const pieces = sheet.read((row) => ({
     ...readPiece(
       row,
       row.number('x', place),
@@ -100,4 +132,23 @@ export function readLayout(source: Source): LaidPiece[] {
     ),
     ...(row.text('token') !== '' && { token: row.text('token').toLowerCase() }),
   }));
+  const shapes = pieces.map(({ shape }) => toShape(shape));
+  const piled = shapes.filter((shape) => shapes.some((other) => other !== shape && overlap(shape, other))).length;
+  if (piled > 2 && 2 * piled > pieces.length)
+    source.onPassedOver?.(
+      `${source.name}: read all ${pieces.length} pieces as one table, though ${piled} of them overlap. If they are several maps, name each in a "map" column.`,
+    );
+  return pieces;
+}
+
+/** What is wrong with each piece whose centre is off a table of this size. */
+export function piecesOffTable(
+  layout: readonly LaidPiece[],
+  { width, depth }: { width: number; depth: number },
+): string[] {
+  return layout.flatMap(({ shape: { x, y } }, k) =>
+    Math.min(x, y, width - x, depth - y) < 0
+      ? `piece ${k + 1}: found its centre at ${x}, ${y}, expected it on the ${width} × ${depth} table.`
+      : [],
+  );
 }

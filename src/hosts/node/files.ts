@@ -1,13 +1,15 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
 import { InputError } from '../../base/input/error.js';
-import { checkSize, readFile } from '../../base/input/file.js';
-import { fileAndSheet } from '../../base/input/file-name.js';
+import { checkSize, isWorkbook, readFile } from '../../base/input/file.js';
+import { partsOfPath } from '../../base/input/file-name.js';
+import { chosenRows } from '../../base/input/sheets/lines.js';
 import { type Source, tidied } from '../../base/input/text.js';
 import { type Files, MOST_MEGABYTES } from '../../commands/common/files.js';
 import { Catalogue, type Digest } from '../../rules/scenario/catalogue.js';
 import { diskProblem } from './disk.js';
 import { ROOT } from './package.js';
+import { readWorkbookNow } from './workbook.js';
 
 /** A pipe has no size until it has been read. */
 function readPipe(path: string, megabytes: number): Buffer {
@@ -38,7 +40,8 @@ function readBytes(path: string, megabytes: number): Buffer {
 }
 
 function readSource(path: string, megabytes: number): Source {
-  return readFile(path, readBytes(fileAndSheet(path).file, megabytes), megabytes);
+  const bytes = readBytes(partsOfPath(path).file, megabytes);
+  return chosenRows((isWorkbook(path, bytes) ? readWorkbookNow : readFile)(path, bytes, megabytes));
 }
 
 /** A file that Evenground ships or wrote, which is UTF-8. */
@@ -48,7 +51,7 @@ export function readOwn(path: string, megabytes: number): Source {
 
 function isFile(path: string): boolean {
   try {
-    return !statSync(fileAndSheet(path).file).isDirectory();
+    return !statSync(partsOfPath(path).file).isDirectory();
   } catch {
     return false;
   }

@@ -20,7 +20,7 @@ import {
 } from './parts.js';
 import { PLAYED, playsKey } from './played.js';
 import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
-import { bestOf, finderOf, plain, readSpecial, type Special } from './special.js';
+import { bestOf, type Finder, finderOf, plain, readSpecial, type Special } from './special.js';
 
 const MOST_NAMED = 30;
 
@@ -132,7 +132,7 @@ function playable(abilities: UnitAbilities): UnitAbilities {
 
 export class AbilityRules {
   private readonly entries: AbilityEntries;
-  private readonly find: (name: string) => string | undefined;
+  private readonly find: Finder;
   /** The abilities that others name, each of which has a bit. */
   private readonly flagged: string[] = [];
   private readonly compiled = new Map<string, UnitAbilities>();

@@ -41,6 +41,9 @@ export const CONDITIONS = [
   ...['melee', 'shot', 'spell', 'charging', 'front', 'flank', 'rear'],
 ] as const;
 
+/** The parts that are a weapon's, and not its bearer's. */
+export const WEAPON_PARTS = ['hits', 'least_range', 'aim_on_the_move', 'shoot_on_the_move', 'ignore_cover'];
+
 export const ACTIONS = ['attack', 'heal', 'grant', 'push'] as const;
 export const TARGETS = ['enemy', 'friend', 'self'] as const;
 /** To the end of this turn, to the start of its owner's next, or for as long as a point is paid then. */

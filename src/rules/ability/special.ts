@@ -1,8 +1,8 @@
 // A unit's special rules as the games write them: `Crushing Strength (1), Fly, <Bow: 24">`.
 import { highest, lowest, parseDice } from '../../base/random/dice.js';
-import { LOWEST_HOLDS } from './parts.js';
+import { LOWEST_HOLDS, WEAPON_PARTS } from './parts.js';
 import type { AbilityEntries } from './schema.js';
-import { readWeapon, type Weapon } from './weapon.js';
+import { isFigures, readWeapon, type Weapon } from './weapon.js';
 
 export interface Special {
   text: string;
@@ -21,11 +21,20 @@ export interface Special {
   weapon?: Weapon;
 }
 
-export type Finder = (name: string) => string | undefined;
+/** Gives the system's name for a rule. */
+export interface Finder {
+  (name: string): string | undefined;
+  /** Whether an ability says how a weapon works, and so belongs to one that it follows. */
+  isOfWeapon(ability: string): boolean;
+}
 
 const ROUND = String.raw`\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)`;
-/** A weapon in pointed brackets, or everything up to a separator that is not in brackets. A tilde starts a spell. */
-const ENTRY = new RegExp(String.raw`<[^<>]*>?|(?:${ROUND}|\[[^[\]]*\]|[^,;\n~<])+`, 'g');
+/** A name, a colon and whole sentences, whose commas part nothing: `Oath: Once a game, it may use Heal, Hex or Surge.` */
+const PROSE = String.raw`[^,;:\n~<()]{1,60}: (?!\d|[Rr]ange)(?=[^,;.<]{0,80} \p{Ll}+ \p{Ll})[^<~\n]*?\.(?=\s*(?:[,;\n<~]|$|\p{Lu}[^,;.:]{0,40}:))`;
+/** A weapon in pointed brackets, prose, or everything up to a separator that is not in brackets. A tilde starts a spell. */
+const ENTRY = new RegExp(String.raw`<[^<>]*>?|${PROSE}|(?:${ROUND}|\[[^[\]]*\]|[^,;\n~<])+`, 'gu');
+/** Where a comma is missing, as in `Wild Charge (1) Bows: 24"`. */
+const BEFORE_WEAPON = /(?<=\)) (?=\p{Lu}[^,:()<>]{0,40}: ?\d+["”″])/gu;
 /** Where a name ends. */
 const AFTER_NAME = /[([:]|[+\-−]?\d|\bd\d/i;
 /** Dice or a number, with any plus or inch mark. */
@@ -44,16 +53,28 @@ function numberOf(text: string): number {
   return dice ? Math.round((lowest(dice) + highest(dice)) / 2) : Number(text.replace('−', '-').replace(',', '.'));
 }
 
+function isWeaponEffect({
+  when = [],
+  add = {},
+  may = [],
+  may_not = [],
+}: NonNullable<AbilityEntries[string]['effects']>[number]): boolean {
+  const parts = [...Object.keys(add), ...may, ...may_not];
+  return parts.length > 0 && (when.includes('shot') || parts.every((part) => WEAPON_PARTS.includes(part)));
+}
+
 /** Finds abilities by any of their names, whatever the case and punctuation. */
 export function finderOf(abilities: AbilityEntries): Finder {
   const names = new Map(
     Object.entries(abilities).flatMap(([name, { also = [] }]) => [...also, name].map((text) => [plain(text), name])),
   );
-  return (name) => names.get(plain(name));
+  return Object.assign((name: string) => names.get(plain(name)), {
+    isOfWeapon: (ability: string) => abilities[ability].effects?.every(isWeaponEffect) ?? false,
+  });
 }
 
 export function entriesIn(cell: string): string[] {
-  return (cell.match(ENTRY) ?? [])
+  return (cell.replace(BEFORE_WEAPON, ', ').match(ENTRY) ?? [])
     .map((text) => text.trim().replace(/^\(~?(.*)\)$/s, '$1'))
     .filter((text) => plain(text) !== '');
 }
@@ -86,6 +107,27 @@ function readRule(text: string, find: Finder): Special & { adds?: boolean } {
   };
 }
 
+/** Joins to each weapon the figures and rules that follow it, as in `Darts: 18", Att: 10, Piercing (1)`. */
+function withWeaponsWhole(entries: readonly string[], find: Finder): string[] {
+  const joined: string[] = [];
+  let weaponAt = -1;
+  for (const text of entries) {
+    const { ability, only } = text.startsWith('<') ? { ability: undefined, only: undefined } : readRule(text, find);
+    const last = joined.length - 1;
+    const isOpen = weaponAt >= 0 && !/^[^:,]*[(<]/.test(joined[weaponAt]);
+    let at = joined.length;
+    if (ability) at = isOpen && !only && find.isOfWeapon(ability) ? weaponAt : at;
+    else if (isFigures(text)) {
+      // A range follows its weapon's name, as in `Bows, 24"`.
+      const named = last > weaponAt && readWeapon(text) && !readRule(joined[last], find).ability;
+      at = named ? last : weaponAt >= 0 && !readWeapon(text) ? weaponAt : at;
+    }
+    joined[at] = at > last ? text : `${joined[at]}, ${text}`;
+    if (!ability && readWeapon(joined[at])) weaponAt = at;
+  }
+  return joined;
+}
+
 /** Each weapon is followed by its own rules, but for a second ranged one: a unit has one way to shoot. */
 export function readSpecial(cell: string, find: Finder): Special[] {
   const specials: Special[] = [];
@@ -93,9 +135,12 @@ export function readSpecial(cell: string, find: Finder): Special[] {
     const earlier = adds && specials.find(({ ability, only }) => ability === rule.ability && only === rule.only);
     if (earlier) earlier.n = (earlier.n ?? 1) + (rule.n ?? 0);
     else specials.push(rule);
+    // Where a gun has a Blast of its own, the unit's is for melee.
+    if (rule.ability && rule.only === 'shot' && !adds && find.isOfWeapon(rule.ability))
+      for (const own of specials) if (own.ability === rule.ability && own.n !== undefined) own.only ??= 'melee';
   };
   let shoots = false;
-  for (const text of entriesIn(cell)) {
+  for (const text of withWeaponsWhole(entriesIn(cell), find)) {
     const rule = text.startsWith('<') ? undefined : readRule(text, find);
     const { weapon, rules = '' } = (rule?.ability ? undefined : readWeapon(text)) ?? {};
     if (!weapon) {

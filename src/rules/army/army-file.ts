@@ -1,15 +1,20 @@
 import { InputError, listed, nearest, quote, unknown } from '../../base/input/error.js';
-import { COUNT_HEADINGS, type Row, readSheet, type Sheet } from '../../base/input/sheet.js';
+import { COUNT_HEADINGS } from '../../base/input/sheets/columns.js';
+import type { Row } from '../../base/input/sheets/row.js';
+import { readSheet, type Sheet } from '../../base/input/sheets/sheet.js';
 import type { Source } from '../../base/input/text.js';
 import { Coverage } from '../ability/coverage.js';
 import type { AbilityEntries } from '../ability/schema.js';
 import { baseColumns, readBase } from './base.js';
 import { isBattleScribe, readBattleScribe } from './battlescribe.js';
-import { DASH } from './notation.js';
-import { PROFILE_HEADINGS, type Profile, type Ruleset } from './profile.js';
-import { neededColumns, ProfileRow } from './profile-row.js';
+import { countOf, uncounted } from './count.js';
+import { checkEdition, DASH } from './notation.js';
+import { PROFILE_HEADINGS, type Ruleset } from './profile.js';
+import { neededColumns } from './profile-row.js';
+import { Profiles } from './profiles.js';
+import { sizeOf } from './size.js';
 import { type Army, MOST_MODELS, type PieceRules, type Unit } from './unit.js';
-import { findType, type UnitType } from './unit-types.js';
+import { findType, modelsIn, ONE_MODEL, sizeNamed, type UnitType } from './unit-types.js';
 
 const HEADINGS = {
   name: ['unit', 'unit name'],
@@ -25,9 +30,11 @@ const HEADINGS = {
   size: ['unit size'],
   mounted: [],
   role: [],
-  models: [],
+  models: ['model count'],
   command: ['cmd'],
   nerve: PROFILE_HEADINGS.nerve,
+  // Only a later edition of Kings of War has this one.
+  sh: [],
 };
 
 // A weight is never read, but is no slip for a height.
@@ -59,8 +66,32 @@ function readRole(row: Row, rules: PieceRules): Pick<Unit, 'role' | 'models' | '
   };
 }
 
+/** For `countOf`. */
+function modelsOf(
+  row: Row,
+  { role, models }: Pick<Unit, 'role' | 'models'>,
+  rules: PieceRules,
+  type?: UnitType,
+  size?: string,
+): number {
+  if (rules.units)
+    return role === rules.units.replaced && row.text('models') === '' && models === 1 ? Infinity : models;
+  return type?.sizes ? (size === undefined ? Infinity : modelsIn(type, size)) : 1;
+}
+
 function strengthOf(row: Row): number {
   return DASH.test(row.cell('strength')) ? 0 : row.number('strength', { min: 0, max: 100, whole: true });
+}
+
+/** Lists write 115, [115] or 115 pts. A caster's figure is the points that it brings, whose sign a spreadsheet may drop. */
+function costOf(row: Row, role: string): number {
+  const text = row.cell('cost');
+  if (role === 'caster' && (/^[-+−–*]/.test(text) || (text !== '' && plain(row.heading('cost')) !== 'cost'))) {
+    if (/^[1-9]/.test(text))
+      row.readAs(`the ${text} points of ${quote(row.text('name'))}`, 'what it brings, and no cost');
+    return 0;
+  }
+  return row.withCell('cost', text.replace(/^\[|\s*(pts?|points)?\]?$/gi, '')).number('cost', { min: 0, max: 100_000 });
 }
 
 export interface Context {
@@ -122,41 +153,6 @@ function needOwnFigures(
   );
 }
 
-/** Reads the rows' profiles, and gathers whatever in them is not played, by the phrase that a sheet names it in. */
-class Profiles {
-  readonly passedOver: Record<string, string[]> = {};
-
-  constructor(
-    private readonly ruleset: Ruleset,
-    private readonly coverage: Coverage,
-  ) {}
-
-  private note(phrase: string, item: string): void {
-    this.passedOver[phrase] ??= [];
-    this.passedOver[phrase].push(item);
-  }
-
-  read(row: Row, model?: Profile, type?: UnitType): Profile {
-    const { coverage, ruleset } = this;
-    const reader = new ProfileRow(row, ruleset, coverage.find, model);
-    const profile = reader.read(type?.special);
-    const name = row.text('name');
-    // What comes from the roster was named when that was read.
-    const inherited = row.cell('special') === '' && row.cell('weapons') === '';
-    for (const rule of inherited ? [] : coverage.of(profile)) {
-      const problem = coverage.problemWith(rule);
-      if (problem) throw row.fault('special', problem);
-      const passed = coverage.passedOver(rule, name);
-      if (passed) this.note(...passed);
-    }
-    for (const dice of reader.averaged) this.note('the dice in @', dice);
-    // Every model of the other games has such a figure, with or without a gun.
-    if (ruleset === 'regiments' && profile.shots === 0 && profile.ranged > 0)
-      this.note('the shooting of @, for want of a range', quote(name));
-    return profile;
-  }
-}
-
 function sheetOf(source: Source, rules: PieceRules, systemName: string, coverage: Coverage, ruleset?: Ruleset): Sheet {
   const headings = ruleset ? BATTLE_HEADINGS : HEADINGS;
   if (!isBattleScribe(source)) return readSheet(source, headings);
@@ -184,9 +180,12 @@ export function readArmy(
   const known = new Map(roster.map((unit) => [plain(unit.name), unit]));
   const unitFor = (row: Row): Unit | undefined =>
     standsAlone(row, rules, ruleset) && !types ? undefined : known.get(plain(row.text('like') || row.text('name')));
+  const named = (row: Row): Row =>
+    types || isBattleScribe(source) || known.has(plain(row.cell('name'))) ? row : uncounted(row);
+  if (ruleset === 'regiments' || (rules.base === 'rectangle' && sheet.has('sh'))) checkEdition(source, sheet);
   const columns = placingColumns(sheet, rules);
   sheet.need(sheet.has('name') ? lacking : columns, `a ${systemName} army`);
-  const alone = !sheet.rows.some(unitFor);
+  const alone = !sheet.rows.some((row) => unitFor(named(row)));
   const checkStranger = (row: Row): void => {
     needOwnFigures(sheet, row, alone, roster, columns, `a ${systemName} army`);
     const battle = `a ${systemName} battle (but not "--model scatter")`;
@@ -195,9 +194,10 @@ export function readArmy(
   const army: Unit[] = [];
   let models = 0;
   const profiles = ruleset && new Profiles(ruleset, coverage);
-  const readRow = (given: Row): void => {
+  const readRow = (typed: Row): void => {
     // The row that passes the limit is at fault, and the rest are not worth reading.
     if (models > MOST_MODELS) return;
+    const given = named(typed);
     const model = unitFor(given);
     if (!model) checkStranger(given);
     const blanks = Object.fromEntries(['name', ...lacking].map((column) => [column, '']));
@@ -206,17 +206,23 @@ export function readArmy(
     if (types && !types.includes(row.text('type').toLowerCase()))
       throw row.fault('type', unknown('type of unit', row.text('type'), types));
     onRow?.(known.get(plain(row.text('name')))?.name ?? row.text('name'));
-    const count = row.number('count', { min: 0, max: MOST_MODELS, whole: true }, 1);
-    if (count === 0 && onRow && model) return;
+    if (onRow && model && row.number('count', { min: 0, max: MOST_MODELS, whole: true }, 1) === 0) return;
+    // In a roster, a type only says which styles draw the unit.
+    const type = types ? undefined : typeOf(row, rules);
+    const ranks = readRole(row, rules);
+    const size =
+      type &&
+      (row.cell('width') || row.cell('footprint') ? sizeNamed(type, row.cell('size')) : sizeOf(row, type, rules.types));
+    const count = countOf(row, typed.cell('name'), types ? 1 : modelsOf(row, ranks, rules, type, size));
+    const sizeRank = Object.keys(type?.sizes ?? {}).indexOf(size ?? ONE_MODEL);
     const unit: Unit = {
       name: row.text('name'),
       type: row.text('type').toLowerCase(),
-      cost: row.number('cost', { min: 0, max: 100_000 }),
+      cost: costOf(row, ranks.role),
       strength: rules.needs.includes('strength') ? strengthOf(row) : 0,
       ...readBase(row, rules, model),
-      ...readRole(row, rules),
-      // In a roster, a type only says which styles draw the unit.
-      ...(profiles && { profile: profiles.read(row, model?.profile, types ? undefined : typeOf(row, rules)) }),
+      ...ranks,
+      ...(profiles && { profile: profiles.read(row, model?.profile, type, sizeRank) }),
       ...(ruleset === 'warbands' && row.text('troop') !== '' && { troop: row.text('troop') }),
     };
     models += count * unit.models;

@@ -1,9 +1,10 @@
 // What a unit stands on: as its row measures it, or else as its type and size say.
 import { listed, quote, unknown } from '../../base/input/error.js';
 import { parseNumber } from '../../base/input/quantity.js';
-import type { Bounds, Row } from '../../base/input/sheet.js';
+import type { Bounds, Row } from '../../base/input/sheets/row.js';
+import { sizeOf } from './size.js';
 import { baseFor, type PieceRules, type Unit } from './unit.js';
-import { findType, footprintIn, inchesIn, sidesIn, type UnitType } from './unit-types.js';
+import { findType, inchesIn, ONE_MODEL, sidesIn, sizeCounted, sizeNamed, type UnitType } from './unit-types.js';
 
 type Sides = [width: number, depth: number];
 
@@ -31,22 +32,15 @@ function sidesUnder(row: Row, column: string): Sides {
   return sides.map((side) => row.numberIn(column, side, boundsFor(sides))) as Sides;
 }
 
-function footprintOfType(row: Row, type: UnitType): Sides | undefined {
-  const sizes = Object.keys(type.sizes ?? {});
-  if (sizes.length === 0) {
-    // One model has no size to give, so whatever stands there has been allowed for.
-    row.text('size');
-    return type.base === undefined ? undefined : inchesIn(type.base);
+function footprintOfType(row: Row, type: UnitType, size?: string): Sides | undefined {
+  if (size !== undefined) {
+    const sides = size === ONE_MODEL ? type.base : type.sizes?.[size];
+    return sides === undefined ? undefined : inchesIn(sides);
   }
-  const size = row.text('size');
-  const found = size
-    ? footprintIn(type, size)
-    : (footprintIn(type, row.text('type')) ?? footprintIn(type, row.text('name')));
-  if (found) return inchesIn(found);
   if (row.text('diameter')) return undefined;
   throw row.fault(
     'size',
-    `found ${quote(size || undefined)} for ${quote(row.text('name'))}, expected ${listed(sizes)}, here or in its name. Or give its width and depth.`,
+    `found ${quote(row.cell('size') || undefined)} for ${quote(row.text('name'))}, expected ${listed(Object.keys(type.sizes ?? {}))}, here or in its name. Or give its width and depth.`,
   );
 }
 
@@ -55,12 +49,15 @@ function footprintOf(row: Row, { types }: PieceRules, model?: Unit): Sides {
   const measured = [row.text('width'), row.text('depth')];
   if (row.text('footprint') && measured.join('') === '') return sidesUnder(row, 'footprint');
   const type = findType(types, row.cell('type'));
-  const resized = type?.sizes !== undefined && footprintIn(type, row.cell('size')) !== undefined;
+  const resized =
+    type?.sizes !== undefined &&
+    (sizeNamed(type, row.cell('size')) ?? sizeCounted(type, row.cell('size'))) !== undefined;
   if (measured.join('') !== '' || (model && !resized))
     return [row.number('width', boundsFor(measured)), row.number('depth', boundsFor(measured))];
-  const usual = type && footprintOfType(row, type);
+  const size = type && sizeOf(row, type, types);
+  const usual = type && footprintOfType(row, type, size);
   const base = row.text('diameter') ? sidesUnder(row, 'diameter') : undefined;
-  if (base && usual && type?.sizes && type.base && 2 * base[0] <= usual[0] + 1e-9) {
+  if (base && usual && size && type.base && 2 * base[0] <= usual[0] + 1e-9) {
     const one = inchesIn(type.base);
     return usual.map((side, k) => side * (base[k] / one[k])) as Sides;
   }

@@ -2,7 +2,8 @@
 import { InputError, quote } from '../../base/input/error.js';
 import { elementsAt, readXml, type XmlElement } from '../../base/input/formats/xml.js';
 import { parseNumber, trimmed } from '../../base/input/quantity.js';
-import { type Headings, type Sheet, sheetOfRecords } from '../../base/input/sheet.js';
+import type { Headings } from '../../base/input/sheets/columns.js';
+import { type Sheet, sheetOfRecords } from '../../base/input/sheets/sheet.js';
 import { parsedOnce, plain, type Source } from '../../base/input/text.js';
 import type { Finder } from '../ability/special.js';
 import { rulesFrom, unmentioned } from './battlescribe-options.js';

@@ -1,7 +1,10 @@
 // Figures as the games print them: nerve as 13/15, attacks as D6+8, a dash for none, and weapons as text.
-import { quote } from '../../base/input/error.js';
+
+import { InputError, quote } from '../../base/input/error.js';
 import { parseNumber } from '../../base/input/quantity.js';
-import type { Bounds, Row } from '../../base/input/sheet.js';
+import type { Bounds, Row } from '../../base/input/sheets/row.js';
+import type { Sheet } from '../../base/input/sheets/sheet.js';
+import type { Source } from '../../base/input/text.js';
 import { type Dice, highest, lowest, parseDice } from '../../base/random/dice.js';
 
 export const DASH = /^([-–—−]{1,2}|n\/a|none)$/i;
@@ -27,17 +30,8 @@ export function attacksIn(row: Row, column: string, text: string, bounds: Bounds
   return { usual: Math.floor((lowest(rolled) + highest(rolled)) / 2), rolled };
 }
 
-/** What a spreadsheet makes of 9/11 or 12/17: a date with a year or a month's name, or its number of days. */
-const DATE = /^\d{1,4}[/.-]\d{1,2}[/.-]\d|^\d{1,2}[ ./-]{1,2}\p{L}{3}|^\p{L}{3,9}\.?[ /-]\d|^\d{5}$|^\d{1,2}\/\d{4}$/u;
-
 export function nerveIn(row: Row, waver: Bounds, rout: Bounds): [waver: number, rout: number] {
-  const text = row.text('nerve').replace(/^'/, '');
-  if (DATE.test(text)) {
-    throw row.fault(
-      'nerve',
-      `found ${quote(text)}, which looks like a date that a spreadsheet made of it. Format the column as text, and type it again as in 9/11.`,
-    );
-  }
+  const text = row.undated('nerve', '9/11');
   const parts = text.split(/[/\\|⁄]|(?<=\d\s?)[-–](?=\s?\d)/).map((part) => part.trim());
   if (parts.length !== 2) {
     const fearless = Number.isNaN(parseNumber(text)) ? '-/17' : `-/${text}`;
@@ -47,4 +41,14 @@ export function nerveIn(row: Row, waver: Bounds, rout: Bounds): [waver: number, 
     );
   }
   return [figureIn(row, 'nerve', parts[0] || '-', waver), figureIn(row, 'nerve', parts[1], rout)];
+}
+
+/** A list in which every nerve is one number is the fourth edition's. Alone, one such unit may be a slip. */
+export function checkEdition({ name }: Source, { rows, has }: Sheet): void {
+  const lone = rows.filter((row) => row.cell('nerve') !== '' && row.cell('rout') === '');
+  if (lone.length < (has('sh') ? 1 : 2) || !lone.every((row) => /^\d\d?$/.test(row.cell('nerve')))) return;
+  throw new InputError(
+    `${name}: this seems to be a fourth-edition Kings of War list, since ${quote(lone[0].heading('nerve'))} holds one number for each unit. ` +
+      'Evenground plays the third edition, where nerve is two, as in 13/15. Give it a list of that edition.',
+  );
 }

@@ -1,6 +1,6 @@
 // Reads the figures that a unit fights with, from its own columns or from the game's notation.
 import { listed, quote } from '../../base/input/error.js';
-import type { Bounds, Row } from '../../base/input/sheet.js';
+import type { Bounds, Row } from '../../base/input/sheets/row.js';
 import { type Finder, readSpecial } from '../ability/special.js';
 import type { Weapon } from '../ability/weapon.js';
 import { type Attacks, attacksIn, DASH, figureIn, nerveIn } from './notation.js';
@@ -39,13 +39,17 @@ export class ProfileRow {
     private readonly ruleset: Ruleset,
     private readonly find: Finder,
     private readonly model?: Profile,
+    /** Where the unit's size stands among its type's, from the smallest. */
+    private readonly sizeRank = -1,
   ) {
-    const own = [row.cell('weapons'), row.cell('special')].join(', ');
+    const own = [row.cell('weapons'), row.cell('special'), row.cell('spells')].join(', ');
     if (own.length > LONGEST_SPECIAL)
       throw row.fault('special', `found ${own.length} characters, expected at most ${LONGEST_SPECIAL}.`);
     const weapons = readSpecial(own, find).flatMap(({ weapon }) => weapon ?? []);
     this.gun = weapons.find(({ melee }) => !melee);
-    this.blades = weapons.filter(({ melee }) => melee);
+    this.blades = weapons
+      .filter(({ melee }) => melee)
+      .map((blade) => ({ ...blade, count: blade.count * Math.min(Number(blade.attacks) || 1, 1000) }));
   }
 
   private boundsOf(name: Figure): Bounds {
@@ -75,10 +79,21 @@ export class ProfileRow {
     return figureIn(row, this.columnOf(name), text, bounds, !wanted || name === 'speed');
   }
 
+  /** The unit's own, where a weapon has attacks for each size, as in [4/6/8]. */
+  private forSize(attacks?: string): string | undefined {
+    if (!attacks?.includes('/')) return attacks;
+    const own = attacks.match(/\d+/g)?.[this.sizeRank];
+    if (own) return own;
+    throw this.row.fault(
+      this.weaponColumn,
+      `found the attacks ${quote(attacks)}, and cannot tell which is for this unit's size. Keep that one.`,
+    );
+  }
+
   /** Nothing, if the row does not say. */
   private ownAttacks(name: 'attacks' | 'shots', ofWeapon?: string): Attacks | undefined {
     const { row } = this;
-    const [column, text] = row.cell(name) ? [name, row.cell(name)] : [this.weaponColumn, ofWeapon];
+    const [column, text] = row.cell(name) ? [name, row.cell(name)] : [this.weaponColumn, this.forSize(ofWeapon)];
     if (text === undefined) return undefined;
     const attacks = attacksIn(row, column, text, this.boundsOf(name));
     if (!attacks.rolled || this.ruleset === 'regiments') return attacks;
@@ -154,7 +169,7 @@ export class ProfileRow {
   /** Its weapons and rules as one text, with those of the `implied` rules that it lacks. */
   private special(implied: readonly string[]): string {
     const { row, find } = this;
-    const written = [row.cell('weapons'), row.text('special')].filter(unlessDash);
+    const written = [row.cell('weapons'), row.text('special'), row.cell('spells')].filter(unlessDash);
     const has = readSpecial(written.join(', '), find).map(({ ability }) => ability);
     const lacking = readSpecial(implied.join(', '), find).filter(({ ability }) => ability && !has.includes(ability));
     return [...written, ...lacking.map(({ text }) => text)].join(', ');

@@ -1,5 +1,5 @@
 // The figures that a unit needs to move and fight, and their columns in an army file.
-import type { Bounds } from '../../base/input/sheet.js';
+import type { Bounds } from '../../base/input/sheets/row.js';
 import type { Dice } from '../../base/random/dice.js';
 
 /** The ways of fighting: blocks of troops, casters with their machines, and troops drawn from a deck. */
@@ -95,7 +95,7 @@ export const COLUMNS: Record<Ruleset, { bounds: Partial<Record<Figure, Bounds>>;
 };
 
 export const PROFILE_HEADINGS: Readonly<
-  Record<Figure | 'p+s' | 'nerve' | 'effect' | 'special' | 'weapons', readonly string[]>
+  Record<Figure | 'p+s' | 'nerve' | 'effect' | 'special' | 'spells' | 'weapons', readonly string[]>
 > = {
   speed: ['sp', 'spd', 'move', 'mov'],
   attacks: ['att', 'at', 'ma'],
@@ -117,5 +117,6 @@ export const PROFILE_HEADINGS: Readonly<
   discipline: ['dis'],
   effect: [],
   special: ['special rules', 'specials', 'abilities', 'rules'],
+  spells: [],
   weapons: ['weapon'],
 };

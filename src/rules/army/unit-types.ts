@@ -56,13 +56,25 @@ export function findType(types: UnitTypes = {}, cell: string): UnitType | undefi
   return named(cell) ?? named(text) ?? (single && { ...single, sizes: undefined });
 }
 
-/** The footprint for the last size that the text names, or for the number of models that is all of the text. */
-export function footprintIn({ base, sizes = {} }: UnitType, text: string): string | undefined {
-  const area = (sides: string): number => inchesIn(sides).reduce((p, q) => p * q);
-  const models = /^\(?(\d+)\)?$/.exec(text)?.[1];
-  if (models && base)
-    return [...Object.values(sizes), base].find((sides) => Math.round(area(sides) / area(base)) === Number(models));
+/** The size of a unit that is a single model. No size has this name. */
+export const ONE_MODEL = '';
+
+/** How many models stand in a unit of this size. NaN if the type has no base. */
+export function modelsIn({ base, sizes = {} }: UnitType, size: string): number {
+  const area = (sides = ''): number => inchesIn(sides).reduce((p, q) => p * q);
+  return size === ONE_MODEL ? 1 : Math.round(area(sizes[size]) / area(base));
+}
+
+/** The size whose number of models is all of the text, or stands in its round brackets. */
+export function sizeCounted(type: UnitType, text: string): string | undefined {
+  const [, alone, bracketed] = /^\(?(\d+)\)?$|\((\d+)\)/.exec(text) ?? [];
+  // "Spearmen (1)" is the first of several.
+  const sizes = [...Object.keys(type.sizes ?? {}), ...(alone && type.base ? [ONE_MODEL] : [])];
+  return sizes.find((size) => modelsIn(type, size) === Number(alone ?? bracketed));
+}
+
+/** The last size that the text names. */
+export function sizeNamed({ sizes = {} }: UnitType, text: string): string | undefined {
   const words = (text.match(/\p{L}+/gu) ?? []).map((word) => plain(word).replace(/s$/, ''));
-  const named = words.flatMap((word) => Object.keys(sizes).filter((size) => plain(size).replace(/s$/, '') === word));
-  return named.length > 0 ? sizes[named[named.length - 1]] : undefined;
+  return words.flatMap((word) => Object.keys(sizes).filter((size) => plain(size).replace(/s$/, '') === word)).at(-1);
 }

@@ -5,7 +5,7 @@ import { nameAsText } from '../../base/input/file-name.js';
 import type { Source } from '../../base/input/text.js';
 import { BOT_NAMES, type BotName, type Model } from '../../game/game.js';
 import type { ArmyChoice, Matchup } from '../../game/muster.js';
-import { readCollection, readLayout } from '../../game/table/terrain-file.js';
+import { piecesOffTable, readCollection, readLayout } from '../../game/table/terrain-file.js';
 import { readArmy } from '../../rules/army/army-file.js';
 import type { Loaded } from '../../rules/scenario/catalogue.js';
 import { compile } from '../../rules/scenario/compile/compile.js';
@@ -81,14 +81,12 @@ function chooseTables({ terrain, layout: source }: Request, rules: Rules): Pick<
     throw new InputError('A layout has its own terrain, so a collection has no use. Leave one of the two out.');
   if (!source) return terrain ? { collection: readCollection(terrain) } : {};
   const layout = readLayout(source);
-  const { width, depth } = rules.table;
+  const [off] = piecesOffTable(layout, rules.table);
+  if (off) throw new InputError(`${source.name}: ${off}`);
   const tokens = rules.setup.flatMap((step) => (step.kind === 'drafted' ? step.tokens.map(({ name }) => name) : []));
-  for (const [k, { shape, token }] of layout.entries()) {
-    const fault = (problem: string): InputError => new InputError(`${source.name}: piece ${k + 1}: ${problem}`);
-    if (Math.min(shape.x, shape.y, width - shape.x, depth - shape.y) < 0)
-      throw fault(`found its centre at ${shape.x}, ${shape.y}, expected it on the ${width} × ${depth} table.`);
-    if (token !== undefined && !tokens.includes(token)) throw fault(unknown('token', token, tokens));
-  }
+  for (const [k, { token }] of layout.entries())
+    if (token !== undefined && !tokens.includes(token))
+      throw new InputError(`${source.name}: piece ${k + 1}: ${unknown('token', token, tokens)}`);
   return { layout };
 }
 

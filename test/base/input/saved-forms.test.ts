@@ -16,7 +16,7 @@ import { readCollection, readLayout } from '../../../src/game/table/terrain-file
 import { catalogue, DISK } from '../../../src/hosts/node/files.js';
 import { readArmy } from '../../../src/rules/army/army-file.js';
 import { problemsIn } from '../../../src/rules/scenario/problems.js';
-import { readPointsTable } from '../../../src/sim/study/tournament-points.js';
+import { readPointsTable } from '../../../src/sim/study/points-table.js';
 import { evenground, ROOT, scratch, times } from '../../support/project.js';
 import { cases } from '../../support/seeded.js';
 

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { run, validate } from '../../../dist/index.js';
-import { readFile } from '../../../src/base/input/file.js';
+import { run, score, validate } from '../../../dist/index.js';
 import { elementsAt, readXml } from '../../../src/base/input/formats/xml.js';
-import { ROOT, scratch, times } from '../../support/project.js';
+import { DISK } from '../../../src/hosts/node/files.js';
+import { ROOT, readCsv, scratch, times } from '../../support/project.js';
 import { workbook, zipped } from '../../support/workbook.js';
 
 const CLUB = join(ROOT, 'test/fixtures/sheets/club.xlsx');
@@ -13,7 +13,8 @@ const ARMY = [
   ['name', 'count'],
   ['Spear regiment', 3],
 ];
-const textOf = (bytes, path = 'a.xlsx') => readFile(path, bytes, 1).text;
+const farRight = (rows) => times(rows, (k) => `<row><c r="XFD${k + 1}"><v>1</v></c></row>`).join('');
+const textOf = (bytes, path = 'a.xlsx') => DISK.read(join(scratch({ [path.split('#')[0]]: bytes }), path), 1).text;
 
 describe('a workbook', () => {
   it('gives each kind of cell as the sheet shows it, in its own row and column', () => {
@@ -62,6 +63,32 @@ describe('a workbook', () => {
     expect([errors, warnings.join()]).toEqual([[], expect.stringContaining('passed over the sheet "Read me"')]);
   });
 
+  it("has a merged cell's value in every cell that it covers, but no new row of merged cells alone", () => {
+    const rows = [
+      ['a', '', 'b'],
+      ['', '', 'c'],
+      ['d', 'e', 'f'],
+      ['', '', ''],
+    ];
+    const book = workbook({ A: rows }, { merged: ['A1:B2', 'A3:A4', 'B3:B4', 'C3:C4'] });
+    expect(textOf(book)).toBe('a,a,b\na,a,c\nd,e,f\n');
+  });
+
+  it('is not swollen by a merge or a colour that reaches to the ends of the sheet', () => {
+    const rows = '<row><c r="A1"><v>7</v></c><c r="B1"><v>8</v></c></row><row r="9999"><c r="XFD9999" s="0"/></row>';
+    expect(textOf(workbook({ A: rows }, { merged: ['B1:XFD1048576'] }))).toBe('7,8');
+  });
+
+  it("is read for a system's roster by `score`, which does not wait", () => {
+    const roster = readCsv(join(ROOT, 'scenarios/kings-of-war/roster.csv'));
+    const folder = scratch({
+      'units.xlsx': workbook({ Units: [Object.keys(roster[0]), ...roster.map(Object.values)] }),
+      'club.yaml': 'format: 1\nid: club\nextends: kings-of-war\narmies: {roster: units.xlsx}\n',
+      's.yaml': 'format: 1\nid: s\nsystem: club.yaml\nscoring: [{when: game-end, points: 1}]\n',
+    });
+    expect(score({ format: 1, scenario: 's.yaml', pieces: [] }, { folder }).scenario).toBe('s');
+  });
+
   it('does not take a formula that was never worked out for an empty cell', () => {
     expect(textOf(workbook({ A: '<row><c><f>2*3</f><v/></c></row>' }))).toBe('=2*3');
   });
@@ -70,12 +97,15 @@ describe('a workbook', () => {
     [
       'a.xlsx',
       { Elves: ARMY, Orcs: ARMY },
-      'found 2 sheets, "Elves" and "Orcs". Name one after a #, as in "a.xlsx#Elves"',
+      /found 2 sheets, "Elves" and "Orcs". Name one after a #, as in ".*a.xlsx#Elves"/,
     ],
     ['a.xlsx#Elfes', { Elves: ARMY }, 'unknown sheet "Elfes". Did you mean "Elves"?'],
     ['a.xlsx', { Elves: [] }, 'found nothing in any sheet'],
-    ['a.xlsx', { A: '<row r="99999999999"><c><v>1</v></c></row>' }, 'a cell outside the sheet'],
-    ['a.xlsx', { A: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(100) }, 'more text than the limit of 1 MB'],
+    ['a.xlsx', { A: '<row r="99999999999"><c><v>1</v></c></row>' }, 'outside the supported sheet'],
+    ['a.xlsx', { A: farRight(100) }, 'more text than the limit of 1 MB'],
+    ['a.xlsx', { A: farRight(50_000) }, 'span more cells than the limit'],
+    ['a.xlsx', { A: '<a/>'.repeat(1_500_000) }, 'more XML elements than the limit'],
+    ['a.xlsx', { A: ' '.repeat(25 * 2 ** 20) }, 'unpacks to more than the limit of 24 MB'],
     ['a.xlsx', { A: '<row><c><v>1</c></row>' }, 'not valid XML'],
   ])('%s is refused, case %#', (path, sheets, message) => {
     expect(() => textOf(workbook(sheets), path)).toThrow(message);
@@ -116,10 +146,15 @@ describe('XML', () => {
     expect([root.name, ...elementsAt(root, 'b', 'c').map(({ text }) => text)]).toEqual(['a', '6"&']);
   });
 
+  it('keeps a character that is written as a number past 65,535', () => {
+    expect(read('<a n="&#x1F409;">&#128009;</a>')).toMatchObject({ attributes: { n: '🐉' }, text: '🐉' });
+  });
+
   it.each([
     ['nested entities', '<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>', 'entities of its own'],
     ['an endless tag', `<a ${'b="" '.repeat(60_000)}/>`, 'longer than the limit'],
-    ['deep nesting', '<a>'.repeat(200), 'nest more than 100 deep'],
+    ['deep nesting', '<a>'.repeat(200) + '</a>'.repeat(200), 'nest more than 100 deep'],
+    ['endless nesting', '<a>'.repeat(200_000), 'nest more than 100 deep'],
     ['a wrong closing tag', '<a>\n<b>\n</a>', 'a.ros:3: not valid XML'],
     ['a missing end', '<a><b/>', 'not valid XML'],
   ])('with %s is refused', (_, text, message) => {

@@ -9,7 +9,7 @@ import { readCollection, readLayout } from '../../../src/game/table/terrain-file
 import { catalogue, DISK } from '../../../src/hosts/node/files.js';
 import { readArmy } from '../../../src/rules/army/army-file.js';
 import { rosterWith } from '../../../src/rules/system/system-file.js';
-import { readPointsTable } from '../../../src/sim/study/tournament-points.js';
+import { readPointsTable } from '../../../src/sim/study/points-table.js';
 import { evenground, fixture, ROOT, scratch } from '../../support/project.js';
 
 const pathOf = (name) => join(ROOT, 'test/fixtures/sheets', name);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readPointsTable, tournamentGaps } from '../../../src/sim/study/tournament-points.js';
+import { readPointsTable } from '../../../src/sim/study/points-table.js';
+import { tournamentGaps } from '../../../src/sim/study/tournament-points.js';
 import { inChromium } from '../../support/browser.js';
 import { engineOf, evenground, scratch, times } from '../../support/project.js';
 import { cases, FULL_SAMPLES } from '../../support/seeded.js';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readFile } from '../../../src/base/input/file.js';
+import { readWorkbook } from '../../../src/base/input/formats/workbook.js';
 import { readResults } from '../../../src/commands/results/real-games.js';
 import { resultsAnswer } from '../../../src/commands/results/report.js';
 import { ROOT, times } from '../../support/project.js';
@@ -182,7 +182,7 @@ describe('rows that are no game', () => {
 
   it("a workbook's rows keep their numbers, below a cell of several lines", async () => {
     const book = workbook({ Games: [['scenario', 'winner', 'notes'], ['X', 'first', 'a\nb'], [], ['X', '', 'late']] });
-    expect(readResults(readFile('f.xlsx', book, 1)).reading.leftOut).toEqual({ unplayed: [4] });
+    expect(readResults(await readWorkbook('f.xlsx', book, 1)).reading.leftOut).toEqual({ unplayed: [4] });
   });
 });
 

@@ -66,7 +66,7 @@ describe('a BattleScribe roster', () => {
   });
 
   it.each([
-    [LIST.replace('12/17', 'brave'), 'army: "Reed Wardens (20) Regiment": nerve: found "brave"'],
+    [LIST.replace('12/17', 'brave'), 'army: "Reed Wardens (20) Regiment": "Ne", read as nerve: found "brave"'],
     [LIST.replace(/<costs>.*<\/costs>/, ''), 'cost: found nothing'],
     [LIST.replace(/.*"US".*/, ''), "a Kings of War army needs each unit's strength"],
     [rosterOf(UNIT + UNIT.replace(/<profiles>.*<\/profiles>/s, '')), 'Regiment" has no profile of figures'],
@@ -167,7 +167,7 @@ it('has each faulty row found by validate, though its cells run over several lin
   const row = (nerve) => `Mob,Ttn,90,1,5,4+,4+,3,"Fly\n~Heal (3)",${nerve}`;
   const text = ['name,type,pts,US,Sp,Me,De,Att,Special,Ne', row('x'), row('9/12'), row('y')].join('\n');
   expect(validateFile(DISK, join(scratch({ 'a.csv': text }), 'a.csv')).errors).toEqual([
-    expect.stringContaining('a.csv:3: nerve'),
-    expect.stringContaining('a.csv:7: nerve'),
+    expect.stringContaining('a.csv:3: "Ne", read as nerve'),
+    expect.stringContaining('a.csv:7: "Ne", read as nerve'),
   ]);
 });

@@ -1,7 +1,7 @@
 // Remembers which files a command reads, so that it writes over none of them.
 import { statSync } from 'node:fs';
 import { InputError } from '../../../base/input/error.js';
-import { fileAndSheet } from '../../../base/input/file-name.js';
+import { partsOfPath } from '../../../base/input/file-name.js';
 import type { Files } from '../../../commands/common/files.js';
 import { readingOnce } from '../../../commands/common/read-once.js';
 import { DISK } from '../files.js';
@@ -24,7 +24,7 @@ export class Inputs {
 
   private noting(read: Files['read']): Files['read'] {
     return (path, megabytes) => {
-      this.read.add(identityOf(fileAndSheet(path).file));
+      this.read.add(identityOf(partsOfPath(path).file));
       return read(path, megabytes);
     };
   }

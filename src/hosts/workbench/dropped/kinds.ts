@@ -7,7 +7,7 @@ import { isSheet } from '../../../base/input/file-name.js';
 import type { Source } from '../../../base/input/text.js';
 import { documentKind, sheetKind } from '../../../commands/common/file-kind.js';
 import { isBattleScribe } from '../../../rules/army/battlescribe.js';
-import { readPointsTable } from '../../../sim/study/tournament-points.js';
+import { readPointsTable } from '../../../sim/study/points-table.js';
 import { holdsLink } from '../work/link.js';
 import { tried } from '../work/reading.js';
 import { gamesFoundIn } from '../work/results-file.js';

@@ -3,7 +3,7 @@
 import { InputError } from '../../../base/input/error.js';
 import type { Source } from '../../../base/input/text.js';
 import { readCollection } from '../../../game/table/terrain-file.js';
-import { readPointsTable } from '../../../sim/study/tournament-points.js';
+import { readPointsTable } from '../../../sim/study/points-table.js';
 import { event } from '../work/event.js';
 import { PARTS, read } from '../work/reading.js';
 import { gamesFoundIn, outlineOf } from '../work/results-file.js';

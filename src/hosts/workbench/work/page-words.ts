@@ -1,20 +1,6 @@
 // The commands speak of their flags. The page has fields instead.
 import { listed } from '../../../base/input/error.js';
-import type { RESULT_COLUMNS } from '../../../commands/results/command.js';
-
-export const COLUMN_LABELS: Readonly<Record<(typeof RESULT_COLUMNS)[number], string>> = {
-  scenario: 'The scenario',
-  winner: 'The winner',
-  a_points: "Side a's points",
-  b_points: "Side b's points",
-  a_player: "Side a's player",
-  b_player: "Side b's player",
-  went_first: 'Who went first',
-  ending: 'How it ended',
-  game: "The game's id",
-  first_points: "The first player's points",
-  second_points: "The second player's points",
-};
+import { COLUMN_LABELS } from '../../../commands/results/command.js';
 
 const columnWords = (name: string): string => COLUMN_LABELS[name as keyof typeof COLUMN_LABELS]?.toLowerCase() ?? name;
 
@@ -38,7 +24,8 @@ export function mappingsIn(text: string): Mapping[] {
 }
 
 function mappingWords({ option, key, given }: Mapping): string {
-  if (option === 'column') return `${given === 'HEADING' ? 'the column' : `"${given}"`} for ${columnWords(key)}`;
+  const heading = given === 'HEADING' ? 'the column' : given === '' ? 'no column' : `"${given}"`;
+  if (option === 'column') return `${heading} for ${columnWords(key)}`;
   return `"${key.replace(/^\w+:/, '')}" as ${/^[ab]$/.test(given) ? `side ${given}` : given}`;
 }
 
@@ -63,7 +50,7 @@ const FIELDS: readonly [RegExp, string][] = [
 ];
 
 export function inPageWords(text: string): string {
-  return FIELDS.reduce((said, [flag, field]) => said.replace(flag, field), text)
-    .replace(MAPPINGS, (flags) => listed(mappingsIn(flags).map(mappingWords), 'and'))
-    .replace(/(?<=" is )\w+(?=[;.])/g, columnWords);
+  return FIELDS.reduce((said, [flag, field]) => said.replace(flag, field), text).replace(MAPPINGS, (flags) =>
+    listed(mappingsIn(flags).map(mappingWords), 'and'),
+  );
 }

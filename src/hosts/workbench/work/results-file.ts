@@ -1,7 +1,7 @@
 // A sheet of real results: its headings, and the user's word on how to read it.
 import * as z from 'zod';
 import type { InputError } from '../../../base/input/error.js';
-import { readSheet } from '../../../base/input/sheet.js';
+import { readSheet } from '../../../base/input/sheets/sheet.js';
 import type { Source } from '../../../base/input/text.js';
 import { columnsOf, MAIN_HEADINGS } from '../../../commands/results/headings.js';
 import { readResults } from '../../../commands/results/real-games.js';
@@ -23,11 +23,7 @@ export function outlineOf(file: Source): { headings: string[]; rows: number } {
     Object.assign(outline, { headings: [...new Set(cells.filter(Boolean))], rows: rows.length });
     return {};
   };
-  const chooser = {
-    choose,
-    likeness: (cells: readonly string[]) => 3 * likeness(cells) + Math.min(2, cells.filter(Boolean).length - 1),
-  };
-  tried(() => readSheet(file, MAIN_HEADINGS, chooser, true));
+  tried(() => readSheet(file, MAIN_HEADINGS, { choose, likeness }, true));
   return outline;
 }
 

@@ -2,15 +2,16 @@
 
 import { useMemo } from 'preact/hooks';
 import { InputError } from '../../../../../base/input/error.js';
-import { type Row, readSheet } from '../../../../../base/input/sheet.js';
+import type { Row } from '../../../../../base/input/sheets/row.js';
+import { readSheet } from '../../../../../base/input/sheets/sheet.js';
 import type { Source } from '../../../../../base/input/text.js';
-import { RESULT_COLUMNS } from '../../../../../commands/results/command.js';
+import { COLUMN_LABELS, RESULT_COLUMNS } from '../../../../../commands/results/command.js';
 import { columnsOf, MAIN_HEADINGS } from '../../../../../commands/results/headings.js';
 import { GENERAL, MEANINGS } from '../../../../../commands/results/meanings.js';
 import { plural } from '../../../../../render/text/figures.js';
 import { ENDINGS } from '../../../../../rules/scenario/vocabulary.js';
 import { catalogue } from '../../../built.js';
-import { COLUMN_LABELS, inPageWords, type Mapping, mappingsIn } from '../../../work/page-words.js';
+import { inPageWords, type Mapping, mappingsIn } from '../../../work/page-words.js';
 import { tried } from '../../../work/reading.js';
 import { gamesFoundIn, mappingFor, mappingForm, outlineOf } from '../../../work/results-file.js';
 import { Choice } from '../../controls.js';
@@ -23,6 +24,7 @@ const BY_ITSELF = ' ';
 /** The columns whose cells are words, with all that those may mean. */
 const WORDED: Readonly<Record<string, readonly string[]>> = {
   ...MEANINGS,
+  status: ['draw'],
   ending: [...ENDINGS, 'clock', 'concession'],
   scenario: [...catalogue.scenarioIds(), ...catalogue.packScenarioIds],
 };

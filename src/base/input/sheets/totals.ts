@@ -1,5 +1,5 @@
 // The one rule by which every sheet's rows of totals are told from its data.
-import { plain } from './text.js';
+import { plain } from '../text.js';
 
 const SUMS = /^((sub)?totals?|sums?|averages?|avg|mean)$/;
 /** What stands beside such a word in a label, as in "Grand total" and "Total points spent". */

@@ -1,0 +1,43 @@
+import { quote } from '../../base/input/error.js';
+import type { Row } from '../../base/input/sheets/row.js';
+import type { Coverage } from '../ability/coverage.js';
+import type { Profile, Ruleset } from './profile.js';
+import { ProfileRow } from './profile-row.js';
+import type { UnitType } from './unit-types.js';
+
+/** Reads the rows' profiles, and gathers whatever in them is not played, by the phrase that a sheet names it in. */
+export class Profiles {
+  readonly passedOver: Record<string, string[]> = {};
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly coverage: Coverage,
+  ) {}
+
+  private note(phrase: string, item: string): void {
+    this.passedOver[phrase] ??= [];
+    this.passedOver[phrase].push(item);
+  }
+
+  read(row: Row, model?: Profile, type?: UnitType, sizeRank?: number): Profile {
+    const { coverage, ruleset } = this;
+    const reader = new ProfileRow(row, ruleset, coverage.find, model, sizeRank);
+    const profile = reader.read(type?.special);
+    const name = row.text('name');
+    // What comes from the roster was named when that was read.
+    const inherited = ['special', 'spells', 'weapons'].every((column) => row.cell(column) === '');
+    for (const rule of inherited ? [] : coverage.of(profile)) {
+      const problem = coverage.problemWith(rule);
+      if (problem) throw row.fault('special', problem);
+      const passed = coverage.passedOver(rule, name);
+      if (passed) this.note(...passed);
+    }
+    for (const dice of reader.averaged) this.note('the dice in @', dice);
+    // Every model of the other games has such a figure, with or without a gun.
+    if (ruleset === 'regiments' && profile.shots === 0 && profile.ranged > 0)
+      this.note('the shooting of @, for want of a range', quote(name));
+    if (ruleset === 'battlegroups' && profile.attacks === 0 && profile.melee > 0 && row.cell('attacks') === '')
+      row.readAs(quote(name), 'having no melee attack, since all of its weapons are guns');
+    return profile;
+  }
+}
