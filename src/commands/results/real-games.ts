@@ -12,6 +12,7 @@ import { type Listing, Listings } from './listings.js';
 import { Meanings } from './meanings.js';
 import { leftOutText, passedOverRows } from './reading-text.js';
 import { withoutRepeats } from './repeats.js';
+import { withRoundsFilled } from './rounds.js';
 import { RowNotes } from './row-notes.js';
 
 /** Games of one scenario that came out alike. */
@@ -117,7 +118,13 @@ export function readResults(
     sheet.need(['a_points', 'b_points'], purpose);
   const meanings = new Meanings(value, found);
   const notes = new RowNotes();
-  const listings = new Listings(sheet, meanings, notes, Boolean(column.went_first)).read();
+  const filled = withRoundsFilled(sheet.rows);
+  const listings = new Listings(
+    { ...sheet, rows: filled ?? sheet.rows },
+    meanings,
+    notes,
+    Boolean(column.went_first),
+  ).read();
   const oneGameARound = checkRounds(listings, notes);
   const games = withoutRepeats(
     listings,
@@ -125,6 +132,8 @@ export function readResults(
     notes,
   );
   const assumed = howRead(found, meanings.taken);
+  if (filled)
+    assumed.push(`a blank under ${quote(found.scenario)} is the same as above it, since each round names one`);
   checkWinners(source.name, games, found, assumed, Boolean(column.winner) || meanings.isSettled('winner'));
   noteDoubts(games, notes);
   const { leftOut, doubtful } = notes;

@@ -177,6 +177,14 @@ describe('merged cells', () => {
     expect([of('Ford'), of('Hilltop')]).toEqual([2, 2]);
   });
 
+  it('do so when saved as CSV, where each round names its scenario once', () => {
+    const games = (second) =>
+      csv('Round,Scenario,Home,Away,VP 1,VP 2', '1,Ford,A,B,5,2', ',,C,D,1,4', second, ',,B,D,3,4');
+    const { of, how } = read(games('2,Hilltop,A,C,5,2'));
+    expect([of('Ford'), of('Hilltop'), how]).toEqual([2, 2, expect.stringContaining('a blank under "Scenario"')]);
+    expect(read(games('2,,A,C,5,2')).of('Ford')).toBe(1);
+  });
+
   it('do so under a title that is merged too', () => {
     const rows = [
       ['Result', '', ''],
@@ -227,6 +235,7 @@ describe('a workbook from another program', () => {
     [1, 4],
   ];
   it.each([
+    ['one with a tab for a chart', () => stored('chart-tab.xlsx')],
     ['a web page', () => stored('web-export.xlsx')],
     ['one with folders and a picture in it', () => book(ROWS, { more: { 'xl/': '', 'xl/media/logo.png': '<' } })],
     ['one whose parts lie at the top', () => stored('parts-elsewhere.xlsx')],

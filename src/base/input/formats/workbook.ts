@@ -14,6 +14,9 @@ const NOTES = /^(readme|notes?|info|information|about|cover|instructions|help|ch
 /** A cell that is only coloured or ruled, as whole rows and columns often are. */
 const EMPTY_CELL = /<c r="\w+"[^<>]*\/>/g;
 
+/** The library refuses a workbook with a tab for a chart or a macro, unless that passes for an empty sheet. */
+const OTHER_TAB = /(?<=\/relationships)\/(chart|dialog|xl(Intl)?Macro)sheet"/g;
+
 function damaged(file: string, how: string): InputError {
   return new InputError(`${file}: the workbook is damaged: ${how}. Save it again.`);
 }
@@ -33,7 +36,7 @@ function withinLimits(archive: Archive): Uint8Array {
   const paths = pathsIn(archive).filter((path) => /\.(xml|rels)$/i.test(path));
   let [elements, cells] = [0, 0];
   const parts = [...unpack(archive, paths, MOST_UNPACKED_MEGABYTES)].map(([path, bytes]) => {
-    const xml = strFromU8(bytes).replace(EMPTY_CELL, '');
+    const xml = strFromU8(bytes).replace(EMPTY_CELL, '').replace(OTHER_TAB, '/worksheet"');
     const opened = xml.match(/<[^/!?]/g)?.length ?? 0;
     elements += opened;
     if (elements > MOST_ELEMENTS)

@@ -37,7 +37,8 @@ export class Pool implements ClosableWorkers {
       minThreads: this.lanes,
       maxThreads: this.lanes,
       // A worker must not inherit flags, such as --input-type, that only make sense for the caller's own script.
-      execArgv: [],
+      // With this one it imports its file: Node aborts if a worker is stopped while it requires an ES module.
+      execArgv: ['--no-experimental-require-module'],
       // Left alone, V8 keeps doubling its nursery through a long run, although next to nothing in it survives.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
