@@ -37,3 +37,12 @@ export function parseLength(text: string, bareUnit = 'in'): number {
 export function trimmed(value: number, decimals = 2): string {
   return String(Number(value.toFixed(decimals)));
 }
+
+const COUNT_IN_NAME =
+  /^(\d{1,4}) ?(?:[xX×]\s+(?!\d)|[x×](?=\p{Lu}))|(?<!\d)\s\(?(?:[x×] ?(\d{1,4})|(\d{1,4}) ?[x×])\)?$/u;
+
+/** A name without its count, as in "2x Spearmen" or "Spearmen x2", and that count if it has one. */
+export function countInName(typed: string): { name: string; count?: number } {
+  const count = COUNT_IN_NAME.exec(typed)?.slice(1).find(Boolean);
+  return { name: typed.replace(COUNT_IN_NAME, ''), count: count === undefined ? undefined : Number(count) };
+}

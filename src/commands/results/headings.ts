@@ -34,7 +34,9 @@ const WINNER = names(
 const PLAYER = names('player, name, player name');
 const OPPONENT = names('opponent, opp, opponent name, vs, versus');
 const STATUS = names('status, game status, match status, result type');
-const RANK = names('rank, place, placing, position, pos, standing, total, total points, total score');
+const RANK = names(
+  'rank, place, placing, position, pos, standing, total, total points, total score, wins, games, games played',
+);
 const FLAGS = names('tp, tournament points, team points');
 
 /** What tells two games with one id, or of the same two players, apart. */

@@ -7,6 +7,7 @@ import { check, format } from '../../base/input/check.js';
 import { readDocument } from '../../base/input/document.js';
 import { InputError, located, own, quote, unknown } from '../../base/input/error.js';
 import { isSheet, SeveralParts } from '../../base/input/file-name.js';
+import { countInName } from '../../base/input/quantity.js';
 import { COUNT_HEADINGS } from '../../base/input/sheets/columns.js';
 import type { Bounds, Row } from '../../base/input/sheets/row.js';
 import { readSheet } from '../../base/input/sheets/sheet.js';
@@ -21,8 +22,8 @@ const SIZE: Bounds = { min: 0.1, max: 48, length: true };
 const HEADINGS = {
   kind: ['type', 'terrain'],
   name: ['piece', 'description'],
-  length: [],
   width: [],
+  length: [],
   depth: ['breadth'],
   diameter: [],
 };
@@ -84,11 +85,13 @@ export function readCollection(source: Source): OwnedPiece[] {
   sheet.need(['kind'], 'a terrain collection');
   let total = 0;
   const pieces = sheet.read((row) => {
-    const count = row.number('count', { min: 0, max: MOST_OWNED, whole: true }, 1);
+    const named = row.cell('count') === '' ? countInName(row.cell('name')) : { name: row.cell('name') };
+    const count = row.number('count', { min: 0, max: MOST_OWNED, whole: true }, named.count ?? 1);
+    if (named.count) row.readAs(quote(row.cell('name')), `${count} of ${quote(named.name)}`);
     total += count;
     if (total > MOST_OWNED && total - count <= MOST_OWNED)
       throw row.fault('count', `this makes ${total} pieces, expected at most ${MOST_OWNED}.`);
-    return { ...readPiece(row), count };
+    return { ...readPiece(row.withCell('name', named.name)), count };
   });
   if (total === 0)
     throw new InputError(`${source.name}: found no terrain, expected a row for each kind of piece under the header.`);

@@ -1,20 +1,19 @@
-import { InputError, listed, nearest, quote, unknown } from '../../base/input/error.js';
+import { InputError, nearest, quote, unknown } from '../../base/input/error.js';
 import { COUNT_HEADINGS } from '../../base/input/sheets/columns.js';
 import type { Row } from '../../base/input/sheets/row.js';
 import { readSheet, type Sheet } from '../../base/input/sheets/sheet.js';
 import type { Source } from '../../base/input/text.js';
 import { Coverage } from '../ability/coverage.js';
 import type { AbilityEntries } from '../ability/schema.js';
-import { baseColumns, readBase } from './base.js';
+import { baseColumns } from './base.js';
 import { isBattleScribe, readBattleScribe } from './battlescribe.js';
-import { countOf, uncounted } from './count.js';
-import { checkEdition, DASH } from './notation.js';
+import { uncounted } from './count.js';
+import { checkEdition } from './notation.js';
 import { PROFILE_HEADINGS, type Ruleset } from './profile.js';
 import { neededColumns } from './profile-row.js';
 import { Profiles } from './profiles.js';
-import { sizeOf } from './size.js';
 import { type Army, MOST_MODELS, type PieceRules, type Unit } from './unit.js';
-import { findType, modelsIn, ONE_MODEL, sizeNamed, type UnitType } from './unit-types.js';
+import { readUnit } from './unit-row.js';
 
 const HEADINGS = {
   name: ['unit', 'unit name'],
@@ -39,60 +38,6 @@ const HEADINGS = {
 
 // A weight is never read, but is no slip for a height.
 const BATTLE_HEADINGS = { ...HEADINGS, ...PROFILE_HEADINGS, troop: [], weight: [] };
-
-/** The game's own type of the unit, if the row gives it. */
-function typeOf(row: Row, { types, roles }: PieceRules): UnitType | undefined {
-  return (roles && findType(types, row.cell('role'))) ?? findType(types, row.cell('type'));
-}
-
-function readRole(row: Row, rules: PieceRules): Pick<Unit, 'role' | 'models' | 'command'> {
-  if (!rules.roles) return { role: '', models: 1, command: 0 };
-  const given = row.text('role').toLowerCase();
-  const role = rules.roles.includes(given) ? given : (findType(rules.types, given || row.cell('type'))?.role ?? given);
-  if (!rules.roles.includes(role)) throw row.fault('role', unknown('role', role, rules.roles));
-  if (!rules.units) return { role, models: 1, command: 0 };
-  const { leaders } = rules.units;
-  const models = row.number('models', { min: 1, max: 50, whole: true }, 1);
-  if (models > 1 && !leaders.includes(role)) {
-    throw row.fault(
-      'role',
-      `found ${quote(role)} for a unit of ${models} models, expected its leader's role: ${listed(leaders)}.`,
-    );
-  }
-  return {
-    role,
-    models,
-    command: row.number('command', { min: 0, max: 100, length: true }, models > 1 ? undefined : 0),
-  };
-}
-
-/** For `countOf`. */
-function modelsOf(
-  row: Row,
-  { role, models }: Pick<Unit, 'role' | 'models'>,
-  rules: PieceRules,
-  type?: UnitType,
-  size?: string,
-): number {
-  if (rules.units)
-    return role === rules.units.replaced && row.text('models') === '' && models === 1 ? Infinity : models;
-  return type?.sizes ? (size === undefined ? Infinity : modelsIn(type, size)) : 1;
-}
-
-function strengthOf(row: Row): number {
-  return DASH.test(row.cell('strength')) ? 0 : row.number('strength', { min: 0, max: 100, whole: true });
-}
-
-/** Lists write 115, [115] or 115 pts. A caster's figure is the points that it brings, whose sign a spreadsheet may drop. */
-function costOf(row: Row, role: string): number {
-  const text = row.cell('cost');
-  if (role === 'caster' && (/^[-+−–*]/.test(text) || (text !== '' && plain(row.heading('cost')) !== 'cost'))) {
-    if (/^[1-9]/.test(text))
-      row.readAs(`the ${text} points of ${quote(row.text('name'))}`, 'what it brings, and no cost');
-    return 0;
-  }
-  return row.withCell('cost', text.replace(/^\[|\s*(pts?|points)?\]?$/gi, '')).number('cost', { min: 0, max: 100_000 });
-}
 
 export interface Context {
   /** A row that names one of these units takes its figures wherever its own cells are empty. */
@@ -207,24 +152,8 @@ export function readArmy(
       throw row.fault('type', unknown('type of unit', row.text('type'), types));
     onRow?.(known.get(plain(row.text('name')))?.name ?? row.text('name'));
     if (onRow && model && row.number('count', { min: 0, max: MOST_MODELS, whole: true }, 1) === 0) return;
-    // In a roster, a type only says which styles draw the unit.
-    const type = types ? undefined : typeOf(row, rules);
-    const ranks = readRole(row, rules);
-    const size =
-      type &&
-      (row.cell('width') || row.cell('footprint') ? sizeNamed(type, row.cell('size')) : sizeOf(row, type, rules.types));
-    const count = countOf(row, typed.cell('name'), types ? 1 : modelsOf(row, ranks, rules, type, size));
-    const sizeRank = Object.keys(type?.sizes ?? {}).indexOf(size ?? ONE_MODEL);
-    const unit: Unit = {
-      name: row.text('name'),
-      type: row.text('type').toLowerCase(),
-      cost: costOf(row, ranks.role),
-      strength: rules.needs.includes('strength') ? strengthOf(row) : 0,
-      ...readBase(row, rules, model),
-      ...ranks,
-      ...(profiles && { profile: profiles.read(row, model?.profile, type, sizeRank) }),
-      ...(ruleset === 'warbands' && row.text('troop') !== '' && { troop: row.text('troop') }),
-    };
+    const { unit, count } = readUnit(row, typed.cell('name'), rules, { model, profiles, inRoster: Boolean(types) });
+    if (ruleset === 'warbands' && row.text('troop') !== '') unit.troop = row.text('troop');
     models += count * unit.models;
     if (models > MOST_MODELS)
       throw row.fault('count', `this makes ${models} models, expected at most ${MOST_MODELS} in an army.`);

@@ -63,6 +63,13 @@ describe('terrain', () => {
     ]);
   });
 
+  it('may have its count in its name', () => {
+    expect(pieces(saved('name,kind,width,depth\n3x Pine wood,forest,8,6\nRuin 4 x 4,building,4,4'))).toEqual([
+      ['forest', 3, 8, 6],
+      ['obstruction', 1, 4, 4],
+    ]);
+  });
+
   it('may have a length beside its width', () => {
     expect(pieces(saved('Type,Qty,Width,Length\nBlocking terrain,2,3,5\nHedges,4,1,6'))).toEqual([
       ['obstruction', 2, 5, 3],

@@ -137,6 +137,11 @@ describe('a count', () => {
     [() => line({ Unit: '2x Reed wardens', Qty: 3 }), 'found 3, but "2x Reed wardens" says 2'],
   ])('is asked about where it may be of models: %#', (read, message) => expect(read).toThrow(message));
 
+  it('is of units where it is small, and the footprint is given', () => {
+    expect(line({ Size: '', Footprint: '100x80', Number: 2 }).army).toHaveLength(2);
+    expect(armyFrom('name,type,number\nSpear horde,infantry,3')).toMatchObject({ army: { length: 3 }, told: [] });
+  });
+
   it('is settled by either heading that the message gives', () => {
     expect([line({ count: 20 }), line({ models: 20 }), line({ Number: 2 })].map(({ army }) => army.length)).toEqual([
       20, 1, 2,
@@ -160,6 +165,11 @@ describe('a size', () => {
     [{ Type: 'Cavalry', Size: 'Hero' }, [25, 50]],
     [{ Type: 'Chariot', Size: 'Monster' }, [50, 100]],
   ])('follows from %j', (changes, sides) => expect(millimetres(line(changes).army[0])).toEqual(sides));
+
+  it('is asked for where a Warmachine unit seems to give it elsewhere, and named where there is none', () => {
+    expect(() => card({ Type: 'Unit', Name: 'Diggers (10)' })).toThrow('"Diggers (10)" may have 10');
+    expect(card({ Type: 'Unit' }).told).toEqual([expect.stringContaining('"Ironback" as one model')]);
+  });
 
   it('is named where only a word in the name gives it', () => {
     expect(line({ Unit: 'Black Legion', Size: '' }).told).toEqual([
