@@ -5,8 +5,9 @@ import { plain } from '../../base/input/text.js';
 import { NOBODY } from '../../rules/scenario/vocabulary.js';
 import { columnOption } from './headings.js';
 import type { Listing } from './listings.js';
-import { isYes, valueOption } from './meanings.js';
+import { valueOption } from './meanings.js';
 import type { RowNotes } from './row-notes.js';
+import { isYes } from './words.js';
 
 /** So many wins in a row, for whoever is listed first, are past luck. */
 const LONGEST_RUN = 6;
@@ -50,7 +51,7 @@ export function checkWinners(
     `${quote(found.winner)} says ${quote(won[0].row.text('winner'))} in all ${won.length} games that were not drawn, ` +
       'so it may only mean that somebody won, and not that the player listed first did. ' +
       (against.length > 0 ? `On line ${against[0].row.line.number} that player has fewer points. ` : '') +
-      `Go by ${against.length > 0 ? 'the points' : 'another column'}, or say that it does.`,
+      `Go by ${against.length > 0 ? 'the points' : 'another column'}, or confirm that this player won them all.`,
     against.length > 0 ? byPoints : columnOption('winner', 'HEADING'),
     columnOption('winner', found.winner),
   );

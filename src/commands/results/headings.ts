@@ -5,8 +5,8 @@ import type { Chooser } from '../../base/input/sheets/sheet.js';
 import { shellWord } from '../../base/input/shell.js';
 import { plain } from '../../base/input/text.js';
 import { RESULT_COLUMNS } from './command.js';
-import { isFlagOfPlay, isOrderWord, isUnplayedWord, SCORE } from './meanings.js';
 import { type Pair, pairsIn } from './pairs.js';
+import { isFlagOfPlay, isOrderWord, isUnplayedWord, SCORE } from './words.js';
 
 type Table = readonly (readonly string[])[];
 type Places = Record<string, number>;

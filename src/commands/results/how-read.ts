@@ -19,16 +19,17 @@ function columnsText(found: Found): string[] {
   const isNews = (name: string): boolean => name in found && plain(found[name]) !== plain(name);
   const both = (a: string, b: string, what: string): string[] => {
     if (!isNews(a) && !isNews(b)) return [];
-    if (!(a in found && b in found))
-      return [`${quote(found[a] ?? found[b])} is each row's own ${what.replace(/^names$/, 'player')}`];
+    if (!(a in found && b in found)) return [`${quote(found[a] ?? found[b])} is each row's own ${what}`];
     const headings = [...new Set([found[a], found[b]])].filter(Boolean).map(quote);
-    return [`${listed(headings, 'and')} ${headings.length > 1 ? 'are' : 'is'} the ${what} of sides a and b`];
+    return [
+      `${listed(headings, 'and')} ${headings.length > 1 ? 'are' : 'is'} ${what === 'points' ? 'the points of ' : ''}sides a and b`,
+    ];
   };
   const others = Object.keys(found).flatMap((name) => {
     const label = /^[ab]_|^status/.test(name) ? undefined : own<string>(COLUMN_LABELS, name);
     return label && isNews(name) ? `${quote(found[name])} is ${label.toLowerCase()}` : [];
   });
-  return [...both('a_player', 'b_player', 'names'), ...both('a_points', 'b_points', 'points'), ...others];
+  return [...both('a_player', 'b_player', 'player'), ...both('a_points', 'b_points', 'points'), ...others];
 }
 
 function meaningText(found: Found, column: string, meaning: string): string {

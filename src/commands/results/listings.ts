@@ -7,8 +7,9 @@ import type { Sheet } from '../../base/input/sheets/sheet.js';
 import { plain } from '../../base/input/text.js';
 import { NOBODY, other, type Side, type Winner } from '../../rules/scenario/vocabulary.js';
 import { CONTEXT } from './headings.js';
-import { type Meanings, SCORE } from './meanings.js';
+import type { Meanings } from './meanings.js';
 import type { RowNotes } from './row-notes.js';
+import { SCORE } from './words.js';
 
 type Points = [number, number];
 

@@ -134,6 +134,10 @@ describe('a game that was not played', () => {
     expect([wins, leftOut]).toEqual([[1, 1, 0], { [kind]: [4] }]);
   });
 
+  it('is told from one that was lost on time', () => {
+    expect(read(csv(`${GAMES[0]},Ending`, `${GAMES[1]},Time forfeit`)).wins).toEqual([1, 0, 0]);
+  });
+
   it('may have any status that the user names, and the others are said to be counted', () => {
     const source = csv(`${GAMES[0]},Status`, `${GAMES[1]},done`, `${GAMES[2]},DQ`);
     expect(read(source).how).toMatch(/in "Status", "done" or "dq" means a game that was played/i);
