@@ -2,7 +2,7 @@
 
 import { InputError, listed, quote } from './error.js';
 import { partsOfPath, WORKBOOK_ENDING } from './file-name.js';
-import { isArchive, pathsIn, unpack } from './formats/archive.js';
+import { type Archive, isArchive, pathsIn, unpack } from './formats/archive.js';
 import { decode, MEGABYTE, type Source } from './text.js';
 
 /** A workbook may hold pictures and other sheets, so the limit on its one sheet is not the limit on its file. */
@@ -32,12 +32,16 @@ function otherSpreadsheet(file: string, kind: string): InputError {
   return new InputError(`${file}: found ${kind}, which is not read. Save the sheet as .xlsx or CSV, with no password.`);
 }
 
+/** An archive that is too large is refused before it is opened. */
+function contentsOf(archive: Archive): string[] {
+  checkSize(archive.name, archive.bytes.length, MOST_WORKBOOK_MEGABYTES);
+  return pathsIn(archive);
+}
+
 /** Whether it is for `readWorkbook`, which each host calls in its own way. */
 export function isWorkbook(path: string, bytes: Uint8Array): boolean {
-  if (!isArchive(bytes)) return false;
-  const { file } = partsOfPath(path);
-  checkSize(file, bytes.length, MOST_WORKBOOK_MEGABYTES);
-  return pathsIn({ name: file, bytes }).some((one) => /(^|\/)workbook\d*\.xml$/i.test(one));
+  const archive = { name: partsOfPath(path).file, bytes };
+  return isArchive(bytes) && contentsOf(archive).some((one) => /(^|\/)workbook\d*\.xml$/i.test(one));
 }
 
 /** The text of a file that is no workbook, or of the one file in a zip such as a .rosz. */
@@ -47,7 +51,7 @@ export function readFile(path: string, bytes: Uint8Array, megabytes: number): So
     throw otherSpreadsheet(file, 'an old Office file such as .xls, or one with a password');
   if (!isArchive(bytes)) return textOf(path, bytes, megabytes);
   const archive = { name: file, bytes };
-  const paths = pathsIn(archive);
+  const paths = contentsOf(archive);
   if (paths.some((one) => /^(content\.xml|Index\/Document\.iwa|xl\/workbook\.bin)$/.test(one)))
     throw otherSpreadsheet(file, 'an OpenDocument, Numbers or binary Excel file');
   const most = Math.min(megabytes, MOST_WORKBOOK_MEGABYTES);

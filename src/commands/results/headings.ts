@@ -56,6 +56,9 @@ export function columnOption(name: string, heading: string): string {
   return `--column ${shellWord(`${name}=${heading}`)}`;
 }
 
+/** Whether the heading of side b's player, or the lack of one, is that of a file with a row for each player. */
+export const isRowEach = (opponent = 'opp'): boolean => /^opp/.test(plain(opponent));
+
 /** Works out which of a header's columns is which. */
 class Header {
   readonly places: Places = {};
@@ -78,9 +81,9 @@ class Header {
         this.take(name, [plain(name)]);
     this.takePlayers();
     for (const name of ['scenario', 'went_first', 'ending', 'game']) this.take(name, COMMON[name]);
-    if (!this.has('first_points')) this.refuseStandings();
     // Where the order of play is in the headings, the file is whole, and its other columns may be anything.
     if (!this.has('first_points')) {
+      this.refuseStandings();
       this.takeWinner();
       this.takePoints();
     }
@@ -96,11 +99,6 @@ class Header {
   /** A column that the user has mapped to nothing stays unread. */
   private wants(name: string): boolean {
     return !this.has(name) && !Object.hasOwn(this.mapped, name);
-  }
-
-  /** Whether the headings are those of a row for each player. */
-  private get hasRowEach(): boolean {
-    return this.has('a_player') && /^opp/.test(this.headings[this.places.b_player] ?? 'opp');
   }
 
   private isFree(k: number): boolean {
@@ -185,25 +183,27 @@ class Header {
     if (given || [CONTEXT.round, CONTEXT.table].some((headings) => this.find(headings) >= 0)) return;
     const players = this.rows.map((row) => row[this.places.a_player]).filter(Boolean);
     if (new Set(players).size < players.length) return;
-    const figures = this.pairs.filter(({ stem }) => POINTS.test(stem) || /^(round|rnd|r|game|g)/.test(stem));
+    // As in Score 1, Round 1, R1 and Game 1.
+    const figures = this.pairs.filter(({ stem }) => POINTS.test(stem) || /^[rg]/.test(stem));
     const [rounds] = figures.filter(({ numbered, goesOn }) => goesOn || (numbered && players.length > 0));
     const rank = players.length > 0 ? this.find(RANK) : -1;
     if (!rounds && rank < 0) return;
     const seen = [...(players.length > 0 ? [this.places.a_player] : []), ...(rounds?.places ?? [rank])];
-    const ifGames = rounds
-      ? ` If those two are one game's points, add ${columnOption('a_points', this.cells[rounds.places[0]])} ${columnOption('b_points', this.cells[rounds.places[1]])}.`
-      : '';
+    const headings = listed(
+      seen.map((k) => quote(this.cells[k])),
+      'and',
+    );
+    const options = rounds?.places.map((k, side) => columnOption(`${'ab'[side]}_points`, this.cells[k]));
+    const ifGames = options ? ` If those two are one game's points, add ${options.join(' ')}.` : '';
     throw new InputError(
-      `${this.place}: this seems to be standings, with a row for each player: it has ${listed(
-        seen.map((k) => quote(this.cells[k])),
-        'and',
-      )}, but no opponent. ` + `Expected a row for each game, such as the pairings with their results.${ifGames}`,
+      `${this.place}: this seems to be standings, with a row for each player: it has ${headings}, but no opponent. ` +
+        `Expected a row for each game, such as the pairings with their results.${ifGames}`,
     );
   }
 
   /** Any other column may say that a game was drawn or not played. The second and later ones get numbers. */
   private takeStatus(): void {
-    if (!this.wants('status') && !this.has('status')) return;
+    if (this.mapped.status === '') return;
     const says = (heading: string, k: number): boolean =>
       [...STATUS, ...WINNER].includes(heading) ||
       isFlagOfPlay(heading) ||
@@ -255,8 +255,9 @@ class Header {
   private takeLonePoints(): void {
     const lone = [...this.headings.keys()].filter((k) => POINTS.test(this.headings[k]) && this.isFree(k));
     const both = lone.find((k) => this.holds(k, (cell) => SCORE.test(cell)));
+    const rowEach = this.has('a_player') && isRowEach(this.cells[this.places.b_player]);
     if (both !== undefined) Object.assign(this.places, { a_points: both, b_points: both });
-    else if (lone.length === 1 && this.cells[lone[0] + 1] === '' && !this.hasRowEach && this.isNumeric(lone[0] + 1))
+    else if (lone.length === 1 && this.cells[lone[0] + 1] === '' && !rowEach && this.isNumeric(lone[0] + 1))
       // A heading that was merged over both players' columns stands in the first alone, once it is saved as CSV.
       Object.assign(this.places, { a_points: lone[0], b_points: lone[0] + 1 });
     else if (lone.length === 1 && this.has('a_player')) this.places.a_points = lone[0];

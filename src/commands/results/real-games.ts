@@ -6,7 +6,7 @@ import { plain, type Source } from '../../base/input/text.js';
 import { NOBODY, type Side, type Winner } from '../../rules/scenario/vocabulary.js';
 import type { Job } from '../../sim/study/lab.js';
 import { checkRounds, checkWinners, isAgainstPoints } from './agreement.js';
-import { type Columns, columnOption, columnsOf, MAIN_HEADINGS } from './headings.js';
+import { type Columns, columnOption, columnsOf, isRowEach, MAIN_HEADINGS } from './headings.js';
 import { howRead } from './how-read.js';
 import { type Listing, Listings } from './listings.js';
 import { Meanings } from './meanings.js';
@@ -126,11 +126,7 @@ export function readResults(
     Boolean(column.went_first),
   ).read();
   const oneGameARound = checkRounds(listings, notes);
-  const games = withoutRepeats(
-    listings,
-    { rowEach: /^opp/.test(plain(found.b_player ?? 'opp')), oneGameARound },
-    notes,
-  );
+  const games = withoutRepeats(listings, { rowEach: isRowEach(found.b_player), oneGameARound }, notes);
   const assumed = howRead(found, meanings.taken);
   if (filled)
     assumed.push(`a blank under ${quote(found.scenario)} is the same as above it, since each round names one`);

@@ -1,7 +1,7 @@
 // Checks a layout, and holds it against the usual table of its system, or else against the largest of ours.
 import type { Source } from '../../base/input/text.js';
 import { piecesOffTable, readLayout } from '../../game/table/terrain-file.js';
-import { compile } from '../../rules/scenario/compile/compile.js';
+import { bareRules } from '../../rules/system/system-file.js';
 import { type Files, findSystem } from '../common/files.js';
 import { errorsOf } from './errors.js';
 
@@ -13,14 +13,7 @@ export function validateLayout(files: Files, source: Source, systemName?: string
   const errors = errorsOf(() => {
     const layout = readLayout(source);
     const [[first, ...more]] = (systemName === undefined ? files.catalogue.systemIds : [systemName])
-      .map((name) => {
-        const { system, roster } = findSystem(files, name);
-        const { table } = compile(
-          { file: { format: 1, id: system.id, system: system.id, scoring: [] }, system, roster },
-          {},
-        );
-        return piecesOffTable(layout, table);
-      })
+      .map((name) => piecesOffTable(layout, bareRules(findSystem(files, name)).table))
       .sort((p, q) => p.length - q.length);
     if (first)
       warnings.push(`${source.name}: ${first}${more.length > 0 ? ` So too for ${more.length} more.` : ''} ${ADVICE}`);

@@ -7,7 +7,7 @@ import { Coverage } from '../ability/coverage.js';
 import type { AbilityEntries } from '../ability/schema.js';
 import { baseColumns } from './base.js';
 import { isBattleScribe, readBattleScribe } from './battlescribe.js';
-import { uncounted } from './count.js';
+import { COUNT, uncounted } from './count.js';
 import { checkEdition } from './notation.js';
 import { PROFILE_HEADINGS, type Ruleset } from './profile.js';
 import { neededColumns } from './profile-row.js';
@@ -121,12 +121,12 @@ export function readArmy(
 ): Army {
   const coverage = new Coverage(abilities, ruleset);
   const sheet = sheetOf(source, rules, systemName, coverage, ruleset);
-  const roster = isBattleScribe(source) ? [] : ours;
+  const fromBuilder = isBattleScribe(source);
+  const roster = fromBuilder ? [] : ours;
   const known = new Map(roster.map((unit) => [plain(unit.name), unit]));
   const unitFor = (row: Row): Unit | undefined =>
     standsAlone(row, rules, ruleset) && !types ? undefined : known.get(plain(row.text('like') || row.text('name')));
-  const named = (row: Row): Row =>
-    types || isBattleScribe(source) || known.has(plain(row.cell('name'))) ? row : uncounted(row);
+  const named = (row: Row): Row => (types || fromBuilder || known.has(plain(row.cell('name'))) ? row : uncounted(row));
   if (ruleset === 'regiments' || (rules.base === 'rectangle' && sheet.has('sh'))) checkEdition(source, sheet);
   const columns = placingColumns(sheet, rules);
   sheet.need(sheet.has('name') ? lacking : columns, `a ${systemName} army`);
@@ -151,7 +151,7 @@ export function readArmy(
     if (types && !types.includes(row.text('type').toLowerCase()))
       throw row.fault('type', unknown('type of unit', row.text('type'), types));
     onRow?.(known.get(plain(row.text('name')))?.name ?? row.text('name'));
-    if (onRow && model && row.number('count', { min: 0, max: MOST_MODELS, whole: true }, 1) === 0) return;
+    if (onRow && model && row.number('count', COUNT, 1) === 0) return;
     const { unit, count } = readUnit(row, typed.cell('name'), rules, { model, profiles, inRoster: Boolean(types) });
     if (ruleset === 'warbands' && row.text('troop') !== '') unit.troop = row.text('troop');
     models += count * unit.models;

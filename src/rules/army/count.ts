@@ -5,7 +5,7 @@ import type { Row } from '../../base/input/sheets/row.js';
 import { plain } from '../../base/input/text.js';
 import { MOST_MODELS } from './unit.js';
 
-const COUNT = { min: 0, max: MOST_MODELS, whole: true };
+export const COUNT = { min: 0, max: MOST_MODELS, whole: true };
 /** So many of one unit are less likely than a unit of so many. */
 const MANY = 10;
 

@@ -7,6 +7,7 @@ import type { Source } from '../../base/input/text.js';
 import { readArmy } from '../army/army-file.js';
 import { type Army, baseFor, type Unit } from '../army/unit.js';
 import { compile, type Scenario } from '../scenario/compile/compile.js';
+import type { Rules } from '../scenario/rules.js';
 import { type SystemFile, systemSchema } from './system-schema.js';
 
 export type System = Omit<Scenario, 'file'>;
@@ -155,12 +156,12 @@ export function readSystem(
       roster.filter((unit) => inherited.includes(unit)),
       lacking,
     );
-    if (tried)
-      compile(
-        { file: { format: 1, id: system.id, system: system.id, scoring: [] }, system, roster },
-        {},
-        document.locate,
-      );
+    if (tried) bareRules({ system, roster }, document.locate);
     return { system, roster };
   });
+}
+
+/** The rules that a system gives a scenario which adds nothing of its own. */
+export function bareRules({ system, roster }: System, locate?: Document['locate']): Rules {
+  return compile({ file: { format: 1, id: system.id, system: system.id, scoring: [] }, system, roster }, {}, locate);
 }

@@ -74,6 +74,15 @@ export function linesBelow(source: Source, header: Line, delimiter: string): Lin
   });
 }
 
+/** Each blank takes the text before it, as where merged cells were saved as CSV. */
+export function filledIn(cells: readonly (string | undefined)[]): string[] {
+  let last = '';
+  return cells.map((cell) => {
+    last = cell || last;
+    return last;
+  });
+}
+
 /**
  * The headings of a header on two lines, such as "Player 1" across "Name" and "Score". A heading that is merged stands in
  * each of its cells, or in a CSV file in the first alone. Nothing, if the lower line is a row like any other.
@@ -83,7 +92,7 @@ export function joinedHeadings(
   lower: readonly string[],
   likeness: Likeness,
 ): string[] | undefined {
-  const wide = [...lower.keys()].map((k) => upper.slice(0, k + 1).findLast(Boolean) ?? '');
+  const wide = filledIn(lower.map((_, k) => upper[k]));
   const isSplit = (k: number): boolean => wide[k] !== '' && (wide[k] === wide[k - 1] || wide[k] === wide[k + 1]);
   const split = [...lower.keys()].filter((k) => lower[k] !== '' && lower[k] !== upper[k] && wide[k] !== '');
   const goesDown = lower.some((cell, k) => cell !== '' && cell === upper[k]);
@@ -94,15 +103,6 @@ export function joinedHeadings(
   );
 }
 
-/** Each line's value in a column that names groups of rows, and that may do so on the first of each alone. */
-function groupNames(lines: readonly Line[], column: number): string[] {
-  let name = '';
-  return lines.map(({ cells }) => {
-    name = cells[column] || name;
-    return name;
-  });
-}
-
 /** The text with only the rows that its name asks for, as in "maps.csv#map=2". They keep their lines. */
 export function chosenRows(source: Source): Source {
   const [heading, value] = partsOfPath(source.name).rows ?? [];
@@ -111,7 +111,8 @@ export function chosenRows(source: Source): Source {
   const { delimiter, header } = findHeader(source, (cells) => (columnIn(cells) < 0 ? 0 : cells.filter(Boolean).length));
   if (!header) throw new InputError(`${source.name}: found no column headed "${heading}".`);
   const lines = linesBelow(source, header, delimiter);
-  const names = groupNames(lines, columnIn(header.cells));
+  const column = columnIn(header.cells);
+  const names = filledIn(lines.map(({ cells }) => cells[column]));
   const key = names.includes(value) ? (name: string) => name : plain;
   if (!names.map(key).includes(key(value))) throw new InputError(`${source.name}: ${unknown(heading, value, names)}`);
   const texts = source.text.split('\n');
