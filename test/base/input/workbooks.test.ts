@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { run, score, validate } from '../../../dist/index.js';
 import { elementsAt, readXml } from '../../../src/base/input/formats/xml.js';
+import { readSheet } from '../../../src/base/input/sheets/sheet.js';
 import { DISK } from '../../../src/hosts/node/files.js';
 import { ROOT, readCsv, scratch, times } from '../../support/project.js';
 import { workbook, zipped } from '../../support/workbook.js';
@@ -72,6 +73,17 @@ describe('a workbook', () => {
     ];
     const book = workbook({ A: rows }, { merged: ['A1:B2', 'A3:A4', 'B3:B4', 'C3:C4'] });
     expect(textOf(book)).toBe('a,a,b\na,a,c\nd,e,f\n');
+  });
+
+  it('has a title that is merged across the sheet once, while a row of like cells stays whole', () => {
+    const rows = [
+      ['Core units', '', ''],
+      ['name', 'like', 'troop'],
+      ['Archers', 'Archers', 'Archers'],
+    ];
+    const text = textOf(workbook({ A: rows }, { merged: ['A1:C1'] }));
+    expect(readSheet({ name: 'a', text }, { name: [], like: [], troop: [] }).rows[0].text('troop')).toBe('Archers');
+    expect(text.split('\n')[0]).toBe('Core units');
   });
 
   it('is not swollen by a merge or a colour that reaches to the ends of the sheet', () => {

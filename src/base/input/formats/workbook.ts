@@ -83,6 +83,8 @@ function csvOf(file: string, { rows, cells, merges = [] }: Sheet, megabytes: num
   const hasOwn = texts.map((row) => row.some(Boolean));
   for (const { startRow, startCol, endRow, endCol } of merges) {
     const text = texts[startRow]?.[startCol];
+    // A title across the sheet is no value for the columns that it covers.
+    if (texts[startRow]?.length === 1 && endCol > 1) continue;
     for (let r = startRow; text && r <= Math.min(endRow, rows.length - 1); r++)
       for (let c = startCol; c <= Math.min(endCol, rows[r].length - 1); c++) texts[r][c] = spend(text);
   }

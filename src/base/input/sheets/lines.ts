@@ -19,11 +19,6 @@ export interface Line {
 /** How much a line looks like the header: 1 or more if it has a known heading. The first that does most is taken. */
 export type Likeness = (cells: readonly string[]) => number;
 
-/** A title that is merged across the sheet stands in every cell. */
-function isBanner([first, ...rest]: readonly string[]): boolean {
-  return rest.length > 1 && rest.every((cell) => cell === first) && /\p{L}{2}/u.test(first);
-}
-
 function split(source: Source, delimiter: string, most?: number): Line[] {
   const lines: Line[] = [];
   parse(source.text, {
@@ -36,7 +31,7 @@ function split(source: Source, delimiter: string, most?: number): Line[] {
     skip_empty_lines: true,
     on_record: (cells: string[], { lines: number }) => {
       const tidy = cells.map((cell) => cell.replaceAll(BREAK_IN_CELL, '\n').trim());
-      if (tidy.some(Boolean)) lines.push({ cells: isBanner(tidy) ? tidy.slice(0, 1) : tidy, number });
+      if (tidy.some(Boolean)) lines.push({ cells: tidy, number });
       return cells;
     },
   });
