@@ -159,6 +159,20 @@ terrain:
 
 battle:
   rules: regiments
+  # What happens in a turn. The player picks the order of its units under `activate`, and not under `each`.
+  steps:
+    start: [scout]
+    turn:
+      - activate: [regenerate, move]
+      - each: [act, shoot]
+      - shot-nerve
+      - fight
+      - nerve
+      - regroup
+  # The dice of one attack. `skill` and `power` are the weapon's, and `defence` is the target's.
+  attack:
+    - { stage: hit, roll: d6, needs: skill }
+    - { stage: wound, roll: d6, needs: defence - power }
   flank_attacks: flank_attacks
   rear_attacks: rear_attacks
   standoff: standoff

@@ -82,6 +82,17 @@ terrain:
 
 battle:
   rules: warbands
+  # What happens in a turn. The player picks the order of its units under `activate`, and not under `each`.
+  steps:
+    turn:
+      - activate: [burn, move]
+      - each: [act, shoot]
+      - fight
+      - withdraw
+    round_end: [poison]
+  # The dice of one attack. `skill` is the weapon's, and `defence` is the target's.
+  attack:
+    - { stage: hit, roll: d10, needs: defence - skill }
   charge_bonus: charge_bonus
   rough_cost: rough_cost
   cover_bonus: cover_bonus

@@ -186,6 +186,15 @@ terrain:
 
 battle:
   rules: battlegroups
+  # What happens in a turn. The player picks the order of its units under `activate`.
+  steps:
+    turn:
+      - focus
+      - activate: [force, stand-up, spend, move, strike, spend, shoot-all]
+  # The dice of one attack. `skill` and `power` are the weapon's, and `defence` and `armour` the target's.
+  attack:
+    - { stage: hit, roll: 2d6, needs: defence - skill }
+    - { stage: damage, roll: 2d6, plus: power - armour }
   charge_bonus: charge_bonus
   melee_range: melee_range
   rough_cost: rough_cost

@@ -38,6 +38,11 @@ export interface Profile {
 
 export type Figure = Exclude<keyof Profile, 'effect' | 'special' | 'rolled_attacks' | 'rolled_shots'>;
 
+/** A stat by the name that a system's file gives it. */
+export function statOf(profile: Profile, name: string): number {
+  return profile[name as Figure];
+}
+
 const whole = (min: number, max: number): Bounds => ({ min, max, whole: true });
 /** That of foot soldiers. */
 export const USUAL_HEIGHT = 2;

@@ -6,6 +6,8 @@ import type { Dice } from '../../base/random/dice.js';
 import type { AbilityRules } from '../ability/compile.js';
 import type { Ruleset } from '../army/profile.js';
 import type { PieceRules, Unit } from '../army/unit.js';
+import type { AttackRules } from '../system/attack-stages.js';
+import type { TurnSteps } from '../system/steps.js';
 import type { Formula, Scope } from './expression.js';
 import type { Param } from './params.js';
 import type { Contact, EFFECTS, Measure, Method, Side, TerrainKind, When } from './vocabulary.js';
@@ -179,6 +181,8 @@ export interface KindRules {
 
 export interface BattleRules {
   ruleset: Ruleset;
+  steps: TurnSteps;
+  attack: AttackRules;
   /** What a regiment's attacks are multiplied by in a target's front, flank and rear. */
   attacksIn: readonly [number, number, number];
   /** How far from enemies a regiment must end a move that is not a charge. */

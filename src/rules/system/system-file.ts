@@ -4,6 +4,7 @@ import { check } from '../../base/input/check.js';
 import type { Document } from '../../base/input/document.js';
 import { FieldError, InputError, located, quote, unknown } from '../../base/input/error.js';
 import type { Source } from '../../base/input/text.js';
+import { migrateSystem } from '../../migrations/system.js';
 import { readArmy } from '../army/army-file.js';
 import { type Army, baseFor, type Unit } from '../army/unit.js';
 import { compile, type Scenario } from '../scenario/compile/compile.js';
@@ -34,28 +35,25 @@ export function builtInBehind(system: SystemFile, builtInIds: readonly string[])
   return builtInIds.find((id) => id === (system.extends ?? system.id));
 }
 
+/** The keys that pass to a system which extends this one. What is written for one ruleset does not pass to another. */
+function inheritedFrom(parent: SystemFile, ruleset: unknown = parent.battle.rules): object {
+  const { id, scenarios, ...shared } = parent;
+  const { roster, ...armies } = parent.armies;
+  const { steps, attack, ...battle } = parent.battle;
+  return ruleset === battle.rules ? { ...shared, armies } : { ...shared, armies, battle };
+}
+
 /** A system file's value, laid over that of the system that it extends. */
 export function extended(value: unknown, builtIn: (id: string) => System): { value: unknown; parent?: System } {
-  if (!isGroup(value) || value.extends === undefined) return { value };
+  if (!isGroup(value) || value.extends === undefined) return { value: migrateSystem(value) };
   const parent = builtIn(String(value.extends));
-  const {
-    id,
-    scenarios,
-    armies: { roster, ...armies },
-    ...shared
-  } = parent.system;
   // A bare value is a new default, so the parameter keeps its type and range.
   const params = Object.entries(isGroup(value.params) ? value.params : {}).map(([name, entry]) => [
     name,
     isGroup(entry) || !isGroup(parent.system.params[name]) ? entry : { default: entry },
   ]);
-  return {
-    value: merged(
-      { ...shared, armies },
-      { ...value, ...(params.length > 0 && { params: Object.fromEntries(params) }) },
-    ),
-    parent,
-  };
+  const changes = { ...value, ...(params.length > 0 && { params: Object.fromEntries(params) }) };
+  return { value: migrateSystem(merged(inheritedFrom(parent.system, Object(value.battle).rules), changes)), parent };
 }
 
 /** A roster with a file's rows laid over it: a row replaces the unit of its name, and a count of 0 takes that unit out. */

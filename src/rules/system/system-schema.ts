@@ -5,6 +5,8 @@ import { RULESETS } from '../army/profile.js';
 import { unitTypesSchema } from '../army/unit-types.js';
 import { expression, id, params, rulings, span, text, trials } from '../scenario/schema.js';
 import { CONTACTS, MEASURES, TERRAIN_KINDS } from '../scenario/vocabulary.js';
+import { attackSchema } from './attack-stages.js';
+import { stepsSchema } from './steps.js';
 
 const kind = z.enum(TERRAIN_KINDS);
 
@@ -79,6 +81,8 @@ export const systemSchema = keys({
   /** How its battles are fought. A ruleset reads only the figures that it has a use for. */
   battle: keys({
     rules: z.enum(RULESETS),
+    steps: stepsSchema,
+    attack: attackSchema,
     flank_attacks: expression.optional(),
     rear_attacks: expression.optional(),
     standoff: expression.optional(),

@@ -1,7 +1,10 @@
 import { FieldError, listed, located, type Path, unknown } from '../../../base/input/error.js';
 import { AbilityRules } from '../../ability/compile.js';
 import { unreadByCarriers } from '../../ability/unread.js';
+import { COLUMNS } from '../../army/profile.js';
 import type { Army } from '../../army/unit.js';
+import { compileAttack } from '../../system/attack-stages.js';
+import { compileSteps } from '../../system/steps.js';
 import type { SystemFile } from '../../system/system-schema.js';
 import { fixedValue } from '../expression.js';
 import { rehearseAwards } from '../moments.js';
@@ -64,12 +67,15 @@ function compileCards(context: Context, file: ScenarioFile): Rules['cards'] {
 }
 
 function compileBattle(context: Context): BattleRules {
-  const { rules, casters, warjacks, warbeasts, troop_leaders, troop_solos, ...figures } = context.system.battle;
+  const { rules, steps, attack, casters, warjacks, warbeasts, troop_leaders, troop_solos, ...figures } =
+    context.system.battle;
   const flag = (key: keyof typeof figures): boolean => context.flag(figures[key], ['battle', key]);
   const figure = (key: keyof typeof figures, absent = 0): number =>
     context.number(figures[key] ?? absent, ['battle', key], 0, 100);
   return {
     ruleset: rules,
+    steps: compileSteps(steps, rules),
+    attack: compileAttack(context, Object.keys(COLUMNS[rules].bounds)),
     attacksIn: [1, figure('flank_attacks', 1), figure('rear_attacks', 1)],
     standoff: figure('standoff'),
     chargeBonus: figure('charge_bonus'),

@@ -25,7 +25,7 @@ export const ENGINE_PARAMS = ['edge_choice', 'extra_round', 'clear_markers'] as 
 /** What the parts of one scenario share while it compiles: its parameters, rolls and counters. */
 export class Context {
   private readonly params: Map<string, Param>;
-  private readonly paramNames: Names;
+  readonly paramNames: Names;
   private readonly rolls = new Map<string, number>();
   private readonly counters = new Map<string, number>();
   slots = BUILT_IN_SLOTS;
