@@ -1,7 +1,7 @@
 // A yardstick for the bots: each piece hits the nearest enemy that it can, and otherwise walks to the nearest zone.
 import { distanceTo, gap } from '../dist/base/geometry/distance.js';
 import { Orders } from '../dist/game/battle/order.js';
-import { LEAVE_TO_CHANCE } from '../dist/game/battle/player.js';
+import { LEAVE_TO_CHANCE } from '../dist/game/battle/question.js';
 import { NO_ONE } from '../dist/game/position.js';
 
 const nearestFirst = (items, distance) => items.toSorted((p, q) => distance(p) - distance(q));
@@ -12,7 +12,7 @@ export function greedy(view) {
   let line = [];
 
   const enemiesOf = (piece) =>
-    nearestFirst(position.livingOf(1 - side), (i) => gap(position.shapes[piece], position.shapes[i]));
+    nearestFirst(position.onTableOf(1 - side), (i) => gap(position.shapes[piece], position.shapes[i]));
 
   function order(movement) {
     const { piece } = movement;
@@ -40,23 +40,24 @@ export function greedy(view) {
     )[0];
   }
 
-  return {
-    begin() {
-      line = [];
-    },
-    choose: () => LEAVE_TO_CHANCE,
-    deploy(waiting) {
-      if (line.length === 0) line = [...waiting];
-      const [piece] = waiting;
+  const answers = {
+    choice: () => LEAVE_TO_CHANCE,
+    deploy({ pieces }) {
+      if (line.length === 0) line = pieces;
+      const [piece] = pieces;
       const { frame, deploymentZone: zone } = view;
       const along = (line.indexOf(piece) + 0.5) / line.length - 0.5;
       return { piece, along: frame.along(zone) + 1.6 * along * frame.spanAlong(zone), setBack: 0, spacing: 0.2 };
     },
-    activate: ([piece]) => piece,
-    order,
-    handleMarker: () => 0,
-    pickTroop: () => 0,
-    act: () => 0,
-    target: (piece) => enemiesOf(piece).find((enemy) => odds.aim(piece, enemy, {})) ?? NO_ONE,
+    activate: ({ pieces }) => pieces[0],
+    order: ({ pieces }) => pieces.map((piece) => order(view.movesOf(piece)).move),
+    target: ({ piece }) => enemiesOf(piece).find((enemy) => odds.aim(piece, enemy, {})) ?? NO_ONE,
+  };
+
+  return {
+    begin() {
+      line = [];
+    },
+    answer: (question) => answers[question.kind]?.(question) ?? question.usual ?? 0,
   };
 }

@@ -1,5 +1,5 @@
 import type { Key } from '../base/random/stream.js';
-import type { Player } from '../game/battle/player.js';
+import type { Player } from '../game/battle/question.js';
 import type { View } from '../game/battle/view.js';
 import type { Weights } from './weights.js';
 

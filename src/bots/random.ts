@@ -1,9 +1,8 @@
 import type { Point } from '../base/geometry/shape.js';
 import { type Key, Stream } from '../base/random/stream.js';
-import type { Use } from '../game/battle/actions.js';
+import type { Moves } from '../game/battle/movement.js';
 import { type Order, Orders } from '../game/battle/order.js';
-import { LEAVE_TO_CHANCE, type Place, type Player } from '../game/battle/player.js';
-import type { Moves } from '../game/battle/ruleset.js';
+import { type Answer, LEAVE_TO_CHANCE, type Place, type Player, type Question } from '../game/battle/question.js';
 import type { View } from '../game/battle/view.js';
 import { NO_LEADER, NO_ONE } from '../game/position.js';
 import { other } from '../rules/scenario/vocabulary.js';
@@ -22,52 +21,54 @@ export class RandomBot implements Player {
     this.stream.open(this.key, this.view.game, this.view.side);
   }
 
-  choose(): number {
-    return LEAVE_TO_CHANCE;
+  answer(question: Question): Answer {
+    const { stream, view } = this;
+    switch (question.kind) {
+      case 'choice':
+        return LEAVE_TO_CHANCE;
+      case 'deploy':
+        return this.deploy(question.pieces);
+      case 'marker':
+        return stream.below(question.options.length);
+      case 'troop':
+        return stream.below(question.troops.length);
+      case 'activate':
+        return question.pieces[0];
+      case 'order':
+        return question.pieces.map((piece) => this.order(view.movesOf(piece)).move);
+      case 'action':
+        return stream.below(question.uses.length);
+      case 'target':
+        return this.target(question.piece);
+    }
   }
 
-  deploy([piece]: readonly number[]): Place {
+  private deploy([piece]: readonly number[]): Place {
     const { stream } = this;
     const { position, frame, deploymentZone: zone } = this.view;
     const leader = position.leader[piece];
-    const led = leader !== NO_LEADER && position.alive[leader] === 1;
+    const led = leader !== NO_LEADER && position.onTable[leader] === 1;
     const wide = frame.spanAlong(zone);
     const along = led ? frame.along(position.shapes[leader]) : frame.along(zone) + stream.between(-wide, wide);
     return { piece, along, setBack: stream.between(0, frame.spanAhead(zone)), spacing: 0 };
   }
 
-  handleMarker(options: readonly unknown[]): number {
-    return this.stream.below(options.length);
-  }
-
-  pickTroop(troops: readonly unknown[]): number {
-    return this.stream.below(troops.length);
-  }
-
-  activate([piece]: readonly number[]): number {
-    return piece;
-  }
-
-  order(moves: Moves): Order {
+  private order(moves: Moves): Order {
     const { stream, orders } = this;
     const { position, rules, side } = this.view;
     const spot: Point = { x: stream.between(0, rules.table.width), y: stream.between(0, rules.table.depth) };
     orders.count = 0;
     const halt = orders.add(moves.piece, position.shapes[moves.piece], 'halt');
     moves.headFor(orders, spot.x, spot.y, spot);
-    for (const enemy of position.livingOf(other(side))) moves.charge(orders, enemy, false);
+    for (const enemy of position.onTableOf(other(side))) moves.charge(orders, enemy, false);
     return stream.shuffle(orders.items.slice(0, orders.count)).find((one) => one.checked || moves.check(one)) ?? halt;
   }
 
-  act(_: number, uses: readonly Use[]): number {
-    return this.stream.below(uses.length);
-  }
-
-  target(piece: number): number {
+  private target(piece: number): number {
     const { position, odds, side } = this.view;
     return (
       this.stream
-        .shuffle(position.livingOf(other(side)))
+        .shuffle(position.onTableOf(other(side)))
         .find((enemy) => odds.aim(piece, enemy, { mean: 0, variance: 0 })) ?? NO_ONE
     );
   }

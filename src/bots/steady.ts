@@ -2,9 +2,16 @@
 import { type Key, Stream } from '../base/random/stream.js';
 import type { Use } from '../game/battle/actions.js';
 import type { MarkerOption } from '../game/battle/marker-offers.js';
+import type { Moves } from '../game/battle/movement.js';
 import type { Order } from '../game/battle/order.js';
-import { type Choice, LEAVE_TO_CHANCE, type Place, type Player } from '../game/battle/player.js';
-import type { Moves } from '../game/battle/ruleset.js';
+import {
+  type Answer,
+  type Choice,
+  LEAVE_TO_CHANCE,
+  type Place,
+  type Player,
+  type Question,
+} from '../game/battle/question.js';
 import type { View } from '../game/battle/view.js';
 import { MOST_PIECES, NO_LEADER, NO_ONE } from '../game/position.js';
 import { ActionChooser } from './orders/action-choice.js';
@@ -79,6 +86,27 @@ export class SteadyBot implements Player {
     this.plannedFor = '';
   }
 
+  answer(question: Question): Answer {
+    switch (question.kind) {
+      case 'choice':
+        return this.choose(question.choice);
+      case 'deploy':
+        return this.deploy(question.pieces);
+      case 'marker':
+        return this.handleMarker(question.options);
+      case 'troop':
+        return this.pickTroop(question.troops);
+      case 'activate':
+        return this.activate();
+      case 'order':
+        return question.pieces.map((piece) => this.order(this.view.movesOf(piece)).move);
+      case 'action':
+        return this.act(question.piece, question.uses);
+      case 'target':
+        return this.target(question.piece);
+    }
+  }
+
   choose(choice: Choice): number {
     return this.weights.drafts ? this.picks.choose(choice) : LEAVE_TO_CHANCE;
   }
@@ -135,7 +163,7 @@ export class SteadyBot implements Player {
   /** How its side would stand with all of its pieces about to move, in shares of the game. */
   standing(): number {
     const { position, side } = this.view;
-    this.assign(position.livingOf(side));
+    this.assign(position.onTableOf(side));
     return this.plan.assignment.standing();
   }
 
@@ -190,7 +218,7 @@ export class SteadyBot implements Player {
     plan.pushes.begin(pieces);
     plan.relay.begin(pieces);
     const idle = (piece: number): boolean => plan.values.isVital(piece) && plan.kill.target === NO_ONE;
-    if (view.odds.actsFreely) plan.support.foresee(pieces, plan.attacks, idle);
+    if (this.view.turnOrder.actsFreely) plan.support.foresee(pieces, plan.attacks, idle);
     this.queue = this.inOrder(pieces).reverse();
     if (acting === NO_ONE) return;
     this.queue.splice(this.queue.indexOf(acting), 1);
@@ -201,9 +229,9 @@ export class SteadyBot implements Player {
     const { view, ordered } = this;
     const { attacks, assignment } = this.plan;
     if (ordered === NO_ONE) return;
-    if (view.position.alive[ordered]) attacks.expose(ordered);
+    if (view.position.onTable[ordered]) attacks.expose(ordered);
     else assignment.count(ordered, NO_GOAL, 0);
-    if (!view.odds.attacksWait) attacks.removeDead();
+    if (!this.view.turnOrder.attacksWait) attacks.removeDead();
     this.ordered = NO_ONE;
   }
 
@@ -236,12 +264,12 @@ export class SteadyBot implements Player {
 
   order(moves: Moves): Order {
     const { piece } = moves;
-    const { position, odds, forecast } = this.view;
+    const { position, forecast } = this.view;
     const { zones, threats, values, assignment, attacks, bodyguard, support, pushes, lanes, relay, control } =
       this.plan;
     const leader = position.leader[piece];
     this.planTurn(piece);
-    if (odds.actsFreely) {
+    if (this.view.turnOrder.actsFreely) {
       // Its spells may have spent points and killed enemies.
       forecast.refreshActing(piece);
       attacks.removeDead();
@@ -270,7 +298,8 @@ export class SteadyBot implements Player {
       bodyguard.alert(piece, reply.worst, rating.danger);
       if (bodyguard.needed) assignment.mark(reply.worst, bodyguard.danger);
     } else bodyguard.cover(order.end);
-    if (order.target !== NO_ONE && odds.attacksWait) attacks.declare(order.target, rating.mean, rating.variance);
+    if (order.target !== NO_ONE && this.view.turnOrder.attacksWait)
+      attacks.declare(order.target, rating.mean, rating.variance);
     this.ordered = piece;
     return order;
   }
@@ -282,8 +311,8 @@ export class SteadyBot implements Player {
 
   act(piece: number, uses: readonly Use[]): number {
     const { odds, forecast } = this.view;
-    this.planTurn(this.view.acting);
-    if (!odds.actsFreely)
+    this.planTurn(this.view.acting[0]);
+    if (!this.view.turnOrder.actsFreely)
       return this.actions.choose(piece, uses, odds.mayShoot(piece) ? this.targets.choose(piece).worth : 0);
     forecast.refreshActing(piece);
     this.plan.attacks.removeDead();

@@ -1,10 +1,6 @@
 // Three ways for `steady` to play, of about equal strength, which it takes in turn.
 import { type Key, scramble } from '../base/random/stream.js';
-import type { Use } from '../game/battle/actions.js';
-import type { MarkerOption } from '../game/battle/marker-offers.js';
-import type { Order } from '../game/battle/order.js';
-import type { Choice, Place, Player } from '../game/battle/player.js';
-import type { Moves } from '../game/battle/ruleset.js';
+import type { Answer, Player, Question } from '../game/battle/question.js';
 import type { View } from '../game/battle/view.js';
 import { TEMPERAMENTS, type Temperament } from '../game/game.js';
 import { SteadyBot } from './steady.js';
@@ -70,35 +66,7 @@ export class AdaptableBot implements Adaptable {
     this.player.begin();
   }
 
-  choose(choice: Choice): number {
-    return this.player.choose(choice);
-  }
-
-  handleMarker(options: readonly MarkerOption[]): number {
-    return this.player.handleMarker(options);
-  }
-
-  deploy(waiting: readonly number[]): Place {
-    return this.player.deploy(waiting);
-  }
-
-  pickTroop(troops: readonly (readonly number[])[]): number {
-    return this.player.pickTroop(troops);
-  }
-
-  activate(): number {
-    return this.player.activate();
-  }
-
-  order(moves: Moves): Order {
-    return this.player.order(moves);
-  }
-
-  act(piece: number, uses: readonly Use[]): number {
-    return this.player.act(piece, uses);
-  }
-
-  target(piece: number): number {
-    return this.player.target(piece);
+  answer(question: Question): Answer {
+    return this.player.answer(question);
   }
 }

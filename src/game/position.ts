@@ -3,7 +3,7 @@ import { Shape } from '../base/geometry/shape.js';
 import { type Army, MOST_MODELS, type PieceRules } from '../rules/army/unit.js';
 import type { Roles } from '../rules/scenario/rules.js';
 import type { Measure, Side } from '../rules/scenario/vocabulary.js';
-import { copyFields } from './copy.js';
+import { copyFields, growColumns } from './copy.js';
 
 export const MOST_PIECES = 2 * MOST_MODELS;
 export const NO_LEADER = -1;
@@ -11,7 +11,7 @@ export const NO_LEADER = -1;
 export const NO_ONE = -1;
 
 /**
- * Every piece in a game, by index, in typed arrays that are allocated once.
+ * Every piece in a game, by index, in typed arrays that grow with the armies and are then used again.
  * `x`, `y` and `reach` repeat what `shapes` holds, so that a scan can reject most pieces without leaving the arrays.
  */
 export class Position {
@@ -22,21 +22,23 @@ export class Position {
   mustering = 0;
   readonly shapes: Shape[] = [];
   readonly names: string[] = [];
-  readonly x = new Float64Array(MOST_PIECES);
-  readonly y = new Float64Array(MOST_PIECES);
-  readonly reach = new Float64Array(MOST_PIECES);
-  readonly side = new Uint8Array(MOST_PIECES);
-  readonly alive = new Uint8Array(MOST_PIECES);
-  readonly role = new Uint8Array(MOST_PIECES);
-  readonly strength = new Float64Array(MOST_PIECES);
-  readonly size = new Float64Array(MOST_PIECES);
-  readonly cost = new Float64Array(MOST_PIECES);
-  readonly command = new Float64Array(MOST_PIECES);
+  x = new Float64Array(0);
+  y = new Float64Array(0);
+  reach = new Float64Array(0);
+  side = new Uint8Array(0);
+  /** A piece that is neither of these is in reserve, as every piece of a battle is until it deploys. */
+  onTable = new Uint8Array(0);
+  destroyed = new Uint8Array(0);
+  role = new Uint8Array(0);
+  strength = new Float64Array(0);
+  size = new Float64Array(0);
+  cost = new Float64Array(0);
+  command = new Float64Array(0);
   /** The index of the first piece of its unit; its own, for a single piece. */
-  readonly unit = new Int16Array(MOST_PIECES);
+  unit = new Int16Array(0);
   /** The index of its unit's leader. */
-  readonly leader = new Int16Array(MOST_PIECES);
-  private readonly ones = new Float64Array(MOST_PIECES).fill(1);
+  leader = new Int16Array(0);
+  private ones = new Float64Array(0);
   private readonly replaced: number;
 
   constructor(private readonly rules: PieceRules) {
@@ -57,13 +59,18 @@ export class Position {
     this.version++;
   }
 
-  /** Adds a living single piece. The caller gives it its size, place and figures. */
+  /** Adds a single piece, on the table. The caller gives it its size, place and figures. */
   add(side: Side, name: string): number {
     const i = this.count++;
     if (i === this.shapes.length) this.shapes.push(new Shape());
+    if (i === this.x.length) {
+      growColumns(this, i + 1);
+      this.ones.fill(1);
+    }
     this.names[i] = name;
     this.side[i] = side;
-    this.alive[i] = 1;
+    this.onTable[i] = 1;
+    this.destroyed[i] = 0;
     this.unit[i] = i;
     this.leader[i] = NO_LEADER;
     return i;
@@ -104,12 +111,30 @@ export class Position {
     this.version++;
   }
 
+  /** Brings a piece from reserve on to the table, where its shape stands. */
+  enter(piece: number): void {
+    this.onTable[piece] = 1;
+    this.settle(piece);
+  }
+
+  holdInReserve(piece: number): void {
+    this.onTable[piece] = 0;
+    this.version++;
+  }
+
+  isInReserve(piece: number): boolean {
+    return !this.onTable[piece] && !this.destroyed[piece];
+  }
+
   /** Removes pieces that die together. Where a commander is among them, the first living member takes over. */
   remove(victims: readonly number[]): void {
-    for (const victim of victims) this.alive[victim] = 0;
+    for (const victim of victims) {
+      this.onTable[victim] = 0;
+      this.destroyed[victim] = 1;
+    }
     for (const victim of victims) {
       if (this.leader[victim] !== victim) continue;
-      const members = this.livingIn(this.membersOf(victim));
+      const members = this.membersOf(victim).filter((member) => !this.destroyed[member]);
       const heir = this.role[victim] === this.replaced ? (members.at(0) ?? NO_LEADER) : NO_LEADER;
       for (const i of members) this.leader[i] = heir;
       if (heir === NO_LEADER) continue;
@@ -126,19 +151,29 @@ export class Position {
     return members;
   }
 
-  livingOf(side: Side): number[] {
-    const living: number[] = [];
-    for (let i = 0; i < this.count; i++) if (this.alive[i] && this.side[i] === side) living.push(i);
-    return living;
+  /** Some pieces, unit by unit. A unit's must lie together in the list. */
+  unitsAmong(pieces: readonly number[]): number[][] {
+    const units: number[][] = [];
+    for (const [k, piece] of pieces.entries()) {
+      if (k > 0 && this.unit[pieces[k - 1]] === this.unit[piece]) units[units.length - 1].push(piece);
+      else units.push([piece]);
+    }
+    return units;
   }
 
-  livingIn(pieces: readonly number[]): number[] {
-    return pieces.filter((piece) => this.alive[piece]);
+  onTableOf(side: Side): number[] {
+    const pieces: number[] = [];
+    for (let i = 0; i < this.count; i++) if (this.onTable[i] && this.side[i] === side) pieces.push(i);
+    return pieces;
   }
 
-  /** Lists the living pieces that may be within a range of one, going by their reach, and returns their number. */
+  onTableAmong(pieces: readonly number[]): number[] {
+    return pieces.filter((piece) => this.onTable[piece]);
+  }
+
+  /** Lists the pieces on the table that may be within a range of one, going by their reach, and returns their number. */
   listNear(piece: number, range: number, into: Int16Array): number {
-    const { x, y, reach, alive, count } = this;
+    const { x, y, reach, onTable, count } = this;
     const fromX = x[piece];
     const fromY = y[piece];
     const far = reach[piece] + range;
@@ -148,14 +183,14 @@ export class Position {
       const dy = y[i] - fromY;
       // Written whether it counts or not, since a branch here would be guessed wrong half of the time.
       into[found] = i;
-      found += alive[i] & Number(dx * dx + dy * dy <= (far + reach[i]) * (far + reach[i])) & Number(i !== piece);
+      found += onTable[i] & Number(dx * dx + dy * dy <= (far + reach[i]) * (far + reach[i])) & Number(i !== piece);
     }
     return found;
   }
 
-  /** Whether `other` is a living piece of the other side. */
+  /** Whether `other` is a piece of the other side that is on the table. */
   isEnemy(piece: number, other: number): boolean {
-    return other < this.count && this.alive[other] === 1 && this.side[other] !== this.side[piece];
+    return other < this.count && this.onTable[other] === 1 && this.side[other] !== this.side[piece];
   }
 
   inFormation(i: number): boolean {
@@ -166,7 +201,7 @@ export class Position {
   unitInFormation(piece: number): boolean {
     if (this.leader[piece] === NO_LEADER) return true;
     for (let i = this.unit[piece]; i < this.count; i++) {
-      if (this.unit[i] === this.unit[piece] && this.alive[i] && !this.inFormation(i)) return false;
+      if (this.unit[i] === this.unit[piece] && this.onTable[i] && !this.inFormation(i)) return false;
     }
     return true;
   }

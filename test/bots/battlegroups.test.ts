@@ -24,7 +24,7 @@ describe('steady, with a battlegroup', () => {
       own,
       enemy: [['Line warjack', 13, 19], ['Heavy warbeast', 32, y, { profile: { speed: 9 } }], ENEMY_CASTER],
     });
-    const camped = (game) => game.play().battle.state.focus[game.side === 0 ? 0 : game.enemy.length];
+    const camped = (game) => game.play().battle.ruleset.combat.points.left(game.side === 0 ? 0 : game.enemy.length);
     sure(against(20), (game) => camped(game) === 4);
     sure(against(44), (game) => camped(game) <= 2);
   });

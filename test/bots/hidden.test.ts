@@ -18,7 +18,7 @@ function played(options, { from, change, until }, number = 3) {
 }
 
 const withRoll = (name, value, until) => ({
-  from: ({ phase }) => phase === 'deployment',
+  from: ({ question }) => question.kind === 'deploy',
   change(battle) {
     const { field } = battle.state;
     const setup = { ...field.setup, rolls: { [name]: value } };
@@ -27,7 +27,7 @@ const withRoll = (name, value, until) => ({
   until,
 });
 const withWorths = (hand, until) => ({
-  from: ({ phase }) => phase === 'deployment',
+  from: ({ question }) => question.kind === 'deploy',
   change(battle) {
     const { field } = battle.state;
     const left = [...hand];
@@ -39,7 +39,7 @@ const withWorths = (hand, until) => ({
   },
   until,
 });
-const endOf = (last) => (state) => state.round === last && state.deck.length === 0 && state.phase === 'card';
+const endOf = (last) => (state) => state.round === last && state.deck.length === 0 && !state.question;
 
 describe.each(['steady', 'sharp'])('%s', (bots) => {
   it('plays alike whichever flag is to vanish, until it has', () => {
@@ -87,8 +87,8 @@ describe.each(['steady', 'sharp'])('%s', (bots) => {
         game.begin(number);
         battle.begin({ game: number, first, rounds: 6, armies: stage.armies, table: stage.table.terrain });
         return [
-          ({ phase }) => !['set-up', 'deployment'].includes(phase),
-          ({ phase }) => phase === 'card',
+          ({ question }) => !['choice', 'deploy'].includes(question?.kind),
+          ({ question }) => !question,
           endOf(1),
         ].map((until) => {
           while (!until(battle.state)) battle.step(game.bots);
@@ -110,10 +110,10 @@ describe.each(['steady', 'sharp'])('%s', (bots) => {
       played(
         { scenarios: ['dominate'], bots, set: { army_points: 1000 } },
         {
-          from: ({ round, deck, phase }) => round === 6 && deck.length === 1 && phase === 'card',
+          from: ({ round, deck, question }) => round === 6 && deck.length === 1 && !question,
           change: ({ state }) => Object.assign(state, { lastRound, luck: lastRound }),
           // The last move has been asked for, and no die has been rolled.
-          until: ({ phase, waiting }) => phase === 'order' && waiting.length === 0,
+          until: ({ question, waiting }) => question?.kind === 'order' && waiting.length === 0,
         },
       ),
     );
@@ -125,11 +125,11 @@ describe.each(['steady', 'sharp'])('%s', (bots) => {
       played(
         { scenarios: ['the-platform'], bots, set: { army_points: 500 } },
         {
-          from: ({ phase, cardsDrawn }) => phase === 'activation' && cardsDrawn === 0,
+          from: ({ question, cardsDrawn }) => question?.kind === 'activate' && cardsDrawn === 0,
           change({ state }) {
             if (reversed) Object.assign(state, { deck: state.deck.toReversed(), cardRoll: state.cardRoll + 1 });
           },
-          until: ({ phase }) => phase === 'card',
+          until: ({ question }) => !question,
         },
       ),
     );

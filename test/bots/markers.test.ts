@@ -81,10 +81,10 @@ describe('steady, with tokens', () => {
     const { battle, bots } = game;
     for (let number = 0; number < 5; number++) {
       game.begin(number);
-      while (battle.state.phase !== 'card') battle.step(bots);
+      battle.playTurn(bots);
       const { position } = battle.state;
       const loads = [0, 1]
-        .flatMap((side) => position.livingOf(side))
+        .flatMap((side) => position.onTableOf(side))
         .map((i) => [battle.field.tokens.carriedBy(i).length, position.strength[i]]);
       expect(loads.reduce((sum, [carried]) => sum + carried, 0)).toBe(12);
       expect(loads.filter(([carried, strength]) => carried > strength)).toEqual([]);

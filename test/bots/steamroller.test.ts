@@ -19,9 +19,9 @@ const objectiveOf = ({ battle: { state }, side }) =>
 
 describe('steady', () => {
   it('breaks an objective', () => {
-    expect(solved(atObjective, (game) => !game.play(2).battle.state.position.alive[objectiveOf(game)])).toBeGreaterThan(
-      0.9,
-    );
+    expect(
+      solved(atObjective, (game) => !game.play(2).battle.state.position.onTable[objectiveOf(game)]),
+    ).toBeGreaterThan(0.9);
   });
 
   it('leaves alone one that pays nothing', () => {

@@ -69,7 +69,7 @@ describe('bots follow the rules that they are given', () => {
     for (let n = 0; n < 40; n++) {
       game.play(n);
       for (let i = 0; i < position.count; i++)
-        strengths[Number(position.x[i] > 36)] += position.alive[i] * position.strength[i];
+        strengths[Number(position.x[i] > 36)] += position.onTable[i] * position.strength[i];
     }
     return strengths[0] / (strengths[0] + strengths[1]);
   }

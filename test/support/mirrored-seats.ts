@@ -1,7 +1,7 @@
 // Plays a battle twice in step: as it is drawn, and with the table turned round and the armies in each other's seats.
-import { turnedRound } from '../../src/base/geometry/shape.js';
+import { Shape, turnedRound } from '../../src/base/geometry/shape.js';
 import { Stream } from '../../src/base/random/stream.js';
-import { Orders } from '../../src/game/battle/order.js';
+import { openRound } from '../../src/game/battle/deck.js';
 import { nextToDeploy } from '../../src/game/battle/set-up/deployment.js';
 import { turnTable } from '../../src/game/table/terrain.js';
 import { Engine } from '../../src/sim/play/engine.js';
@@ -10,20 +10,9 @@ import { planOf } from './project.js';
 const ROUNDING = 1e-6;
 const isAt = (p, q) => Math.hypot(p.x - q.x, p.y - q.y) < ROUNDING;
 
-/** Players who ask these bots, and then answer as `reply(question, botsAnswer)` says. */
+/** Players who ask these bots, and then answer as `reply(kind, botsAnswer)` says. */
 const overheard = (bots, reply) =>
-  bots.map(
-    (bot) =>
-      new Proxy(
-        {},
-        {
-          get:
-            (_, question) =>
-            (...about) =>
-              reply(question, bot[question](...about)),
-        },
-      ),
-  );
+  bots.map((bot) => ({ answer: (question) => reply(question.kind, bot.answer(question)) }));
 
 /**
  * Gives a way to play a game in both seatings. Each piece keeps its dice, and the second battle is given the first one's
@@ -63,11 +52,12 @@ export function mirroredSeats(scenario, set) {
     const troopOf = swapping(one.troops.map(([piece]) => sides[piece]));
     for (const { battle, bots } of [game, twin]) {
       for (const bot of bots) bot.begin();
-      while (battle.state.phase === 'set-up') battle.step(bots);
+      while (!battle.state.field) battle.step(bots);
     }
     two.deploysFirst = 1 - one.deploysFirst;
     nextToDeploy(two, two.deploysFirst);
-    for (const { battle, bots } of [game, twin]) while (battle.state.phase === 'deployment') battle.step(bots);
+    two.question = { kind: 'deploy', side: two.side, pieces: [...two.waiting] };
+    for (const { battle, bots } of [game, twin]) while (battle.question?.kind === 'deploy') battle.step(bots);
     /** Stands the twin's pieces just where the others are, and gives how many were not there already. */
     const align = () =>
       sides.filter((_, piece) => {
@@ -84,11 +74,11 @@ export function mirroredSeats(scenario, set) {
     const mirrored = {
       activate: pieceOf,
       target: pieceOf,
-      order({ piece, gait, via, end, target, shares, drops, takes }) {
-        const copy = new Orders().add(pieceOf(piece), turned(via), gait);
-        copy.end.copy(turned(end));
-        return Object.assign(copy, { target: pieceOf(target), shares, drops, takes });
-      },
+      order: (moves) =>
+        moves.map(({ piece, via, end, target, ...rest }) => {
+          const [from, to] = [via, end].map(({ x, y, cos, sin }) => turned(new Shape().moveTo(x, y).turnTo(cos, sin)));
+          return { ...rest, piece: pieceOf(piece), via: from, end: to, target: pieceOf(target) };
+        }),
     };
     const answers = [];
     const leaders = overheard(game.bots, (question, answer) => {
@@ -97,12 +87,13 @@ export function mirroredSeats(scenario, set) {
     });
     const followers = overheard(twin.bots, (question, own) => {
       const answer = answers.shift();
-      if (question === 'order') sameOrders.push(own.gait === answer.gait && isAt(own.end, answer.end));
+      if (question === 'order')
+        sameOrders.push(...answer.map(({ gait, end }, k) => own[k].gait === gait && isAt(own[k].end, end)));
       return answer;
     });
     while (!game.battle.over) {
-      if (one.phase === 'card' && rules.turns === 'deck') {
-        for (const { battle } of [game, twin]) battle.openRound();
+      if (!one.question && rules.turns === 'deck') {
+        for (const { battle } of [game, twin]) openRound(battle.field);
         two.deck = one.deck.map(troopOf);
       }
       game.battle.step(leaders);
@@ -113,7 +104,7 @@ export function mirroredSeats(scenario, set) {
     const endOf = ({ battle, bots }, indexOf, seats) => {
       const { points, winner, ending } = battle.play(bots);
       const { damage, position } = battle.state;
-      const pieces = sides.map((_, piece) => [position.alive[indexOf(piece)], damage[indexOf(piece)]]);
+      const pieces = sides.map((_, piece) => [position.onTable[indexOf(piece)], damage[indexOf(piece)]]);
       return { points: seats.map((seat) => points[seat]), winner: seats[winner], ending, pieces };
     };
     return { drawn: endOf(game, (piece) => piece, [0, 1]), swapped: endOf(twin, pieceOf, [1, 0]), astray, sameOrders };

@@ -8,7 +8,7 @@ import { weightsWith } from '../../src/bots/weights.js';
 import { findScenario } from '../../src/commands/common/files.js';
 import { Battle } from '../../src/game/battle/battle.js';
 import { Orders } from '../../src/game/battle/order.js';
-import { NO_ACTION } from '../../src/game/battle/player.js';
+import { NO_ACTION } from '../../src/game/battle/question.js';
 import { standObjects } from '../../src/game/battle/set-up/objects.js';
 import { NO_ONE } from '../../src/game/position.js';
 import { BattleLog } from '../../src/game/record/battle-log.js';
@@ -18,6 +18,7 @@ import { catalogue, DISK } from '../../src/hosts/node/files.js';
 import { builtInBehind } from '../../src/rules/system/system-file.js';
 import { TUNED_WEIGHTS } from '../../src/sim/plan/tuned-weights.js';
 import { fixedPrices, readCsv, rulesOf, times } from './project.js';
+import { playerOf } from './script.js';
 import { cases } from './seeded.js';
 
 const KEYS = keysFrom('set positions');
@@ -73,7 +74,7 @@ export function setPosition(position, side, seed, earlier) {
   const battle = earlier?.battle ?? new Battle(rules, KEYS);
   const { field, state } = battle;
   const pieces = state.position;
-  battle.begin({ game: seed, first: first ? side : 1 - side, rounds: rules.rounds, armies, table: [] });
+  battle.muster({ game: seed, first: first ? side : 1 - side, rounds: rules.rounds, armies, table: [] });
   const stream = new Stream().open(KEYS.placement, seed);
   const indexes = [[], []];
   let i = 0;
@@ -114,7 +115,6 @@ export function setPosition(position, side, seed, earlier) {
   field.tokens.noteBurdens();
   // Where a deck orders play, each side is one troop.
   state.troops = indexes;
-  state.phase = 'card';
   field.scorer.state.ledger.add(position.counter ?? 0, side, points[0]);
   field.scorer.state.ledger.add(position.counter ?? 0, 1 - side, points[1]);
   const recorder = new Recorder(rules, pieces);
@@ -132,6 +132,7 @@ export function setPosition(position, side, seed, earlier) {
     state.activated = [];
     state.deck = mover === state.first || rules.turns === 'deck' ? [1 - mover, mover] : [mover];
   };
+  const seated = (player) => Array(2).fill(playerOf(battle, player));
   const view = (piece) => ({
     id: recorder.idOf(piece),
     get carries() {
@@ -141,7 +142,7 @@ export function setPosition(position, side, seed, earlier) {
       return seen(pieces.shapes[piece]);
     },
     get alive() {
-      return pieces.alive[piece] === 1;
+      return pieces.onTable[piece] === 1;
     },
     gapTo(other) {
       return gap(this.shape, other.shape);
@@ -157,14 +158,14 @@ export function setPosition(position, side, seed, earlier) {
     play(turns = 1, player = botOf(side)) {
       for (let turn = 0; turn < turns && !state.score.over; turn++) {
         turnTo(side, round + turn);
-        battle.playTurn([player, player]);
+        battle.playTurn(seated(player));
       }
       return this;
     },
     /** The enemy takes its turn. */
     reply(player = botOf(1 - side)) {
       turnTo(1 - side, first || rules.turns === 'deck' ? state.round : state.round + 1);
-      if (!state.score.over) battle.playTurn([player, player]);
+      if (!state.score.over) battle.playTurn(seated(player));
       return this;
     },
     /** A marker's state, or nothing if it has gone. */

@@ -24,7 +24,7 @@ export class Bodyguard {
   }
 
   get needed(): boolean {
-    return this.danger > this.weights.guarded && this.view.position.alive[this.threat] === 1;
+    return this.danger > this.weights.guarded && this.view.position.onTable[this.threat] === 1;
   }
 
   /** Sets `spot` to the place in the threat's path that is close in front of it, or close in front of the ward. */

@@ -30,14 +30,15 @@ export class ControlRange {
     const { weights, values } = this;
     const leads = values.isVital(piece);
     if (this.matters) this.ties = [];
-    if (!odds.needsControl || !odds.controlRange || !(leads || odds.needsControl(piece))) return;
-    for (const friend of leads ? position.livingOf(side) : values.vitals) {
+    const { points } = odds;
+    if (!points || !(leads || points.needsControl(piece))) return;
+    for (const friend of leads ? position.onTableOf(side) : values.vitals) {
       const caster = leads ? piece : friend;
       const follower = leads ? friend : piece;
-      if (!odds.needsControl(follower)) continue;
+      if (!points.needsControl(follower)) continue;
       this.ties.push({
         shape: position.shapes[friend],
-        range: odds.controlRange(caster),
+        range: points.controlRange(caster),
         slack: this.view.isToMove(friend) ? weights.controlSlack : 0,
         value: (leads ? weights.leading : weights.controlled) * values.nextChance * this.assignment.material[follower],
       });

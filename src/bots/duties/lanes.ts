@@ -68,10 +68,10 @@ export class Lanes {
   }
 
   gather(piece: number): void {
-    const { alive, shapes } = this.view.position;
+    const { onTable, shapes } = this.view.position;
     const { lanes } = this;
     for (let k = lanes.length - 1; k >= 0; k--)
-      if (lanes[k].charger === piece || !alive[lanes[k].target]) lanes.splice(k, 1);
+      if (lanes[k].charger === piece || !onTable[lanes[k].target]) lanes.splice(k, 1);
     this.most = this.cost(shapes[piece]);
   }
 

@@ -2,7 +2,7 @@
 import { within } from '../../base/geometry/distance.js';
 import type { Shape } from '../../base/geometry/shape.js';
 import { successChances } from '../../game/battle/actions.js';
-import { Approach } from '../../game/battle/ruleset.js';
+import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
 import type { Action } from '../../rules/ability/compile.js';
@@ -39,7 +39,7 @@ export class PushPlan {
       if (abilities[piece].actions.length === 0) continue;
       const action = abilities[piece].actions.find(({ does }) => does === 'push');
       if (action?.target !== 'friend' || !odds.canShoot(piece)) continue;
-      const chances = successChances(action, this.view.odds.sides);
+      const chances = successChances(action, this.view.sides);
       const beyond = chances.map((_, inches) => chances.slice(inches + 1).reduce((sum, chance) => sum + chance, 0));
       this.free.push({ piece, action, beyond });
     }
@@ -54,7 +54,7 @@ export class PushPlan {
       ({ piece: by, action: { only, range } }) =>
         by !== piece &&
         odds.canShoot(by) &&
-        odds.canAttack(piece) &&
+        this.view.canAttack(piece) &&
         (only === undefined || abilities[piece].names.includes(only)) &&
         within(position.shapes[by], position.shapes[piece], range),
     );
@@ -68,7 +68,7 @@ export class PushPlan {
   blowFrom(end: Shape): number {
     const { pusher, piece, threats, ofOwn } = this;
     if (!pusher) return 0;
-    const { position, forecast, reach } = this.view;
+    const { position, forecast, approaches } = this.view;
     let best = 0;
     for (let k = 0; k < threats.count; k++) {
       const foe = threats.foes[k];
@@ -76,7 +76,7 @@ export class PushPlan {
       const [dx, dy] = [enemy.x - end.x, enemy.y - end.y];
       const aside = Math.abs(dx * end.cos + dy * end.sin) - end.halfWidth - enemy.halfDepth;
       if (aside > 0 || dy * end.cos < dx * end.sin) continue;
-      reach.engagement(piece, end, foe, ofOwn, this.ofEnemy);
+      approaches.engagement(piece, end, foe, ofOwn, this.ofEnemy);
       const chance = ofOwn.gap > 0 ? (pusher.beyond[Math.floor(ofOwn.gap)] ?? 0) : 0;
       // A front is better charged, since over half of the pushes that are planned turn out to be blocked.
       if (chance === 0 || ofOwn.multiple <= 1) continue;

@@ -32,14 +32,14 @@ export class Relay {
   ) {}
 
   begin(pieces: readonly number[]): void {
-    const { odds, forecast } = this.view;
-    this.casters = odds.actsFreely ? pieces.filter((piece) => forecast.kinds[piece].spellRange > 0) : [];
+    const { forecast } = this.view;
+    this.casters = this.view.turnOrder.actsFreely ? pieces.filter((piece) => forecast.kinds[piece].spellRange > 0) : [];
   }
 
   /** The piece, yet to move, whose attacks could come from another. */
   casterFor(piece: number): number {
     for (const caster of this.casters)
-      if (caster !== piece && this.view.odds.relays(piece, caster) && this.view.isToMove(caster)) return caster;
+      if (caster !== piece && this.view.odds.points?.relays(piece, caster) && this.view.isToMove(caster)) return caster;
     return NO_ONE;
   }
 
@@ -54,7 +54,7 @@ export class Relay {
     const { shapes } = position;
     this.caster = shapes[caster];
     this.range = forecast.kinds[caster].spellRange;
-    this.control = odds.controlRange?.(caster) ?? Infinity;
+    this.control = odds.points?.controlRange(caster) ?? Infinity;
     const reached = (enemy: number): boolean =>
       within(shapes[piece], shapes[enemy], this.range + forecast.stride[piece]) &&
       within(this.caster, shapes[enemy], this.range + this.control + 2 * position.reach[piece]);

@@ -64,7 +64,7 @@ export class Support {
     const { aura, actions } = this.view.abilities[piece];
     return (
       aura !== undefined ||
-      (actions.length > 0 && !this.view.odds.actsFreely && actions.some(({ target }) => target === 'friend'))
+      (actions.length > 0 && !this.view.turnOrder.actsFreely && actions.some(({ target }) => target === 'friend'))
     );
   }
 
@@ -73,7 +73,7 @@ export class Support {
     const benefit = this.view.forecast.benefit(friend, special);
     const { defence, melee, shot } = benefit;
     const foreseen = this.shoots[friend] ? shot : melee;
-    const attack = this.view.odds.actsFreely ? foreseen : benefit.attack;
+    const attack = this.view.turnOrder.actsFreely ? foreseen : benefit.attack;
     return attack * (this.blow[friend] + usual) + (lasting ? defence * (this.risk[friend] + usual) : 0);
   }
 

@@ -1,6 +1,6 @@
 import { Shape } from '../../base/geometry/shape.js';
 import type { Use } from '../../game/battle/actions.js';
-import { NO_ACTION } from '../../game/battle/player.js';
+import { NO_ACTION } from '../../game/battle/question.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
 import type { TurnPlan } from '../turn-plan.js';
@@ -105,7 +105,7 @@ export class ActionChooser {
   private waitsForMove(piece: number, { action }: Use): boolean {
     const { kill, attacks } = this.plan;
     const attacking = kill.target === NO_ONE ? attacks.charges[piece] !== NO_ONE : kill.brings[piece] > 0;
-    return action.grants?.aura !== undefined && this.view.acting === piece && !attacking;
+    return action.grants?.aura !== undefined && this.view.acting.includes(piece) && !attacking;
   }
 
   /** What a use that cannot be made again must be worth: less, as the turns in which to make it run out. */

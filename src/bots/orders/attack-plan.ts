@@ -3,7 +3,7 @@
 import { length } from '../../base/geometry/angles.js';
 import { positive } from '../../base/geometry/branchless.js';
 import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
-import { Approach } from '../../game/battle/ruleset.js';
+import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE, type Position } from '../../game/position.js';
 import type { TurnValues } from '../plan/turn-values.js';
@@ -67,7 +67,7 @@ export class AttackPlan {
     enemies.length = 0;
     this.menace.begin();
     for (let i = 0; i < position.count; i++) {
-      if (!position.alive[i] || position.side[i] === side || this.isIgnored(i)) continue;
+      if (!position.onTable[i] || position.side[i] === side || this.isIgnored(i)) continue;
       enemies.push(i);
       this.choices[i] =
         this.declared[2 * i] =
@@ -85,7 +85,7 @@ export class AttackPlan {
     if (this.entries.length < most) this.entries = new Float64Array(2 * most);
     this.entered = 0;
     for (let i = 0; i < position.count; i++) {
-      const own = position.alive[i] === 1 && position.side[i] === side;
+      const own = position.onTable[i] === 1 && position.side[i] === side;
       if (follows) this.setSettled(i, Number(own && !moving[i]));
       else this.settled[i] = Number(own && !moving[i]);
       if (own && moving[i]) this.countOn(i);
@@ -101,8 +101,8 @@ export class AttackPlan {
 
   /** An object threatens nothing, so it matters only while it can be broken for points. */
   private isIgnored(enemy: number): boolean {
-    const { rules, odds } = this.view;
-    return this.position.hasRole(enemy, rules.objectRoles) && (odds.isImmune?.(enemy) || this.prizeOf(enemy) <= 0);
+    const { rules } = this.view;
+    return this.position.hasRole(enemy, rules.objectRoles) && (this.view.isImmune(enemy) || this.prizeOf(enemy) <= 0);
   }
 
   private sizeUp(enemy: number): void {
@@ -121,8 +121,10 @@ export class AttackPlan {
     const { x, y, reach } = position;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const shotReach =
-      shotRange[piece] < 0 || odds.attacksWait ? -1 : shotRange[piece] + view.reach.strideToShoot * stride[piece];
-    const own = odds.canAttack(piece) ? Math.max(chargeRange[piece], shotReach) : -Infinity;
+      shotRange[piece] < 0 || this.view.turnOrder.attacksWait
+        ? -1
+        : shotRange[piece] + view.approaches.strideToShoot * stride[piece];
+    const own = this.view.canAttack(piece) ? Math.max(chargeRange[piece], shotReach) : -Infinity;
     let eagerness = 0;
     let at = this.entered;
     this.entriesFrom[piece] = at;
@@ -137,7 +139,7 @@ export class AttackPlan {
       entries[at + 2] = entries[at + 3] = 0;
       at += ENTRY_FIELDS;
       if (apart > own) continue;
-      view.reach.approach(piece, enemy, approach);
+      view.approaches.approach(piece, enemy, approach);
       const { gap, sees, multiple } = approach;
       if (gap > own || !sees) continue;
       const pair = forecast.pair(piece, enemy);
@@ -147,7 +149,7 @@ export class AttackPlan {
       entries[at - 1] = multiple * harms[pair + mode + 1];
       const gain = this.gainOf(enemy, mean);
       // Points are handed out by this, so a piece that takes them must have a line to its enemy.
-      if (gain <= eagerness || (odds.needsControl?.(piece) && !odds.seemsClear(piece, enemy))) continue;
+      if (gain <= eagerness || (odds.points?.needsControl(piece) && !odds.seemsClear(piece, enemy))) continue;
       eagerness = gain;
       this.charges[piece] = mode === MELEE ? enemy : NO_ONE;
     }
@@ -162,11 +164,11 @@ export class AttackPlan {
 
   /** How much more a piece could gain by a charge, if that went so many inches further. */
   gainByReaching(piece: number, inches: number): number {
-    const { forecast, reach, odds } = this.view;
+    const { forecast, approaches, odds } = this.view;
     const { approach } = this;
     let best = 0;
     for (const enemy of this.enemies) {
-      reach.approach(piece, enemy, approach);
+      approaches.approach(piece, enemy, approach);
       const short = approach.gap - forecast.chargeRange[piece];
       if (short > 0 && short <= inches && odds.seemsClear(piece, enemy))
         best = Math.max(best, this.gainOf(enemy, forecast.harms[forecast.pair(piece, enemy)]));
@@ -318,9 +320,9 @@ export class AttackPlan {
     const { declared, position } = this;
     this.removeDead();
     for (const enemy of this.enemies) {
-      if (declared[2 * enemy] > 0) this.assignment.expectToLive(enemy, position.alive[enemy]);
+      if (declared[2 * enemy] > 0) this.assignment.expectToLive(enemy, position.onTable[enemy]);
       declared[2 * enemy] = declared[2 * enemy + 1] = 0;
-      this.fitness[enemy] = Number(this.view.odds.canAttack(enemy));
+      this.fitness[enemy] = Number(this.view.canAttack(enemy));
     }
   }
 
@@ -328,7 +330,7 @@ export class AttackPlan {
     const { enemies, position } = this;
     let matters = false;
     for (let k = enemies.length - 1; k >= 0; k--) {
-      if (position.alive[enemies[k]]) continue;
+      if (position.onTable[enemies[k]]) continue;
       matters = this.assignment.expectToLive(enemies[k], 0) || matters;
       enemies.splice(k, 1);
     }

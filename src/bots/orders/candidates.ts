@@ -2,8 +2,8 @@
 import { cosDegrees, length, sinDegrees } from '../../base/geometry/angles.js';
 import { beside, overlap } from '../../base/geometry/distance.js';
 import { type Point, Shape, Spot } from '../../base/geometry/shape.js';
+import { Approach, type Moves } from '../../game/battle/movement.js';
 import { Orders } from '../../game/battle/order.js';
-import { Approach, type Moves } from '../../game/battle/ruleset.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
 import { entryTo } from '../plan/goal.js';
@@ -74,7 +74,7 @@ export class Candidates {
   /** What a charge's attacks would be multiplied by, or 0 if the enemy seems out of sight. */
   private openingOn(piece: number, enemy: number): number {
     const { approach } = this;
-    this.view.reach.approach(piece, enemy, approach);
+    this.view.approaches.approach(piece, enemy, approach);
     return approach.sees ? approach.multiple : 0;
   }
 
@@ -239,7 +239,7 @@ export class Candidates {
     const { x, y } = this.view.position;
     const { watch, moves, orders } = this;
     const { threats } = this.plan;
-    if (!this.view.reach.facesMatter) return;
+    if (!this.view.approaches.fronts) return;
     const { x: fromX, y: fromY } = watch;
     for (const enemy of [threats.pursued, threats.nearestTo(order.end), reply.worst]) {
       if (enemy === NO_ONE) continue;

@@ -63,7 +63,7 @@ export class GrantWorth {
       return gap <= aura.range + (foe === NO_ONE ? 0 : 2 * reach[friend]);
     };
     return position
-      .livingOf(side)
+      .onTableOf(side)
       .filter(covers)
       .reduce((sum, friend) => sum + worthOn(friend), 0);
   }
@@ -75,7 +75,7 @@ export class GrantWorth {
     if (speed <= 0 || this.plan.values.isVital(friend)) return 0;
     const ground = this.weights.pace * speed * assignment.material[friend];
     // Where spells follow all of the moves, it is the friend's next move that gains.
-    if (!this.view.isToMove(friend)) return lasting && this.view.odds.attacksWait ? ground : 0;
+    if (!this.view.isToMove(friend)) return lasting && this.view.turnOrder.attacksWait ? ground : 0;
     const marching = assignment.goalOf[friend] !== NO_GOAL && attacks.eagerness[friend] === 0;
     return Math.max(marching ? ground : 0, attacks.gainByReaching(friend, speed));
   }
@@ -98,7 +98,7 @@ export class GrantWorth {
     if (whole) return 0;
     const { position, side } = this.view;
     let worth = isMark(grants) ? this.plan.assignment.material[target] : 0;
-    for (const piece of [...position.livingOf(side), ...position.livingOf(other(side))]) {
+    for (const piece of [...position.onTableOf(side), ...position.onTableOf(other(side))]) {
       const reaches = ({ aura, onEnemies }: Effect): boolean =>
         onEnemies === position.isEnemy(target, piece) &&
         (piece === target || (aura > 0 && within(position.shapes[target], position.shapes[piece], aura)));

@@ -1,5 +1,5 @@
 import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
-import { Approach } from '../../game/battle/ruleset.js';
+import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES } from '../../game/position.js';
 import type { TurnValues } from '../plan/turn-values.js';
@@ -37,7 +37,7 @@ export class Menace {
 
   private measure(enemy: number): void {
     const { values, approach, near } = this;
-    const { position, forecast, reach, side } = this.view;
+    const { position, forecast, approaches, side } = this.view;
     const { harms, chargeRange, shotRange, toughness } = forecast;
     let target = UNKNOWN;
     let most = 0;
@@ -47,7 +47,7 @@ export class Menace {
     for (let n = position.listNear(enemy, Math.max(chargeRange[enemy], shotRange[enemy]), near) - 1; n >= 0; n--) {
       const friend = near[n];
       if (position.side[friend] !== side || values.isVital(friend)) continue;
-      reach.approach(enemy, friend, approach);
+      approaches.approach(enemy, friend, approach);
       if (!approach.sees) continue;
       const pair = forecast.pair(enemy, friend);
       const blow = approach.gap <= chargeRange[enemy] ? approach.multiple * harms[pair] : 0;

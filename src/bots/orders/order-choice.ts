@@ -1,8 +1,8 @@
 // Chooses one piece's order. Candidates are rated roughly, and rated in full and checked against the table only when best.
 import { length } from '../../base/geometry/angles.js';
 import type { Shape } from '../../base/geometry/shape.js';
+import type { Moves } from '../../game/battle/movement.js';
 import type { Order } from '../../game/battle/order.js';
-import type { Moves } from '../../game/battle/ruleset.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
 import type { TurnPlan } from '../turn-plan.js';
@@ -49,7 +49,7 @@ export class OrderChooser {
     if (threats.pursued === NO_ONE || values.nextChance === 0) return;
     this.rateNew();
     const from = this.rated;
-    this.moves.outflank(this.candidates.orders, threats.pursued);
+    this.moves.outflank?.(this.candidates.orders, threats.pursued);
     this.rateNew();
     for (let k = from; k < this.rated; k++) this.rate(k);
   }
@@ -155,7 +155,7 @@ export class OrderChooser {
       const short = order.checked ? length(order.end.x - x, order.end.y - y) : Infinity;
       if (short > weights.blocked && order.target < 0) this.bestBlocked = Math.max(this.bestBlocked, best.value);
       if (!order.checked) values[at] = -Infinity;
-      else if (short > 1e-6 || order.hindered || order.hazardous || order.holders.length > 0) {
+      else if (short > 1e-6 || order.hindered || order.hazardous || order.leaves.length > 0) {
         rater.hope(best);
         this.rate(at);
       }

@@ -147,7 +147,8 @@ export class OrderRater {
     const gap = distance + detour - reach[threats.pursued] - end.reach - threats.pursuedRange;
     const dx = bearing.x - end.x;
     const dy = bearing.y - end.y;
-    const turning = view.reach.turnsToFace(piece, end, dx, dy, detour > 0 ? length(dx, dy) : distance);
+    const turning =
+      view.approaches.fronts?.turnsToFace(piece, end, dx, dy, detour > 0 ? length(dx, dy) : distance) ?? 0;
     return positive(gap) / view.forecast.stride[piece] + turning;
   }
 
@@ -242,9 +243,9 @@ export class OrderRater {
     if (gait === 'halt' && target < 0 && !values.isVital(piece)) this.presentDanger = rating.danger;
     rating.value = value + weights.prospect * values.nextChance * reply.prospect * (1 - loss) - rating.danger;
     if (gait === 'halt' && target < 0) this.presentValue = rating.value;
-    if (rating.order.holders.length > 0) {
+    if (rating.order.leaves.length > 0) {
       const { toll } = this;
-      odds.tollOf(rating.order, toll);
+      odds.costOfLeaving?.(rating.order, toll);
       const felled = values.loss(piece, toll.mean, toll.variance);
       rating.value =
         this.presentValue +

@@ -14,7 +14,7 @@ export class TargetChooser {
   ) {}
 
   choose(piece: number): { target: number; worth: number } {
-    const { position, forecast, reach, odds } = this.view;
+    const { position, forecast, approaches, odds } = this.view;
     const { threats, attacks } = this.plan;
     const { enemies } = attacks;
     const { volleys, harm } = this;
@@ -24,7 +24,8 @@ export class TargetChooser {
       const far = forecast.shotRange[piece] + shape.reach + position.reach[enemy];
       const dx = position.x[enemy] - shape.x;
       const dy = position.y[enemy] - shape.y;
-      const open = dx * dx + dy * dy <= far * far && position.alive[enemy] === 1 && !reach.isBehind(piece, dx, dy);
+      const open =
+        dx * dx + dy * dy <= far * far && position.onTable[enemy] === 1 && !approaches.fronts?.isBehind(piece, dx, dy);
       const pair = forecast.pair(piece, enemy) + SHOT;
       volleys[k] = open
         ? threats.volleyOn(piece, enemy) +

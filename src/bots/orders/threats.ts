@@ -3,7 +3,7 @@
 import { greater, lesser, positive } from '../../base/geometry/branchless.js';
 import type { Shape } from '../../base/geometry/shape.js';
 import { ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
-import { Approach } from '../../game/battle/ruleset.js';
+import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE, type Position } from '../../game/position.js';
 import type { TurnValues } from '../plan/turn-values.js';
@@ -76,7 +76,7 @@ export class Threats {
     const { view, attacks } = this;
     const { margin, trifle, shotPreference } = this.weights;
     const { forecast, odds } = view;
-    const { strideToShoot, strideToAim } = view.reach;
+    const { strideToShoot, strideToAim, fronts } = view.approaches;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const { x, y, reach, shapes } = this.position;
     const { enemies, appeal, hardness, danger } = attacks;
@@ -118,7 +118,7 @@ export class Threats {
       const stings = shotRange[enemy] >= 0 && attention * harms[back + SHOT] > trifle * forecast.toughness[piece];
       const shotReach = stings ? shotRange[enemy] + strideToAim * stride[enemy] : -1;
       const far = greater(greater(chargeRange[piece], chargeRange[enemy] + margin), shotReach);
-      if (gap - pace * view.reach.strideTowards(piece, dx, dy, gap + reaches) > greater(far, own)) continue;
+      if (gap - pace * (fronts?.strideTowards(piece, dx, dy, gap + reaches) ?? 1) > greater(far, own)) continue;
       const trifling =
         !stings && attention * harms[back] < 2 * trifle * forecast.toughness[piece] && value < this.bestStrike;
       if (trifling && gap > own) continue;
@@ -176,7 +176,7 @@ export class Threats {
   volleyOn(piece: number, enemy: number): number {
     const { forecast, odds } = this.view;
     const prize = this.prizeOf(enemy, this.position.shapes[piece]);
-    if (odds.isDown?.(enemy)) {
+    if (odds.isHelpless?.(enemy)) {
       const { mean, variance } = forecast.harmUnmissed(piece, enemy, true);
       return prize * this.attacks.lossOf(enemy, mean, variance);
     }
@@ -187,7 +187,7 @@ export class Threats {
   /** The best volley from where a move ends. */
   volley(end: Shape, moved: boolean): number {
     const { figures } = this;
-    const { reach, forecast } = this.view;
+    const { approaches, forecast } = this.view;
     const front = end.halfDepth + end.radius;
     const range = this.view.forecast.shotRange[this.piece] + front;
     const melee = this.view.rules.battle.meleeRange + front;
@@ -199,7 +199,7 @@ export class Threats {
       const depth = figures[at + HALF_DEPTH];
       if (square <= (melee + depth) * (melee + depth)) return 0;
       if (figures[at + VOLLEY] <= best || square > (range + depth) * (range + depth)) continue;
-      if (!reach.covers(this.piece, end, dx, dy)) continue;
+      if (approaches.fronts?.covers(this.piece, end, dx, dy) === false) continue;
       best = figures[at + VOLLEY];
     }
     return moved ? best * forecast.kinds[this.piece].movingShot : best;
@@ -208,7 +208,7 @@ export class Threats {
   /** Adds up the reply to a move that ends like this. The enemy `target` acts only with the chance `fitness`. */
   weigh(end: Shape, target: number, fitness: number, into: Reply): void {
     const { figures, foes, count, ofOwn, ofEnemy } = this;
-    const { reach } = this.view;
+    const { approaches } = this.view;
     const { shotAttention } = this.weights;
     const longCharge = this.vital ? 0 : this.weights.longCharge;
     const { x, y } = end;
@@ -224,7 +224,7 @@ export class Threats {
       const dx = figures[at + X] - x;
       const dy = figures[at + Y] - y;
       if (dx * dx + dy * dy > figures[at + FAR] && foes[k] !== target) continue;
-      reach.engagement(this.piece, end, foes[k], ofOwn, ofEnemy);
+      approaches.engagement(this.piece, end, foes[k], ofOwn, ofEnemy);
       const { gap: reached, sees: seen, multiple } = ofEnemy;
       const struck = foes[k] === target;
       const attention = struck ? fitness : figures[at + ATTENTION];

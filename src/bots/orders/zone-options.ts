@@ -255,6 +255,8 @@ export class ZoneOptions {
   private turning(end: Shape, bearing: Point, distance: number): number {
     const dx = bearing.x - end.x;
     const dy = bearing.y - end.y;
-    return this.view.reach.turnsToFace(this.piece, end, dx, dy, length(dx, dy) + 1e-9) * Math.min(distance, this.pace);
+    const { fronts } = this.view.approaches;
+    if (!fronts) return 0;
+    return fronts.turnsToFace(this.piece, end, dx, dy, length(dx, dy) + 1e-9) * Math.min(distance, this.pace);
   }
 }

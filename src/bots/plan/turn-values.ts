@@ -131,11 +131,11 @@ export class TurnValues {
   /** The most that one payoff could swing. */
   private swingOf(payoff: ZonePayoff): number {
     if (!payoff.counts) return Math.abs(payoff.gain) + Math.abs(payoff.denial);
-    const { side, alive, count } = this.view.position;
+    const { side, onTable, count } = this.view.position;
     const deploying = this.view.round === 0;
     let swing = 0;
     for (let i = 0; i < count; i++) {
-      if (alive[i] || deploying)
+      if (onTable[i] || deploying)
         swing += payoff.weightOf(i) * Math.abs(side[i] === this.view.side ? payoff.gain : payoff.denial);
     }
     return Math.min(
@@ -220,7 +220,7 @@ export class TurnValues {
     this.renewPrices();
     this.places.fill(Number.NaN, 0, 6 * view.position.count);
     swing += weights.likelyKills * this.dearestKill;
-    if (this.vitalRole >= 0) this.vitals = view.position.livingOf(side).filter((piece) => this.isVital(piece));
+    if (this.vitalRole >= 0) this.vitals = view.position.onTableOf(side).filter((piece) => this.isVital(piece));
     this.point = swing > 0 ? weights.scenario / swing : 0;
     const [toWin, toLose] = [this.pointsToWin(side), this.pointsToWin(other(side))];
     this.certainty = Math.max(1, swing / (toWin + toLose));

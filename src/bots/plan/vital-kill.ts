@@ -36,19 +36,20 @@ export class VitalKill {
     const { forecast, odds, position, side } = this.view;
     const { spellRange } = forecast.kinds[piece];
     const relays = (friend: number): boolean =>
-      odds.relays(friend, piece) &&
+      !!odds.points?.relays(friend, piece) &&
       this.gap(friend, enemy) <= spellRange + (pieces.includes(friend) ? forecast.stride[friend] : 0) &&
-      this.gap(piece, enemy) <= spellRange + (odds.controlRange?.(piece) ?? Infinity) + 2 * position.reach[friend];
-    return position.livingOf(side).some(relays);
+      this.gap(piece, enemy) <=
+        spellRange + (odds.points?.controlRange(piece) ?? Infinity) + 2 * position.reach[friend];
+    return position.onTableOf(side).some(relays);
   }
 
   /** How a piece could attack the enemy this turn: `MELEE`, `SHOT` or `NO_ATTACK`. */
   private attackOn(enemy: number, piece: number, pieces: readonly number[]): number {
-    const { forecast, reach, odds } = this.view;
+    const { forecast, approaches, odds } = this.view;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const pair = forecast.pair(piece, enemy);
     const gap = this.gap(piece, enemy);
-    const inRange = shotRange[piece] >= 0 && gap <= shotRange[piece] + reach.strideToShoot * stride[piece];
+    const inRange = shotRange[piece] >= 0 && gap <= shotRange[piece] + approaches.strideToShoot * stride[piece];
     const clear = (inRange || gap <= chargeRange[piece]) && odds.seemsClear(piece, enemy);
     const shoots = (inRange && clear) || (forecast.kinds[piece].spellRange > 0 && this.isRelayed(enemy, piece, pieces));
     if (gap <= chargeRange[piece] && clear && (!shoots || harms[pair + MELEE] > harms[pair + SHOT])) return MELEE;
@@ -59,7 +60,7 @@ export class VitalKill {
   private chanceOf(enemy: number, pieces: readonly number[], attacks: readonly number[], opener: number): number {
     const { forecast } = this.view;
     const { killTurnout, knockDown } = this.weights;
-    const down = opener !== NO_ONE || this.view.odds.isDown?.(enemy);
+    const down = opener !== NO_ONE || this.view.odds.isHelpless?.(enemy);
     let [mean, variance] = [0, 0];
     for (const [k, piece] of pieces.entries()) {
       if (attacks[k] === NO_ATTACK || piece === opener) continue;

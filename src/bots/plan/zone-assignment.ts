@@ -87,8 +87,8 @@ export class ZoneAssignment {
       this.material[i] = this.values.isVital(i) ? vital : position.cost[i] * values.armyPoint + values.loadOf(i);
       this.goalOf[i] = NO_GOAL;
       this.credit[i] = 0;
-      this.survival[i] = position.alive[i];
-      if (!position.alive[i]) continue;
+      this.survival[i] = position.onTable[i];
+      if (!position.onTable[i]) continue;
       if (position.side[i] === side) this.offer(i, moving[i] === 1);
       else if (weights.contests) this.expectEnemy(i);
     }
@@ -238,7 +238,7 @@ export class ZoneAssignment {
     for (let i = 0; i < position.count; i++) if (this.goalOf[i] !== NO_GOAL) this.reconsider(i);
     for (let i = 0; i < position.count; i++) {
       const leader = position.leader[i];
-      if (leader === NO_LEADER || leader === i || !position.alive[i] || position.side[i] !== this.side) continue;
+      if (leader === NO_LEADER || leader === i || !position.onTable[i] || position.side[i] !== this.side) continue;
       const g = this.goalOf[leader];
       if (g !== NO_GOAL) this.count(i, g, this.weights.following * candidatesOf[g].shares[i]);
     }
@@ -305,7 +305,7 @@ export class ZoneAssignment {
   appraise(): void {
     const { goals, candidatesOf, position, survival } = this;
     for (let i = 0; i < position.count; i++) {
-      if (!position.alive[i] || position.side[i] === this.side) continue;
+      if (!position.onTable[i] || position.side[i] === this.side) continue;
       let prize = this.material[i];
       for (let g = 0; g < goals.length; g++) {
         const share = candidatesOf[g].shares[i] * survival[i];
@@ -336,12 +336,12 @@ export class ZoneAssignment {
 
   /** Brings a plan that was made for an earlier card up to date with who has died since. */
   takeInLosses(): void {
-    const { alive, side, count } = this.position;
+    const { onTable, side, count } = this.position;
     let matters = false;
     for (let i = 0; i < count; i++) {
-      if (side[i] === this.side && !alive[i]) this.count(i, NO_GOAL, 0);
-      else if (side[i] !== this.side && this.survival[i] !== alive[i])
-        matters = this.expectToLive(i, alive[i]) || matters;
+      if (side[i] === this.side && !onTable[i]) this.count(i, NO_GOAL, 0);
+      else if (side[i] !== this.side && this.survival[i] !== onTable[i])
+        matters = this.expectToLive(i, onTable[i]) || matters;
     }
     if (matters) this.appraise();
   }
@@ -353,7 +353,7 @@ export class ZoneAssignment {
     let standing = values.point * (ledger.points(side) - ledger.points(other(side)));
     for (const goal of goals) standing += goal.worth();
     for (let i = 0; i < position.count; i++) {
-      if (!position.alive[i]) continue;
+      if (!position.onTable[i]) continue;
       const hurt = Math.min(1, this.view.damage[i] / (this.view.forecast.toughness[i] + 0.5));
       standing += (position.side[i] === side ? 1 : -1) * this.material[i] * (1 - values.wounds * hurt);
     }

@@ -1,11 +1,8 @@
 // Rehearses a few plans for each round against a quick bot's reply, with dice of its own, and plays the best with care.
 import type { Key } from '../../base/random/stream.js';
-import type { Use } from '../../game/battle/actions.js';
 import { Battle } from '../../game/battle/battle.js';
-import type { MarkerOption } from '../../game/battle/marker-offers.js';
-import type { Order } from '../../game/battle/order.js';
-import type { Choice, Place, Player } from '../../game/battle/player.js';
-import type { Moves } from '../../game/battle/ruleset.js';
+import { openRound } from '../../game/battle/deck.js';
+import type { Answer, Player, Question } from '../../game/battle/question.js';
 import type { View } from '../../game/battle/view.js';
 import { NOBODY, other } from '../../rules/scenario/vocabulary.js';
 import { SteadyBot } from '../steady.js';
@@ -74,14 +71,6 @@ export class SharpBot implements Player {
     this.player.begin();
   }
 
-  choose(choice: Choice): number {
-    return this.player.choose(choice);
-  }
-
-  deploy(waiting: readonly number[]): Place {
-    return this.player.deploy(waiting);
-  }
-
   private imagine(nth: number): void {
     this.view.imagine(this.rehearsal, this.view.game ^ ((nth + 1) << 24), (nth % 4) / 4 + 0.125);
   }
@@ -99,7 +88,7 @@ export class SharpBot implements Player {
     if (byTurns && !rehearsal.over) rehearsal.playTurn(actors);
     // Near the end it plays the game out, since only the result counts.
     if (rehearsal.over || view.round >= view.rules.rounds) return this.result();
-    rehearsal.openRound();
+    openRound(rehearsal.field);
     return own.standing();
   }
 
@@ -131,32 +120,10 @@ export class SharpBot implements Player {
     this.player.reweigh(weightsWith(this.weights, THOROUGH, this.bestPlan()));
   }
 
-  handleMarker(options: readonly MarkerOption[]): number {
-    return this.player.handleMarker(options);
-  }
-
-  pickTroop(troops: readonly (readonly number[])[]): number {
-    this.planRound();
-    return this.player.pickTroop(troops);
-  }
-
-  activate(): number {
-    this.planRound();
-    return this.player.activate();
-  }
-
-  order(moves: Moves): Order {
-    this.plannedRound = this.view.round;
-    return this.player.order(moves);
-  }
-
-  act(piece: number, uses: readonly Use[]): number {
-    this.planRound();
-    return this.player.act(piece, uses);
-  }
-
-  target(piece: number): number {
-    this.plannedRound = this.view.round;
-    return this.player.target(piece);
+  answer(question: Question): Answer {
+    // One that takes up a game in the middle of a unit's turn goes on with the plan that it has.
+    if (question.kind === 'order' || question.kind === 'target') this.plannedRound = this.view.round;
+    if (question.kind === 'troop' || question.kind === 'activate' || question.kind === 'action') this.planRound();
+    return this.player.answer(question);
   }
 }

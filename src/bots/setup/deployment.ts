@@ -1,7 +1,7 @@
 // Where a bot deploys: each unit opposite the goal that needs it most.
 import { length } from '../../base/geometry/angles.js';
 import type { Stream } from '../../base/random/stream.js';
-import type { Place } from '../../game/battle/player.js';
+import type { Place } from '../../game/battle/question.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_LEADER } from '../../game/position.js';
 import type { Goal } from '../plan/goal.js';
@@ -74,7 +74,7 @@ export class Deployer {
     const piece = waiting.reduce((p, q) => (ranks[q] < ranks[p] ? q : p));
     const leader = position.leader[piece];
     const along =
-      leader !== NO_LEADER && position.alive[leader] ? frame.along(position.shapes[leader]) : this.wanted[piece];
+      leader !== NO_LEADER && position.onTable[leader] ? frame.along(position.shapes[leader]) : this.wanted[piece];
     const behind = this.values.isVital(piece) || forecast.chargeRange[piece] < 0;
     return { piece, along, setBack: behind ? weights.setBack : 0, spacing: weights.spacing };
   }

@@ -2,7 +2,7 @@
 import { length } from '../../base/geometry/angles.js';
 import type { Frame } from '../../base/geometry/frame.js';
 import type { Point } from '../../base/geometry/shape.js';
-import type { Choice } from '../../game/battle/player.js';
+import type { Choice } from '../../game/battle/question.js';
 import type { View } from '../../game/battle/view.js';
 import type { Terrain } from '../../game/scoring/layout.js';
 import { isEligible } from '../../game/table/picks.js';
@@ -50,7 +50,7 @@ export class SetupChooser {
 
   private meanSpeed(side: Side): number {
     const { position, forecast } = this.view;
-    const pieces = position.livingOf(side);
+    const pieces = position.onTableOf(side);
     return pieces.reduce((sum, piece) => sum + forecast.speed[piece], 0) / pieces.length;
   }
 

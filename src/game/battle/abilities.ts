@@ -168,12 +168,12 @@ export class Abilities {
     this.count = 0;
     this.gatherFrom(piece, this.ofPiece[piece], piece, part, situation);
     // A piece that is not on the table has no place, and so is in no aura.
-    if (!position.alive[piece] || position.hasRole(piece, this.objectRoles)) return;
+    if (!position.onTable[piece] || position.hasRole(piece, this.objectRoles)) return;
     for (const source of this.sources[part])
-      if (source !== piece && position.alive[source])
+      if (source !== piece && position.onTable[source])
         this.gatherFrom(source, this.ofPiece[source], piece, part, situation);
     for (const { piece: source, action } of grants)
-      if (position.alive[source] && action.grants) this.gatherFrom(source, action.grants, piece, part, situation);
+      if (position.onTable[source] && action.grants) this.gatherFrom(source, action.grants, piece, part, situation);
   }
 
   private gatherFrom(

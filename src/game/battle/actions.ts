@@ -2,11 +2,12 @@
 import { within } from '../../base/geometry/distance.js';
 import type { Action } from '../../rules/ability/compile.js';
 import { MOST_PIECES, NO_ONE } from '../position.js';
-import { ACTED } from '../state.js';
+import { ACTED, type GameState } from '../state.js';
 import { successes } from './attacks.js';
 import { type Battlefield, ROLLS } from './battlefield.js';
+import type { Harm } from './odds.js';
 import { SLACK } from './order.js';
-import type { Combat, Harm } from './ruleset.js';
+import type { Combat } from './ruleset.js';
 
 /** One way to use an action, and what it is likely to do. */
 export interface Use {
@@ -28,10 +29,8 @@ export interface Use {
   readonly blow: Harm;
 }
 
-/** Handing one of its points to a friend, as a turn opens. */
-export const ALLOT: Action = {
-  ability: 'Focus',
-  does: 'allot',
+/** The rest of an action that no ability gives. */
+export const NO_FIGURES: Omit<Action, 'ability' | 'does'> = {
   target: 'friend',
   range: 0,
   dice: 0,
@@ -43,7 +42,6 @@ export const ALLOT: Action = {
   cost: 1,
   uses: Infinity,
 };
-const UPKEEP = 1;
 
 export function useOf(action: Action, target: number, mean: number, origin = NO_ONE, cost = action.cost): Use {
   return {
@@ -83,6 +81,15 @@ function meanOf(chances: readonly number[], most: number): number {
   return mean;
 }
 
+/** Gives a piece an action's abilities. A spell that is kept up is on one target at a time. */
+export function grant(state: GameState, by: number, piece: number, action: Action): void {
+  const differs = (other: { by: number; action: Action }): boolean =>
+    other.by !== by || other.action.ability !== action.ability;
+  if (action.lasts === 'upkeep') state.grants = state.grants.filter(differs);
+  state.lapsing = state.lapsing.filter(differs);
+  state.grants.push({ piece, by, action });
+}
+
 export class Actions {
   private readonly near = new Int16Array(MOST_PIECES);
 
@@ -91,21 +98,27 @@ export class Actions {
     private readonly combat: Combat,
   ) {}
 
+  private pointsOf(piece: number): number {
+    return this.combat.points?.left(piece) ?? 0;
+  }
+
   private isOpen(piece: number, { ability, uses, cost }: Action): boolean {
-    const { used, focus, status } = this.field.state;
+    const { used, status } = this.field.state;
     const spent =
       uses < Infinity && used.filter((use) => use.piece === piece && use.ability === ability).length >= uses;
     // What costs nothing and has no limit could go on for ever, so it is once a turn.
-    return !spent && cost <= focus[piece] && (cost > 0 || uses < Infinity || (status[piece] & ACTED) === 0);
+    return !spent && cost <= this.pointsOf(piece) && (cost > 0 || uses < Infinity || (status[piece] & ACTED) === 0);
   }
 
   private mayChoose(piece: number, origin: number, action: Action, target: number): boolean {
     const { position, abilities, state } = this.field;
     const { target: kind, only, range, grants } = action;
     const friendly = position.side[target] === position.side[piece];
-    if (!position.alive[target] || (kind === 'self' ? target !== piece : friendly !== (kind === 'friend')))
+    if (!position.onTable[target] || (kind === 'self' ? target !== piece : friendly !== (kind === 'friend')))
       return false;
-    if (target === piece ? origin !== piece || (kind === 'friend' && !this.combat.actsFreely) : target === origin)
+    if (
+      target === piece ? origin !== piece || (kind === 'friend' && !this.field.turnOrder.actsFreely) : target === origin
+    )
       return false;
     if (this.field.isObject(target) && action.does !== 'attack') return false;
     if (only !== undefined && !abilities.has(target, only)) return false;
@@ -121,7 +134,7 @@ export class Actions {
     let origins: number[] | undefined;
     for (const action of combat.mayAct(piece) ? this.field.abilities.ofPiece[piece].actions : []) {
       if (!this.isOpen(piece, action)) continue;
-      origins ??= combat.originsOf(piece);
+      origins ??= combat.points?.originsOf(piece) ?? [piece];
       for (const origin of origins) this.addUses(uses, piece, origin, action);
     }
     return uses;
@@ -130,8 +143,8 @@ export class Actions {
   private addUses(uses: Use[], piece: number, origin: number, action: Action): void {
     const { combat, near } = this;
     const { position, state } = this.field;
-    const chances = successChances(action, combat.sides);
-    const dearest = Math.min(state.focus[piece], action.cost + combat.mostBoosts(action));
+    const chances = successChances(action, this.field.sides);
+    const dearest = Math.min(this.pointsOf(piece), action.cost + (combat.points?.mostBoosts(action) ?? 0));
     const count = action.target === 'self' ? 0 : position.listNear(origin, action.range + SLACK, near);
     for (let n = -1; n < count; n++) {
       const target = n < 0 ? origin : near[n];
@@ -144,53 +157,24 @@ export class Actions {
     }
   }
 
-  /** What a piece may do as its turn opens: hand out points, and pay to keep up what it granted before. */
-  openingUsesOf(piece: number): Use[] {
-    const { lapsing, focus, position } = this.field.state;
-    const kept = lapsing.filter((grant) => grant.by === piece && position.alive[grant.piece] && focus[piece] >= UPKEEP);
-    return [
-      ...kept.map((grant) => useOf(grant.action, grant.piece, 1, NO_ONE, UPKEEP)),
-      ...this.combat.openingUses(piece),
-    ];
-  }
-
   use(piece: number, use: Use): void {
-    const { field } = this;
+    const { field, combat } = this;
     const { state } = field;
     const { action, target, cost } = use;
-    const { ability, dice, needs, grants } = action;
-    const opening = state.phase === 'opening';
-    state.focus[piece] -= cost;
-    if (!opening) state.status[piece] |= ACTED;
-    if (!opening && action.uses < Infinity) state.used.push({ piece, ability });
-    if (action.does === 'attack') {
-      this.combat.attackWith(piece, use);
+    const { ability, dice, needs, does } = action;
+    combat.points?.spend(piece, cost);
+    state.status[piece] |= ACTED;
+    if (action.uses < Infinity) state.used.push({ piece, ability });
+    if (does === 'attack') {
+      combat.attackWith(piece, use);
       return;
     }
-    const rolled = dice > 0 && !opening;
-    const hits = rolled
-      ? successes(dice, this.combat.sides, needs, field.dice(piece, ROLLS.action, NO_ONE, state.focus[piece]))
-      : 1;
-    if (field.log)
-      field.tell(piece, target, {
-        type: opening && grants ? 'upkeep' : 'action',
-        ability,
-        ...(rolled && { attacks: dice, hits }),
-      });
+    const hits =
+      dice > 0 ? successes(dice, field.sides, needs, field.dice(piece, ROLLS.action, NO_ONE, this.pointsOf(piece))) : 1;
+    if (field.log) field.tell(piece, target, { type: 'action', ability, ...(dice > 0 && { attacks: dice, hits }) });
     if (hits === 0) return;
-    if (grants) this.grant(piece, target, action);
-    else if (action.does === 'allot') state.focus[target]++;
-    else if (action.does === 'heal') field.heal(target, hits, ability);
-    else this.combat.push(target, hits);
-  }
-
-  /** A spell that is kept up is on one target at a time. */
-  private grant(by: number, piece: number, action: Action): void {
-    const { state } = this.field;
-    const differs = (grant: { by: number; action: Action }): boolean =>
-      grant.by !== by || grant.action.ability !== action.ability;
-    if (action.lasts === 'upkeep') state.grants = state.grants.filter(differs);
-    state.lapsing = state.lapsing.filter(differs);
-    state.grants.push({ piece, by, action });
+    if (does === 'grant') grant(state, piece, target, action);
+    else if (does === 'heal') field.heal(target, hits, ability);
+    else combat.push?.(target, hits);
   }
 }

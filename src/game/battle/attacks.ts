@@ -1,6 +1,6 @@
 // The kinds of attack. Each is described once, and gives both its roll and what that roll comes to on average.
 import type { Stream } from '../../base/random/stream.js';
-import type { Harm } from './ruleset.js';
+import type { Harm } from './odds.js';
 
 export const MOST_DICE = 5;
 

@@ -2,34 +2,28 @@ import { Shape } from '../../base/geometry/shape.js';
 import { type Key, Stream } from '../../base/random/stream.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { SLOT } from '../../rules/scenario/variables.js';
+import { NOBODY } from '../../rules/scenario/vocabulary.js';
 import { NO_ONE, type Position } from '../position.js';
 import type { BattleLog } from '../record/battle-log.js';
 import type { BattleEvent } from '../record/record.js';
+import type { Recorder } from '../record/recorder.js';
 import type { Kill } from '../scoring/awards.js';
 import type { MarkerChange } from '../scoring/markers.js';
 import { Scorer } from '../scoring/scorer.js';
 import { GameState } from '../state.js';
 import { Abilities, type Situation } from './abilities.js';
 import { isSamePlace, type Order } from './order.js';
+import { type Task, type TurnOrder, turnOrderOf } from './steps/step.js';
 import { Tokens } from './tokens.js';
 
 /** What the dice that belong to no piece are rolled for. */
 export const TABLE_ROLLS = { shuffle: 0, card: 1, secrets: 2 } as const;
 
-/** What a die is rolled for. Each has its own stream, for each piece in each turn. */
-export const ROLLS = {
-  melee: 0,
-  shot: 1,
-  nerve: 2,
-  shotNerve: 3,
-  affliction: 4,
-  strikeBack: 5,
-  hazard: 6,
-  action: 7,
-  regroup: 8,
-  survive: 9,
-  poison: 10,
-} as const;
+/**
+ * What a die is rolled for. Each has its own stream, for each piece in each turn. The numbers that are not here are
+ * for a ruleset's own rolls.
+ */
+export const ROLLS = { melee: 0, shot: 1, strikeBack: 5, hazard: 6, action: 7, survive: 9 } as const;
 
 /** More than there will ever be, so that adding one leaves the other dice alone. */
 const PURPOSES = 64;
@@ -43,6 +37,10 @@ export class Battlefield {
   readonly scorer: Scorer;
   readonly abilities: Abilities;
   readonly tokens: Tokens;
+  /** The faces of the system's die. */
+  readonly sides: number;
+  readonly turnOrder: TurnOrder;
+  recorder?: Recorder = undefined;
   log?: BattleLog = undefined;
   private readonly stream = new Stream();
   private readonly start = new Shape();
@@ -56,6 +54,13 @@ export class Battlefield {
     this.scorer = new Scorer(rules, this.position, this.state.score);
     this.abilities = new Abilities(rules.battle.abilities, this.state, rules.objectRoles);
     this.tokens = new Tokens(this);
+    this.sides = rules.battle.attack.stages[0].sides;
+    this.turnOrder = turnOrderOf(rules.battle.steps);
+  }
+
+  /** Has these tasks done next, in this order. */
+  next(...tasks: Task[]): void {
+    for (let k = tasks.length - 1; k >= 0; k--) this.state.stack.push(tasks[k]);
   }
 
   /** A piece's dice, which are the same however the game came to this turn. `other` and `nth` tell apart rolls that repeat. */
@@ -126,10 +131,20 @@ export class Battlefield {
     this.tokens.noteBurdens();
   }
 
-  kill(kills: readonly Kill[], inMelee = false): void {
+  /** `captorsOf` lists who may take a victim's tokens. With nobody, they fall where it stood. */
+  kill(kills: readonly Kill[], captorsOf?: (kill: Kill) => number[]): void {
     if (kills.length === 0) return;
-    if (inMelee && this.rules.tokens.size > 0) this.tokens.capture(kills);
+    if (captorsOf && this.rules.tokens.size > 0) this.tokens.capture(kills, captorsOf);
     this.log?.kill(kills);
     this.scorer.kill(kills);
+  }
+
+  /** The lead changes when a side goes ahead and the other was the last to be. */
+  noteLead(marginOfA: number): void {
+    const { state } = this;
+    if (marginOfA === 0) return;
+    const leader = marginOfA > 0 ? 0 : 1;
+    if (state.leader !== NOBODY && state.leader !== leader) state.leadChanges++;
+    state.leader = leader;
   }
 }

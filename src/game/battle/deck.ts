@@ -8,7 +8,9 @@ import { type Battlefield, TABLE_ROLLS } from './battlefield.js';
 /** A card for each living unit, the sides alternating until one has none left. */
 function unitsByTurns({ troops, position, first }: GameState): number[] {
   const [ofFirst, ofSecond] = [first, other(first)].map((side) =>
-    [...troops.keys()].filter((t) => position.side[troops[t][0]] === side && position.livingIn(troops[t]).length > 0),
+    [...troops.keys()].filter(
+      (t) => position.side[troops[t][0]] === side && position.onTableAmong(troops[t]).length > 0,
+    ),
   );
   return [...ofFirst.flatMap((t, k) => [t, ...ofSecond.slice(k, k + 1)]), ...ofSecond.slice(ofFirst.length)].reverse();
 }
@@ -18,20 +20,32 @@ function shuffledCards(field: Battlefield): number[] {
   const { troops, position } = field.state;
   const cards = [...troops.keys(), ...Array<number>(field.rules.cards?.count ?? 0).fill(SCENARIO_CARD)];
   for (const [t, troop] of troops.entries()) {
-    const more = position.livingIn(troop).reduce((sum, piece) => sum + field.abilities.total(piece, ADD.cards), 0);
+    const more = position.onTableAmong(troop).reduce((sum, piece) => sum + field.abilities.total(piece, ADD.cards), 0);
     for (let card = 1; card <= more; card++) cards.push(t);
   }
-  const inPlay = (card: number): boolean => card === SCENARIO_CARD || position.livingIn(troops[card]).length > 0;
+  const inPlay = (card: number): boolean => card === SCENARIO_CARD || position.onTableAmong(troops[card]).length > 0;
   return field.tableDice(TABLE_ROLLS.shuffle).shuffle(cards).filter(inPlay);
 }
 
 /** A card is a side where turns alternate, and otherwise a troop or `SCENARIO_CARD`. */
-export function deckForRound(field: Battlefield): number[] {
+function deckForRound(field: Battlefield): number[] {
   const { state, rules } = field;
   if (rules.turns === 'alternate') return [other(state.first), state.first];
   const deck = rules.turns === 'units' ? unitsByTurns(state) : shuffledCards(field);
   // With nobody left, one card still sees the round out.
   return deck.length > 0 ? deck : [0];
+}
+
+/** Starts the next round, if this one has no turn or card left. */
+export function openRound(field: Battlefield): void {
+  const { state, rules } = field;
+  if (state.deck.length > 0) return;
+  state.round++;
+  state.activated = [];
+  state.cardsDrawn = 0;
+  if (rules.turns !== 'alternate') state.turn = state.round;
+  state.deck = deckForRound(field);
+  if (rules.turns === 'deck') state.cardRoll = rollForCards(field);
 }
 
 /** Sorted first, so that the new order tells nothing of the old. */

@@ -5,7 +5,9 @@ import type { Profile } from '../../rules/army/profile.js';
 import { MOST_PIECES, NO_ONE } from '../position.js';
 import type { GameState, Grant } from '../state.js';
 import type { Battlefield } from './battlefield.js';
-import { type Harm, Range, type Ruleset } from './ruleset.js';
+import { MoveRanges } from './movement.js';
+import type { Harm, Morale } from './odds.js';
+import type { Ruleset } from './ruleset.js';
 
 /** Each pair of kinds has a mean and a variance in melee, then the same for shooting, then the mean of `harmOnceStruck`. */
 export const [MELEE, SHOT, ONCE_STRUCK] = [0, 2, 4];
@@ -16,6 +18,9 @@ const [SUREST, KILLS_A_POINT] = [0.97, 1.1];
 
 /** A point that is kept back takes something off one hit, so no number of them takes off more than this share of an attack. */
 const MOST_SAVED = 0.5;
+
+/** The variance where damage alone kills, which is there only to be divided by. */
+const NO_ROLL = 0.01;
 
 /** A normal curve's share below `z`, near enough, and exactly 0 and 1 far out. */
 function below(z: number): number {
@@ -81,9 +86,10 @@ export class Forecast {
   /** The grants as they were when all pieces were last measured. */
   private grantCount = 0;
   private lastGrant?: Grant = undefined;
-  private readonly range = new Range();
+  private readonly range = new MoveRanges();
   private readonly state: GameState;
-  private readonly damage: Float64Array;
+  private readonly morale?: Morale;
+  private readonly savedByPoint: number;
   private readonly deathVariance: number;
 
   constructor(
@@ -91,13 +97,23 @@ export class Forecast {
     private readonly ruleset: Ruleset,
   ) {
     this.state = field.state;
-    this.damage = field.state.damage;
-    this.deathVariance = ruleset.combat.deathVariance;
+    this.morale = ruleset.combat.morale;
+    this.savedByPoint = ruleset.combat.points?.savedByPoint ?? 0;
+    this.deathVariance = this.morale?.variance ?? NO_ROLL;
   }
 
+  /** How far its attacks other than shots go, or -1. */
   private spellRangeOf(profile: Profile): number {
     const { actions } = this.field.abilities.of(profile, NO_ONE);
-    return Math.max(0, ...actions.map(({ does, range }) => (does === 'attack' ? range : 0)));
+    return Math.max(-1, ...actions.map(({ does, range }) => (does === 'attack' ? range : -1)));
+  }
+
+  private shockOf(profile: Profile): number {
+    return this.morale?.shock(profile) ?? 0;
+  }
+
+  private killableShare(profile: Profile, piece?: number): number {
+    return 1 - (this.ruleset.combat.saveChance?.(profile, piece) ?? 0);
   }
 
   private kindOf(profile: Profile): Kind {
@@ -105,12 +121,12 @@ export class Forecast {
     const kind = this.known.get(profile) ?? {
       index: this.known.size,
       hazard: combat.hazardHarm(profile),
-      shotRange: combat.shotRange(profile),
-      spellRange: this.spellRangeOf(profile),
+      shotRange: Math.max(profile.shots > 0 ? profile.range : -1, this.spellRangeOf(profile)),
+      spellRange: Math.max(0, this.spellRangeOf(profile)),
       points: profile.boosts,
       movingShot: combat.movingShot(profile),
-      damageKept: combat.damageKept(profile),
-      shock: combat.shock(profile),
+      damageKept: this.morale?.damageKept(profile) ?? 1,
+      shock: this.shockOf(profile),
       benefits: new Map(),
       helpless: undefined,
     };
@@ -127,31 +143,31 @@ export class Forecast {
       this.indexOf[i] = kind.index;
       this.shotRange[i] = kind.shotRange;
       this.speed[i] = this.field.abilities.speedOf(NO_ONE, profiles[i]);
-      this.stopsEarlier[i] = this.ruleset.combat.stopsEarlier(profiles[i]);
+      this.stopsEarlier[i] = this.morale?.stopsEarlier(profiles[i]) ?? 0;
     }
     if (this.known.size > this.tabulated) this.tabulate();
   }
 
   /** Takes in what statuses and auras now do to each piece, or to one. A bot calls it before it plans. */
   refresh(only?: number): void {
-    const { reach, combat } = this.ruleset;
-    const { profiles, position, round, grants } = this.state;
+    const { approaches, combat } = this.ruleset;
+    const { profiles, position, grants } = this.state;
     const { range } = this;
     if (only === undefined) {
       this.grantCount = grants.length;
       this.lastGrant = grants.at(-1);
     }
     for (let i = only ?? 0; i <= (only ?? profiles.length - 1); i++) {
-      if (!position.alive[i] && round > 0) continue;
-      reach.measure(i, range);
+      if (position.destroyed[i]) continue;
+      approaches.measure(i, range);
       this.chargeRange[i] = range.charge;
       this.stride[i] = Math.max(0.01, range.stride);
       // A piece that is not yet on the table is in no aura.
-      const standing = position.alive[i] ? i : undefined;
+      const standing = position.onTable[i] ? i : undefined;
       this.toughness[i] = combat.toughness(profiles[i], standing);
-      if (combat.savedByPoint > 0) this.camped[i] = this.toughness[i] - combat.toughness(profiles[i]);
-      this.killable[i] = 1 - combat.saveChance(profiles[i], standing);
-      this.secondChance[i] = Number(combat.hasSecondChance(profiles[i], standing));
+      if (this.savedByPoint > 0) this.camped[i] = this.toughness[i] - combat.toughness(profiles[i]);
+      this.killable[i] = this.killableShare(profiles[i], standing);
+      this.secondChance[i] = Number(this.morale?.hasSecondChance(profiles[i], standing) ?? false);
     }
   }
 
@@ -169,7 +185,7 @@ export class Forecast {
     for (const [attacker, { index: p, shock }] of known) {
       for (const [target, { index: q }] of known) {
         const [melee, shot] = [false, true].map((shoots) => combat.harm(attacker, target, shoots));
-        const struck = Math.max(0, combat.harmOnceStruck(attacker, target).mean + shock);
+        const struck = Math.max(0, (this.morale?.harmOnceStruck(attacker, target) ?? melee).mean + shock);
         this.harms.set(
           [Math.max(0, melee.mean + shock), melee.variance, shot.mean, shot.variance, struck],
           FIGURES * (p * known.size + q),
@@ -196,7 +212,7 @@ export class Forecast {
     const better = { ...plain, special: `${plain.special}, ${special}` };
     const blow = (attacker: Profile, target: Profile): number =>
       Math.max(
-        combat.harm(attacker, target, false).mean + combat.shock(attacker),
+        combat.harm(attacker, target, false).mean + this.shockOf(attacker),
         combat.harm(attacker, target, true).mean,
       );
     const usual = blow(plain, plain);
@@ -208,14 +224,15 @@ export class Forecast {
       return before > 0 ? combat.harm(better, plain, shoots).mean / before - 1 : 0;
     });
     const even = Math.max(0.5, combat.toughness(plain));
-    const killable = 1 - combat.saveChance(plain);
+    const killable = this.killableShare(plain);
     const risk = (profile: Profile): number => {
       const mean = (even * blow(plain, profile)) / usual;
       const chance = below(
         (mean - Math.max(0.5, combat.toughness(profile))) / Math.sqrt(mean / 2 + this.deathVariance),
       );
-      const unsaved = killable > 0 ? (1 - combat.saveChance(profile)) / killable : 1;
-      return (combat.hasSecondChance(profile) ? chance * chance : chance) * combat.damageKept(profile) * unsaved;
+      const unsaved = killable > 0 ? this.killableShare(profile) / killable : 1;
+      const kept = this.morale?.damageKept(profile) ?? 1;
+      return (this.morale?.hasSecondChance(profile) ? chance * chance : chance) * kept * unsaved;
     };
     return {
       attack: blow(better, plain) / usual - 1,
@@ -241,13 +258,13 @@ export class Forecast {
 
   /** What the points that a piece has kept back take off an attack, if it first spends so many. */
   saved(piece: number, mean: number, spent = 0): number {
-    return lesser(MOST_SAVED * mean, this.camped[piece] - spent * this.ruleset.combat.savedByPoint);
+    return lesser(MOST_SAVED * mean, this.camped[piece] - spent * this.savedByPoint);
   }
 
   /** The chance that so much more damage removes a piece. */
   killChance(piece: number, mean: number, variance: number): number {
     const unused = this.camped[piece] > 0 ? this.camped[piece] - this.saved(piece, mean) : 0;
-    const chance = this.chanceOf(this.toughness[piece] - unused - this.damage[piece], mean, variance);
+    const chance = this.chanceOf(this.toughness[piece] - unused - this.state.damage[piece], mean, variance);
     if (this.secondChance[piece] === 0) return chance * this.killable[piece];
     // Only the roll is made again, and not the damage.
     return chance * (1 - ((1 - chance) * this.deathVariance) / (this.deathVariance + variance / 2));
@@ -255,6 +272,6 @@ export class Forecast {
 
   /** The chance that it at least keeps the piece from attacking next turn. */
   stopChance(piece: number, mean: number, variance: number): number {
-    return this.chanceOf(this.toughness[piece] - this.damage[piece] - this.stopsEarlier[piece], mean, variance);
+    return this.chanceOf(this.toughness[piece] - this.state.damage[piece] - this.stopsEarlier[piece], mean, variance);
   }
 }

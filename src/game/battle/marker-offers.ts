@@ -45,7 +45,7 @@ export function optionsOf(field: Battlefield, offer: Offer): MarkerOption[] {
   if (!site) return [];
   if (!effect) {
     const hasRoom = (piece: number): boolean => field.tokens.carriedBy(piece).length < (site.token?.given ?? 0);
-    const carriers = field.position.livingOf(side).filter((piece) => field.tokens.mayCarry(piece) && hasRoom(piece));
+    const carriers = field.position.onTableOf(side).filter((piece) => field.tokens.mayCarry(piece) && hasRoom(piece));
     return carriers.map((carrier) => ({ site: site.name, change: { carrier } }));
   }
   const options = does === 'move' ? movesOf(field, site, offer) : [{ site: site.name, change: changeBy(effect, side) }];

@@ -11,18 +11,27 @@ export function isSamePlace(p: Shape, q: Shape): boolean {
   return p.x === q.x && p.y === q.y && p.cos === q.cos && p.sin === q.sin;
 }
 
-/** What is wrong with an order whatever the ruleset, if anything. `shape` is the piece as it stands. */
-export function faultInForm({ piece, via, end }: Order, acting: number, shape: Shape): string | undefined {
-  if (piece !== acting) return 'is for a piece that is not acting';
-  return isPoseOf(via, shape) && isPoseOf(end, shape) ? undefined : "changes the piece's footprint";
+/** Where a piece stands, and which way it looks. */
+type Pose = Readonly<Pick<Shape, 'x' | 'y' | 'cos' | 'sin'>>;
+
+/** One model's part of an order, as plain data. The fields are those of `Order`. */
+export interface Move {
+  readonly piece: number;
+  readonly gait: Gait;
+  readonly via: Pose;
+  readonly end: Pose;
+  readonly target: number;
+  readonly drops: boolean;
+  readonly takes: boolean;
 }
 
-function isPoseOf(pose: Shape, shape: Shape): boolean {
-  const rigid = Math.abs(pose.cos * pose.cos + pose.sin * pose.sin - 1) < SLACK;
-  return rigid && pose.reach === shape.reach && pose.halfWidth === shape.halfWidth;
-}
+/** Adding 0 turns -0 into 0, as writing it down would. */
+const poseOf = ({ x, y, cos, sin }: Shape): Pose => ({ x, y, cos: cos + 0, sin: sin + 0 });
 
-export const NOBODY_HOLDS: readonly number[] = [];
+export const isPose = ({ x, y, cos, sin }: Pose): boolean =>
+  Number.isFinite(x + y) && Math.abs(cos * cos + sin * sin - 1) < SLACK;
+
+export const NO_ENEMIES: readonly number[] = [];
 
 /** One thing that a piece might do with its move. It may not be legal until `Moves.check` has passed it. */
 export class Order {
@@ -45,7 +54,12 @@ export class Order {
   hindered = false;
   hazardous = false;
   /** The enemies whose reach it leaves. */
-  holders = NOBODY_HOLDS;
+  leaves = NO_ENEMIES;
+
+  get move(): Move {
+    const { piece, gait, via, end, target, drops, takes } = this;
+    return { piece, gait, via: poseOf(via), end: poseOf(end), target, drops, takes };
+  }
 
   /** Whether it is a kind of order that goes nowhere. */
   get stationary(): boolean {
@@ -75,10 +89,22 @@ export class Orders {
     end.moveTo(shape.x, shape.y).turnTo(shape.cos, shape.sin);
     order.target = NO_ONE;
     order.face = 0;
-    order.holders = NOBODY_HOLDS;
+    order.leaves = NO_ENEMIES;
     order.takes = true;
     order.drops = order.shares = order.hindered = order.hazardous = false;
     order.checked = gait === 'halt';
+    return order;
+  }
+
+  /** Becomes a list of just the order that a move stands for. `shape` is its piece's. */
+  only({ piece, gait, via, end, target, drops, takes }: Move, shape: Shape): Order {
+    this.count = 0;
+    const order = this.add(piece, shape, gait);
+    order.via.moveTo(via.x, via.y).turnTo(via.cos, via.sin);
+    order.end.moveTo(end.x, end.y).turnTo(end.cos, end.sin);
+    order.target = target;
+    order.drops = drops;
+    order.takes = takes;
     return order;
   }
 

@@ -40,12 +40,12 @@ export function isScreened(
   least: number,
   byFriends: boolean,
 ): boolean {
-  const { x, y, reach, alive, side, shapes, count } = position;
+  const { x, y, reach, onTable, side, shapes, count } = position;
   const distance = length(x[target] - x[viewer], y[target] - y[viewer]);
   const ux = (x[target] - x[viewer]) / distance;
   const uy = (y[target] - y[viewer]) / distance;
   for (let i = 0; i < count; i++) {
-    if (Math.abs((x[i] - x[viewer]) * uy - (y[i] - y[viewer]) * ux) >= reach[i] || !alive[i]) continue;
+    if (Math.abs((x[i] - x[viewer]) * uy - (y[i] - y[viewer]) * ux) >= reach[i] || !onTable[i]) continue;
     if (i === viewer || i === target || reach[i] < least || (!byFriends && side[i] === side[viewer])) continue;
     if (rayTo(shapes[i], 0, x[viewer], y[viewer], ux, uy) < distance) return true;
   }
@@ -126,13 +126,13 @@ export class Surroundings {
     return this.nearAny(this.enemyCount, shape, range);
   }
 
-  onTable(shape: Shape): boolean {
+  isInBounds(shape: Shape): boolean {
     return standsOnTable(shape, this.state.ground.rules);
   }
 
   /** Whether the piece could end a move like this, at least `standoff` from every enemy. */
   fits(shape: Shape, standoff = 0): boolean {
-    return !this.nearAny(this.count, shape, standoff) && this.onTable(shape) && !touchesAny(this.solid, shape);
+    return !this.nearAny(this.count, shape, standoff) && this.isInBounds(shape) && !touchesAny(this.solid, shape);
   }
 
   /**

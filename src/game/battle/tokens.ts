@@ -1,16 +1,14 @@
 // Picking tokens up, dropping them and capturing them, and what carrying one does to a piece.
 
-import { distanceTo, within } from '../../base/geometry/distance.js';
+import { distanceTo } from '../../base/geometry/distance.js';
 import type { Action } from '../../rules/ability/compile.js';
 import { MAY } from '../../rules/ability/parts.js';
 import type { TokenRules } from '../../rules/scenario/rules.js';
-import type { Side } from '../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../position.js';
 import type { Kill } from '../scoring/awards.js';
 import type { Site } from '../scoring/layout.js';
-import { ALLOT } from './actions.js';
+import { NO_FIGURES } from './actions.js';
 import type { Battlefield } from './battlefield.js';
-import { CONTACT } from './regiments/charges.js';
 
 export class Tokens {
   /** For each kind of token that burdens its carrier, an action that stands for that. */
@@ -20,7 +18,7 @@ export class Tokens {
     for (const token of field.rules.tokens.values()) {
       const grants = field.rules.battle.abilities.named(token.carrierHas);
       if (grants)
-        this.burdens.set(token, { ...ALLOT, ability: token.carrierHas, does: 'grant', grants, lasts: 'carrying' });
+        this.burdens.set(token, { ...NO_FIGURES, ability: token.carrierHas, does: 'grant', grants, lasts: 'carrying' });
     }
   }
 
@@ -61,7 +59,7 @@ export class Tokens {
   /** A piece that ends its move on tokens takes them, unless an enemy is on them too. From a pile it takes one. */
   pickUp(piece: number): void {
     const { position } = this.field;
-    if (!position.alive[piece]) return;
+    if (!position.onTable[piece]) return;
     const piles = new Set<string>();
     for (const { name, regions, token, state } of this.sites) {
       const [{ x, y }] = regions;
@@ -73,21 +71,19 @@ export class Tokens {
     }
   }
 
-  /**
-   * Whoever kills a carrier in melee takes its tokens, or else a regiment that fought beside it does.
-   * Otherwise they fall where it stood, as the scorer sees to.
-   */
-  capture(kills: readonly Kill[]): void {
-    const { position, rules } = this.field;
-    for (const { victim, by: killer } of kills) {
-      if (killer === NO_ONE) continue;
-      const beside = (piece: number): boolean => within(position.shapes[piece], position.shapes[victim], CONTACT);
-      const others = rules.battle.ruleset === 'regiments' ? position.livingOf(position.side[killer] as Side) : [];
-      const by = [killer, ...others.filter(beside)].find(
-        (piece) => position.alive[piece] && this.mayCarry(piece) && !kills.some((kill) => kill.victim === piece),
+  /** The first of a carrier's captors that can takes its tokens. */
+  capture(kills: readonly Kill[], captorsOf: (kill: Kill) => number[]): void {
+    const { position } = this.field;
+    for (const kill of kills) {
+      if (kill.by === NO_ONE) continue;
+      const captor = captorsOf(kill).find(
+        (piece) => position.onTable[piece] && this.mayCarry(piece) && !kills.some(({ victim }) => victim === piece),
       );
-      if (by === undefined) continue;
-      for (const { name } of this.carriedBy(victim)) this.field.change(name, { carrier: by });
+      if (captor === undefined) continue;
+      for (const { name } of this.carriedBy(kill.victim)) this.field.change(name, { carrier: captor });
     }
   }
 }
+
+/** The captor of whatever is killed in melee, unless a ruleset has more. */
+export const byKiller = ({ by }: Kill): number[] => [by];

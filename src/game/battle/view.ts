@@ -3,25 +3,29 @@ import type { Shape } from '../../base/geometry/shape.js';
 import type { UnitAbilities } from '../../rules/ability/compile.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import type { Side } from '../../rules/scenario/vocabulary.js';
-import { NO_ONE, type Position } from '../position.js';
+import type { Position } from '../position.js';
 import { type Layout, takeRolls } from '../scoring/layout.js';
 import { ScoreState } from '../scoring/score-state.js';
 import type { Field } from '../table/set-up.js';
 import type { Battle } from './battle.js';
 import type { Forecast } from './forecast.js';
 import type { Ground } from './ground.js';
-import type { Odds, Reach } from './ruleset.js';
+import type { Approaches, Moves } from './movement.js';
+import type { Odds } from './odds.js';
+import type { TurnOrder } from './steps/step.js';
 
 /** A battle as one side may know it. The deck, the dice, secret rolls and whether there is an extra round are not here. */
 export class View {
   readonly rules: Rules;
   readonly position: Position;
-  readonly damage: Readonly<Float64Array>;
   /** Reads the score as the scenario's expressions do, with a scope of its own to work in. */
   readonly score: ScoreState;
   /** Each piece's own. */
   readonly abilities: readonly UnitAbilities[];
-  readonly reach: Reach;
+  readonly turnOrder: TurnOrder;
+  /** The faces of the system's die. */
+  readonly sides: number;
+  readonly approaches: Approaches;
   readonly odds: Odds;
   readonly forecast: Forecast;
   /** Changes whenever a turn or card starts, or the battle is replaced by a copy, so that any plan is then stale. */
@@ -36,10 +40,11 @@ export class View {
     this.#battle = battle;
     this.rules = rules;
     this.position = state.position;
-    this.damage = state.damage;
     this.score = new ScoreState(rules, state.position, state.score, new Float64Array(rules.scopeSize));
     this.abilities = battle.field.abilities.ofPiece;
-    this.reach = ruleset.reach;
+    this.turnOrder = battle.field.turnOrder;
+    this.sides = battle.field.sides;
+    this.approaches = ruleset.approaches;
     this.odds = ruleset.combat;
     this.forecast = battle.forecast;
   }
@@ -49,6 +54,10 @@ export class View {
     this.turnId++;
     this.score.scope.set(this.#battle.state.score.scope);
     takeRolls(this.rules, this.layout, this.score.scope);
+  }
+
+  get damage(): Readonly<Float64Array> {
+    return this.#battle.state.damage;
   }
 
   get game(): number {
@@ -77,6 +86,21 @@ export class View {
     return this.#battle.field.tokens.mayCarry(piece);
   }
 
+  /** Whether its status lets a piece attack this turn. */
+  canAttack(piece: number): boolean {
+    return this.odds.morale?.canAttack(piece) ?? true;
+  }
+
+  /** Whether it is an object that may not be attacked yet. */
+  isImmune(piece: number): boolean {
+    return this.#battle.field.isImmune(piece);
+  }
+
+  /** The moves that are open to a piece. They hold until those of another are asked for. */
+  movesOf(piece: number): Moves {
+    return this.#battle.movementOf(piece);
+  }
+
   get ground(): Ground {
     return this.#battle.state.ground;
   }
@@ -99,26 +123,20 @@ export class View {
     return this.layout.frames[this.side];
   }
 
-  /** The piece that has been activated and has yet to move, if any. */
-  get acting(): number {
-    const { phase, piece } = this.#battle.state;
-    return phase === 'early action' || phase === 'order' ? piece : NO_ONE;
+  /** The models that have been activated and have yet to move. */
+  get acting(): readonly number[] {
+    return this.#battle.state.acting;
   }
 
-  /** The pieces of the acting troop that have yet to move, the one that is being asked about among them. */
+  /** The pieces whose turn it is and that have yet to move, those among them. */
   get toMove(): readonly number[] {
-    const { phase, piece, waiting } = this.#battle.state;
-    if (phase === 'early action' || phase === 'order' || phase === 'regroup') return [piece, ...waiting];
-    if (phase === 'marker') return [];
-    return (phase === 'shot' || phase === 'action') && this.odds.attacksWait ? [] : waiting;
+    const { acting, waiting } = this.#battle.state;
+    return acting.length > 0 ? [...acting, ...waiting] : waiting;
   }
 
-  /** Whether a piece is among those. */
   isToMove(piece: number): boolean {
-    const { phase, piece: acting, waiting } = this.#battle.state;
-    if (phase === 'early action' || phase === 'order' || phase === 'regroup')
-      return piece === acting || waiting.includes(piece);
-    return this.toMove.includes(piece);
+    const { acting, waiting } = this.#battle.state;
+    return acting.includes(piece) || waiting.includes(piece);
   }
 
   /**

@@ -85,7 +85,7 @@ export class RecordScorer {
   private find(id: string, path: Path, living: boolean): number {
     const piece = this.indexOf.get(id);
     if (piece === undefined) throw new FieldError(path, unknown('piece', id, this.indexOf.keys()));
-    if (living && !this.position.alive[piece])
+    if (living && !this.position.onTable[piece])
       throw new FieldError(path, `found ${quote(id)}, which is already dead, expected a living piece.`);
     return piece;
   }

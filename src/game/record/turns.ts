@@ -177,7 +177,7 @@ class Follower {
   figure(piece: number, before?: Figure): Figure {
     const { position } = this.judge;
     const shape = position.shapes[piece];
-    const alive = position.alive[piece] === 1;
+    const alive = position.onTable[piece] === 1;
     const now = {
       shape,
       role: position.role[piece],

@@ -1,6 +1,6 @@
 // Packs each zone's holder, or each side's total there, into one integer. A piece is a bit, so there are 32 at most.
 import { type Award, EVERY_ROLE } from '../../rules/scenario/rules.js';
-import { NOBODY } from '../../rules/scenario/vocabulary.js';
+import { type Measure, NOBODY } from '../../rules/scenario/vocabulary.js';
 import type { Position } from '../position.js';
 import { Holding } from '../scoring/holding.js';
 import type { BoundAward, Layout } from '../scoring/layout.js';
@@ -75,7 +75,7 @@ export class Standings {
   /** What the last standing's zone counts follow from. It is the standing itself, unless the zones are summed. */
   looks = 0;
   private readonly scales: Scales;
-  private readonly weights: Float64Array;
+  private readonly measure: Measure;
   private readonly summed?: SummedZones;
   /** For each zone of each award in turn: side a's probe and side b's, by their indices in the grid. */
   private readonly indices: Int16Array;
@@ -92,7 +92,7 @@ export class Standings {
     const known = scalesOf.get(position) ?? new Map();
     this.scales = known.get(measure) ?? new Scales();
     scalesOf.set(position, known.set(measure, this.scales));
-    this.weights = position.weights(measure);
+    this.measure = measure;
     this.indices = Int16Array.from(
       layout.awards.flatMap(({ objectives }) =>
         objectives.flatMap(({ probes: pair }) => pair.map(({ index }) => index)),
@@ -129,7 +129,7 @@ export class Standings {
   /** As the pieces stand now, all of them alive. */
   of(): number {
     const { scales, indices, awards } = this;
-    scales.follow(this.position, this.weights);
+    scales.follow(this.position, this.position.weights(this.measure));
     if (!scales.fit) return UNPACKED;
     const { sums, ofB } = scales;
     const members = this.probes.survey(this.position);

@@ -145,11 +145,11 @@ export class AwardCalculator {
 
   /** What a kill pays the killer's side. Call it before the victim is removed. A dead killer is nowhere. */
   priceKill(bound: BoundAward, { victim, by }: Kill, withoutGroup = -1): number {
-    const { alive, shapes } = this.position;
+    const { onTable, shapes } = this.position;
     const side = this.position.side[by] as Side;
     if (!this.position.hasRole(by, bound.award.killers)) return 0;
     const stands = (piece: number): boolean =>
-      alive[piece] === 1 && this.isIn(bound, shapes[piece], side, withoutGroup);
+      onTable[piece] === 1 && this.isIn(bound, shapes[piece], side, withoutGroup);
     return this.priceVictim(bound.award, victim, side, stands(victim), stands(by));
   }
 

@@ -91,7 +91,7 @@ export class Holding {
   /** Whether a piece that a probe has found has as much of its unit with it as a presence asks. */
   private isAccompanied(piece: number, probe: Probe, { wholeUnit }: Presence): boolean {
     const { position } = this;
-    return !wholeUnit || position.membersOf(piece).every((i) => !position.alive[i] || probe.has(position, i));
+    return !wholeUnit || position.membersOf(piece).every((i) => position.destroyed[i] || probe.has(position, i));
   }
 
   /** Adds up a zone in which every piece counts, which is most zones of most games. */
@@ -134,7 +134,7 @@ export class Holding {
     const weights = position.weights(award.measure);
     let undecided: Undecided[] | undefined;
     for (let piece = 0; piece < position.count; piece++) {
-      if (this.countedIn[piece] === this.weighing || !position.alive[piece] || weights[piece] === 0) continue;
+      if (this.countedIn[piece] === this.weighing || !position.onTable[piece] || weights[piece] === 0) continue;
       const side = position.side[piece] as Side;
       const footprint = position.shapes[piece];
       if (choosers && !choosers[side].has(position, piece)) continue;

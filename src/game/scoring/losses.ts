@@ -30,7 +30,7 @@ export class Losses {
     const { position } = this;
     for (const unit of new Set(victims.map((victim) => position.unit[victim]))) {
       const members = position.membersOf(unit);
-      if (members.some((i) => position.alive[i])) continue;
+      if (members.some((i) => !position.destroyed[i])) continue;
       for (const i of members) this.total[other(position.side[i] as Side)] += position.cost[i];
     }
   }

@@ -57,7 +57,7 @@ export class Probe {
   }
 
   private scan(position: Position): number {
-    const { x, y, reach, alive, shapes, count } = position;
+    const { x, y, reach, onTable, shapes, count } = position;
     const { region } = this;
     const near = region.reach + this.range + 2 * HAIR;
     let found = 0;
@@ -66,7 +66,7 @@ export class Probe {
       const dx = x[i] - regionX;
       const dy = y[i] - regionY;
       if (dx * dx + dy * dy > (near + reach[i]) * (near + reach[i])) continue;
-      if (alive[i] && this.admits(shapes[i])) this.pieces[found++] = i;
+      if (onTable[i] && this.admits(shapes[i])) this.pieces[found++] = i;
     }
     return found;
   }

@@ -134,13 +134,13 @@ export class Probes {
   }
 
   /** Reads the grid, for the word of pieces and the word of probes that start with these. */
-  private lookUp({ x, y, reach, alive, count }: Position, piece: number, probe: number): void {
+  private lookUp({ x, y, reach, onTable, count }: Position, piece: number, probe: number): void {
     const { candidates, sure, admitting, doubting, columns } = this;
     const cellsAnInch = 1 / this.cell;
     const start = columns * this.rows * (probe >> 5);
     for (let k = 0; k < 32; k++) {
       const i = piece + k;
-      if (i >= count || !alive[i]) {
+      if (i >= count || !onTable[i]) {
         admitting[k] = doubting[k] = 0;
         continue;
       }

@@ -236,7 +236,7 @@ export class Scorer {
   private hasVitalModel(side: Side): boolean {
     const { position } = this;
     for (let i = 0; i < position.count; i++) {
-      if (position.alive[i] && position.side[i] === side && position.role[i] === this.rules.loseLast) return true;
+      if (!position.destroyed[i] && position.side[i] === side && position.role[i] === this.rules.loseLast) return true;
     }
     return false;
   }

@@ -99,7 +99,7 @@ export function recordPicture(judge: RecordScorer): string {
   const canvas = new Canvas(rules);
   const standing = position.shapes
     .slice(0, position.count)
-    .filter((_, piece) => position.alive[piece])
+    .filter((_, piece) => position.onTable[piece])
     .map(({ x, y, spanX, spanY }) => ({
       x: canvas.x(x),
       y: canvas.y(y),

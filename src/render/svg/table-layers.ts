@@ -155,7 +155,7 @@ function pieceCaption({ pieces }: Rules, position: Position, piece: number): str
 export function pieceLayer(canvas: Canvas, position: Position, title: (piece: number) => string): string {
   const parts: string[] = [];
   for (let piece = 0; piece < position.count; piece++) {
-    if (!position.alive[piece]) continue;
+    if (!position.onTable[piece]) continue;
     const shape = position.shapes[piece];
     const mark = tag('g', { transform: canvas.placing(shape) }, pieceMark(canvas, shape, position.side[piece] as Side));
     const caption = label(pieceCaption(canvas.rules, position, piece), canvas.x(shape.x), canvas.y(shape.y) + 3.5, {

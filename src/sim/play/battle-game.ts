@@ -60,7 +60,7 @@ export class BattleGame implements Game {
     for (let i = 0; i < position.count; i++) {
       if (position.side[i] !== side) continue;
       whole += position.cost[i];
-      if (!position.alive[i]) lost += position.cost[i];
+      if (position.destroyed[i]) lost += position.cost[i];
     }
     return whole > 0 ? lost / whole : 0;
   }

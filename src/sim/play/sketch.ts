@@ -41,14 +41,14 @@ export class Sketch {
     if (game % 2 === 0) for (let k = 0; k < zoneCounts.length; k++) this.zones[k] += sign * zoneCounts[k];
   }
 
-  addGame(game: number, { ending, points }: Outcome, { x, y, side, alive, count }: Position): void {
+  addGame(game: number, { ending, points }: Outcome, { x, y, side, onTable, count }: Position): void {
     if (game < CANDIDATES) {
       this.candidates[2 * game] = ENDINGS.indexOf(ending) + 1;
       this.candidates[2 * game + 1] = Math.round(100 * Math.abs(points[0] - points[1]));
     }
     const { cell, columns } = this.grid;
     for (let i = 0; i < count && game % 2 === 0; i++) {
-      this.heat[2 * (Math.floor(y[i] / cell) * columns + Math.floor(x[i] / cell)) + side[i]] += alive[i];
+      this.heat[2 * (Math.floor(y[i] / cell) * columns + Math.floor(x[i] / cell)) + side[i]] += onTable[i];
     }
   }
 

@@ -1,9 +1,9 @@
 // Warmachine's rules, spells and feats in set positions. Each figure is worked out from the rule.
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { DOWN, NO_ARM, NO_CORTEX, NO_LEGS } from '../../../src/game/battle/battlegroups/state.js';
 import { Orders } from '../../../src/game/battle/order.js';
 import { NO_ONE } from '../../../src/game/position.js';
-import { DOWN, NO_ARM, NO_CORTEX, NO_LEGS } from '../../../src/game/state.js';
 import { engineOf, ROOT, readCsv, times } from '../../support/project.js';
 import { scripted, setPosition, trials } from '../../support/set-position.js';
 
@@ -44,13 +44,14 @@ const table = (own, enemy, more) => ({ scenario: 'scenic-steamroller', jitter: 0
  * Plays a turn in which the first model `charges` the first enemy, `shoots` it, or `goes` to a y, after the others have
  * halted. `uses` lists the `[ability, target, cost]` that are taken when offered. It notes what the rules forecast.
  */
-function turn(game, { charges, shoots, goes, uses = [], status = {}, focus = {} }) {
+function turn(game, { charges, shoots, goes, uses = [], status = {}, crippled = {}, focus = {} }) {
   const { state, ruleset } = game.battle;
   const { combat } = ruleset;
   const foe = game.own.length;
   const seen = { forecast: { mean: 0 }, toll: { mean: 0 }, left: [...uses], order: undefined };
   for (const [piece, bits] of Object.entries(status)) state.status[piece] |= bits;
-  Object.assign(state.focus, focus);
+  Object.assign(combat.own.crippled, crippled);
+  Object.assign(combat.own.focus, focus);
   game.play(1, {
     activate: (waiting) => waiting.at(-1),
     order(moves) {
@@ -61,7 +62,7 @@ function turn(game, { charges, shoots, goes, uses = [], status = {}, focus = {} 
       if (!order) return orders.add(moves.piece, state.position.shapes[moves.piece], 'halt');
       seen.order = { gait: order.gait };
       if (charges) combat.chargeHarm(order, seen.forecast);
-      combat.tollOf(order, seen.toll);
+      combat.costOfLeaving(order, seen.toll);
       return order;
     },
     target: (piece) => (shoots && piece === 0 && combat.aim(0, foe, seen.forecast) ? foe : NO_ONE),
@@ -80,7 +81,7 @@ function turn(game, { charges, shoots, goes, uses = [], status = {}, focus = {} 
     ...seen,
     events: (type) => events.filter((event) => event.type === type),
     damage: [...state.damage.slice(0, state.position.count)],
-    focus: [...state.focus.slice(0, state.position.count)],
+    focus: [...combat.own.focus.slice(0, state.position.count)],
     dealt: state.damage[foe],
     alive: game.enemy[0].alive,
     y: game.own[0].shape.y,
@@ -112,7 +113,7 @@ describe('the damage, rolled and forecast, of', () => {
     ['a Weapon Master', [solo('Weapon Master', 10)], NEAR, {}, BOOSTED],
     ['a Weapon Master that charges', [solo('Weapon Master', 10)], AWAY, {}, hit(7) * hurt(-2, 4)],
     ['a blow at a model that is down', [solo('', 10)], NEAR, { status: { 1: DOWN } }, hurt(-2)],
-    ['a crippled arm', [jack('', 10)], NEAR, { status: { 0: NO_ARM } }, hit(7, 1) * hurt(-2, 1)],
+    ['a crippled arm', [jack('', 10)], NEAR, { crippled: { 0: NO_ARM } }, hit(7, 1) * hurt(-2, 1)],
     [
       'two blows with Knockdown',
       [solo('Knockdown', 10, { attacks: 2 })],
@@ -233,8 +234,8 @@ describe('a move', () => {
     ['of a warjack in control range may be a run', [jack('', 10), caster('', 10, { x: 24 + BASE + 11.9 })], [], {}, 12],
     ['of one beyond it may not', [jack('', 10), caster('', 10, { x: 24 + BASE + 12.1 })], [], {}, 6],
     ['of a warbeast beyond it may not', [beast('', 10), caster('', 10, { x: 24 + BASE + 12.1 })], [], {}, 6],
-    ['with a crippled cortex may not', [jack('', 10), aside('')], [], { status: { 0: NO_CORTEX } }, 6],
-    ['with crippled movement may not', [jack('', 10), aside('')], [], { status: { 0: NO_LEGS } }, 6],
+    ['with a crippled cortex may not', [jack('', 10), aside('')], [], { crippled: { 0: NO_CORTEX } }, 6],
+    ['with crippled movement may not', [jack('', 10), aside('')], [], { crippled: { 0: NO_LEGS } }, 6],
     ['after standing up may not', [solo('', 10)], [], { status: { 0: DOWN } }, 6],
     ['after paying to stand up may', [caster('', 10)], [], { status: { 0: DOWN } }, 12],
     ['after a spell may not', [caster('Ward', 10)], [], { uses: [['Ward', 0]] }, 6],

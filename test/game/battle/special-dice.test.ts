@@ -1,7 +1,7 @@
 // What Kings of War's special rules and spells do to the dice. Each figure is worked out from the rule.
 import { describe, expect, it } from 'vitest';
+import { WAVERING } from '../../../src/game/battle/regiments/state.js';
 import { NO_ONE } from '../../../src/game/position.js';
-import { WAVERING } from '../../../src/game/state.js';
 import { scripted, trials } from '../../support/set-position.js';
 
 const SEEDS = 400;
@@ -374,7 +374,7 @@ it('a regiment hurt in melee is disordered for its next turn: no Thunderous Char
     const { combat } = game.battle.ruleset;
     const [target, knights] = game.battle.state.profiles;
     const shoots = combat.canShoot(1);
-    const forecast = dealt > 0 ? combat.harmOnceStruck(knights, target) : combat.harm(knights, target, false);
+    const forecast = dealt > 0 ? combat.morale.harmOnceStruck(knights, target) : combat.harm(knights, target, false);
     game.reply(scripted(game, (moves, orders) => moves.charge(orders, 0, false)));
     const { damage } = game.events.findLast(({ type }) => type === 'melee');
     return { hurt: dealt > 0, shoots, forecast: forecast.mean, damage, recovered: combat.canShoot(1) };

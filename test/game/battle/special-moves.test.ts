@@ -1,8 +1,9 @@
 // Where a Kings of War regiment may go, and what it may charge.
 import { describe, expect, it } from 'vitest';
 import { Orders } from '../../../src/game/battle/order.js';
-import { DISORDERED, WAVERING } from '../../../src/game/state.js';
+import { DISORDERED, WAVERING } from '../../../src/game/battle/regiments/state.js';
 import { engineOf, times } from '../../support/project.js';
+import { playUntil } from '../../support/script.js';
 import { scripted, setPosition, trials } from '../../support/set-position.js';
 
 const DEPTH = 40 / 25.4;
@@ -140,7 +141,16 @@ it.each([
 });
 
 it('only a scout has a move before the first turn', () => {
-  expect(['Scout', 'Nimble'].map((special) => setOut(special, {}).moves.scouts(0))).toEqual([true, false]);
+  const [{ game, stage }] = engineOf({ scenarios: ['invade'], bots: 'random' }).arms;
+  const { battle, bots } = game;
+  game.begin(0);
+  const [plain] = stage.armies[0];
+  const [nimble, scout] = ['Nimble', 'Scout'].map((special) => ({ ...plain, profile: { ...plain.profile, special } }));
+  battle.begin({ game: 0, first: 0, rounds: 6, armies: [[nimble, scout], [nimble]], table: [] });
+  const moved = [];
+  for (; battle.question; battle.step(bots))
+    if (battle.question.kind === 'order') moved.push(...battle.question.pieces);
+  expect(moved).toEqual([1]);
 });
 
 it.each([
@@ -179,10 +189,10 @@ it.each([
   [false, ['00', '11']],
 ])('with first_turn_rolled %s, who deploys first and who goes first pair up as %j', (rolled, pairs) => {
   const [{ game }] = engineOf({ scenarios: ['invade'], set: { first_turn_rolled: rolled } }).arms;
-  const { battle, bots } = game;
+  const { battle } = game;
   const seen = times(4, (number) => {
     game.begin(number);
-    while (battle.state.phase !== 'deployment') battle.step(bots);
+    playUntil(game, 'deploy');
     return `${battle.state.side}${battle.state.first}`;
   });
   expect(new Set(seen)).toEqual(new Set(pairs));

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Orders } from '../../../src/game/battle/order.js';
-import { IllegalAnswer } from '../../../src/game/battle/player.js';
+import { IllegalAnswer } from '../../../src/game/battle/question.js';
 import { Recorder } from '../../../src/game/record/recorder.js';
 import { RULESETS } from '../../../src/rules/army/profile.js';
 import { engineOf, example, ROOT } from '../../support/project.js';
+import { playerOf } from '../../support/script.js';
 import { cases, FULL_SAMPLES } from '../../support/seeded.js';
 import { scripted, setPosition } from '../../support/set-position.js';
 
@@ -28,10 +29,10 @@ const gameOf = (scenario, bots) => engineOf({ scenarios: [scenario], bots, set: 
 /** Every field of a state, as text, without the counters that only mark measurements as stale. */
 function dump(state) {
   const { count } = state.position;
-  return JSON.stringify(state, (name, value) => {
+  return JSON.stringify(state, function (name, value) {
     if (['version', 'mustering', 'rules', 'layout', 'ground'].includes(name)) return undefined;
     if (name === 'shapes' || name === 'names') return value.slice(0, count);
-    return ArrayBuffer.isView(value) ? [...(value.length > 200 ? value.subarray(0, count) : value)] : value;
+    return ArrayBuffer.isView(value) ? [...(this === state.score ? value : value.subarray(0, count))] : value;
   });
 }
 
@@ -40,7 +41,50 @@ function advance({ battle, bots }, steps) {
   for (let step = 0; step < steps && !battle.over; step++) battle.step(bots);
 }
 
+/** Plays on with no bot, from answers that have been written down and read back. */
+function replay(battle, answers) {
+  for (const answer of JSON.parse(JSON.stringify(answers))) {
+    while (!battle.question) battle.step([]);
+    battle.apply(answer);
+  }
+  return structuredClone(battle.play([]));
+}
+
 describe.each(SCENARIOS)('a battle of %s', (scenario) => {
+  it('replays from its seed and its answers, and so does a copy made at any decision', () => {
+    const [original, again, copy] = [0, 1, 2].map(() => gameOf(scenario, 'level,random'));
+    fc.assert(
+      fc.property(fc.nat(), fc.oneof(fc.nat(12), fc.nat(600)), (game, decision) => {
+        const [record, replayed] = [original, again].map(
+          ({ position, battle }) => new Recorder(battle.rules, position),
+        );
+        original.begin(game, record);
+        advance(original, decision);
+        copy.battle.copy(original.battle.state);
+        const outcome = structuredClone(original.battle.play(original.bots));
+        const { answers } = original.battle.state;
+        again.begin(game, replayed);
+        expect(replay(again.battle, answers)).toEqual(outcome);
+        expect(JSON.stringify(replayed.trace)).toBe(JSON.stringify(record.trace));
+        expect(replay(copy.battle, answers.slice(copy.battle.state.answers.length))).toEqual(outcome);
+        expect(dump(copy.battle.state)).toBe(dump(original.battle.state));
+      }),
+      { numRuns: cases(25, 4) },
+    );
+  });
+
+  it('asks only questions that hold no code, and `apply` stops only at one or at the end', () => {
+    const game = gameOf(scenario, 'level');
+    const { battle, bots } = game;
+    game.begin(0);
+    while (!battle.over) {
+      const question = structuredClone(battle.question);
+      expect(question.side).toBeOneOf([0, 1]);
+      battle.apply(bots[question.side].answer(battle.question));
+    }
+    expect(() => battle.apply(0)).toThrow('There is no question');
+  });
+
   it('can be copied at any decision, and both play on alike', () => {
     const [original, copy] = [0, 1].map(() => gameOf(scenario, 'level,random'));
     const steps = fc.oneof(fc.nat(12), fc.nat(400));
@@ -68,17 +112,14 @@ describe.each(SCENARIOS)('a battle of %s', (scenario) => {
       const game = gameOf(scenario, name);
       const { battle } = game;
       let asked = 0;
-      const watched = (bot) =>
-        new Proxy(bot, {
-          get:
-            (_, question) =>
-            (...details) => {
-              const before = asked++ % 5 === 0 && dump(battle.state);
-              const answer = bot[question](...details);
-              if (before) expect(dump(battle.state)).toBe(before);
-              return answer;
-            },
-        });
+      const watched = (bot) => ({
+        answer(question) {
+          const before = asked++ % 5 === 0 && dump(battle.state);
+          const answer = bot.answer(question);
+          if (before) expect(dump(battle.state)).toBe(before);
+          return answer;
+        },
+      });
       game.begin(0);
       advance({ battle, bots: game.bots.map(watched) }, 160);
       expect(battle.state.round).toBeGreaterThan(0);
@@ -123,17 +164,11 @@ describe('the engine refuses', () => {
       (order) => Object.assign(order, { target: 1 }),
     ],
     ['a regiment', 'may not charge that piece', REGIMENTS, 'charge', (order) => Object.assign(order, { target: 1 })],
-    [
-      'a regiment',
-      'is for a piece that is not acting',
-      REGIMENTS,
-      'halt',
-      (order) => Object.assign(order, { piece: 1 }),
-    ],
+    ['a regiment', 'does not offer', REGIMENTS, 'halt', (order) => Object.assign(order, { piece: 1 })],
     ['a model', 'goes too far', MODELS, 'run', (_, end) => end.moveTo(24, 30)],
     ['a model', 'passes through something', MODELS, 'advance', (_, end) => end.moveTo(19, 14)],
     ['a model', 'ends out of reach', MODELS, 'charge', (order) => Object.assign(order, { target: 1 })],
-    ['a model', 'changes the piece', MODELS, 'advance', (_, end) => end.resize(0, 0, 0.1)],
+    ['a model', 'has no place', MODELS, 'advance', (_, end) => end.turnTo(0.1, 0)],
   ])('an order for %s that %s', (_, fault, position, gait, change) => {
     const { game, play } = ordered(position, gait, change);
     expect(play).toThrow(fault);
@@ -160,7 +195,7 @@ describe('the engine refuses', () => {
   ])('%s', (_, scenario, player) => {
     const game = gameOf(scenario, 'steady');
     game.begin(0);
-    expect(() => game.battle.play([player, player])).toThrow(IllegalAnswer);
+    expect(() => game.battle.play(Array(2).fill(playerOf(game.battle, player)))).toThrow(IllegalAnswer);
   });
 });
 
@@ -171,12 +206,13 @@ it.each(['loot', 'scenic-steamroller', 'the-platform'])(
     const { pieces, moments } = engine.trace(0, 0);
     const [{ game, rules }] = engine.arms;
     const recorder = new Recorder(rules, game.position);
+    const nowhere = { x: 99, y: 99, cos: 1, sin: 0 };
     const illegal = {
-      ...Object.fromEntries(
-        ['choose', 'handleMarker', 'pickTroop', 'activate', 'act', 'target'].map((name) => [name, () => 999]),
-      ),
-      deploy: ([piece]) => ({ piece, along: Number.NaN, setBack: 0, spacing: 0 }),
-      order: ({ piece }) => new Orders().add(piece, game.position.shapes[piece].clone().moveTo(99, 99), 'advance'),
+      answer({ kind, pieces }) {
+        if (kind === 'deploy') return { piece: pieces[0], along: Number.NaN, setBack: 0, spacing: 0 };
+        if (kind !== 'order') return 999;
+        return pieces.map((piece) => ({ piece, gait: 'advance', via: nowhere, end: nowhere, target: -1 }));
+      },
     };
     let refused = 0;
     game.begin(0, recorder);
@@ -193,6 +229,56 @@ it.each(['loot', 'scenic-steamroller', 'the-platform'])(
     expect(recorder.trace).toMatchObject({ pieces, moments });
   },
 );
+
+it('the state has room for the armies, and for no more than twice as many pieces', () => {
+  const game = gameOf('dominate', 'random');
+  game.play(0);
+  const { state } = game.battle;
+  const columns = [state, state.position, ...state.own].flatMap(Object.values).filter(ArrayBuffer.isView);
+  expect(columns.length).toBeGreaterThan(20);
+  for (const { length } of columns) expect(length / state.position.count).toSatisfy((room) => room >= 1 && room <= 2);
+});
+
+describe('a piece in reserve', () => {
+  function setOut() {
+    const riflemen = ['Riflemen', 24, 10, { members: [[26, 10]] }];
+    const own = [riflemen, ['War leader', 10, 5], ['Battle mage', 14, 5]];
+    const { battle } = setPosition({ scenario: 'scenic-steamroller', own, enemy: [['Levy', 24, 44]] }, 0, 0);
+    return { ...battle.field, kill: (victim) => battle.field.kill([{ victim, by: 4 }]) };
+  }
+
+  it('is neither on the table nor destroyed, until it enters or dies', () => {
+    const { position, kill } = setOut();
+    const where = () => [position.isInReserve(0), position.onTableOf(0).includes(0), position.destroyed[0] === 1];
+    position.holdInReserve(0);
+    expect(where()).toEqual([true, false, false]);
+    position.enter(0);
+    expect(where()).toEqual([false, true, false]);
+    kill(0);
+    expect(where()).toEqual([false, false, true]);
+  });
+
+  it('keeps its unit from counting as lost, and its side from being assassinated', () => {
+    const { position, scorer, kill } = setOut();
+    position.holdInReserve(1);
+    position.holdInReserve(3);
+    kill(0);
+    kill(2);
+    expect([scorer.state.losses.destroyedBy(1), scorer.over]).toEqual([0, false]);
+  });
+});
+
+it("no file that the rulesets share names one of them, or one game's rule", () => {
+  const rules = ['focus', 'warjack', 'warbeast', 'cortex', 'caster', 'poison', 'burn', 'waver', 'disorder', 'nerve'];
+  // The forecast lists the parts of abilities that it allows for, by the names that a system's file uses.
+  const words = new RegExp(`(?<!ADD\\.)(${[...RULESETS, ...rules].join('|')})`, 'i');
+  const folder = join(ROOT, 'src/game/battle');
+  const files = ['../state.ts', '../position.ts', ...readdirSync(folder, { recursive: true })].filter(
+    (name) => name.endsWith('.ts') && name !== 'rulesets.ts' && !RULESETS.some((own) => name.startsWith(own)),
+  );
+  expect(files.length).toBeGreaterThan(20);
+  expect(files.filter((name) => words.test(readFileSync(join(folder, name), 'utf8')))).toEqual([]);
+});
 
 it('no bot names a ruleset, a facing rule or nerve', () => {
   const words = new RegExp(

@@ -1,8 +1,9 @@
 // Warlord's rules in set positions, with expected values from the rules: a d10 plus skill must reach defence.
 import { describe, expect, it } from 'vitest';
 import { findScenario } from '../../../src/commands/common/files.js';
+import { openRound } from '../../../src/game/battle/deck.js';
 import { Orders } from '../../../src/game/battle/order.js';
-import { NO_ACTION } from '../../../src/game/battle/player.js';
+import { NO_ACTION } from '../../../src/game/battle/question.js';
 import { troopsOf } from '../../../src/game/battle/set-up/troops.js';
 import { NO_ONE } from '../../../src/game/position.js';
 import { SCENARIO_CARD } from '../../../src/game/state.js';
@@ -10,6 +11,7 @@ import { DISK } from '../../../src/hosts/node/files.js';
 import { readArmy } from '../../../src/rules/army/army-file.js';
 import { engineOf, rulesOf, times } from '../../support/project.js';
 import { faultsIn } from '../../support/referee.js';
+import { playerOf } from '../../support/script.js';
 import { setPosition, solved, trials } from '../../support/set-position.js';
 
 const scenario = 'the-platform';
@@ -35,7 +37,7 @@ function play(game, offer = () => {}, { shoots = false, casts = false } = {}) {
       offer(moves, orders, foe);
       const order = orders.items.slice(0, orders.count).find((one) => one.checked || moves.check(one));
       if (order?.target >= 0) ruleset.combat.chargeHarm(order, game.forecast);
-      if (order) ruleset.combat.tollOf(order, Object.assign(game, { toll: {} }).toll);
+      if (order) ruleset.combat.costOfLeaving(order, Object.assign(game, { toll: {} }).toll);
       return order ?? orders.add(moves.piece, state.position.shapes[moves.piece], 'halt');
     },
     target: (piece) => (shoots && ruleset.combat.aim(piece, foe, game.forecast) ? foe : NO_ONE),
@@ -62,7 +64,7 @@ function endRound(game) {
   state.activated = [];
   state.deck = [1];
   const order = ({ piece }) => new Orders().add(piece, state.position.shapes[piece], 'halt');
-  game.battle.playTurn([undefined, { ...IDLE, order }]);
+  game.battle.playTurn([undefined, playerOf(game.battle, { ...IDLE, order })]);
   return game;
 }
 function rounds(game, count) {
@@ -277,7 +279,7 @@ describe('troops', () => {
     ['Warlord', 2],
   ])('have a card each, and one more for a Tactician: a %s has %i', (name, cards) => {
     const { battle } = setPosition(at([[name, 10, 10]], [FAR]), 0, 0);
-    battle.openRound();
+    openRound(battle.field);
     expect(battle.state.deck.filter((card) => card !== SCENARIO_CARD).sort()).toEqual([...Array(cards).fill(0), 1]);
   });
 
@@ -298,7 +300,7 @@ describe('troops', () => {
     const acted = [];
     const order = ({ piece }) =>
       acted.push(piece) && new Orders().add(piece, battle.state.position.shapes[piece], 'halt');
-    times(3, () => battle.playTurn([{ ...IDLE, order, pickTroop: () => pick }]));
+    times(3, () => battle.playTurn([playerOf(battle, { ...IDLE, order, pickTroop: () => pick })]));
     expect(acted).toEqual([pick, 1 - pick]);
   });
 });

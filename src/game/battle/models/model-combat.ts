@@ -1,12 +1,11 @@
 // What the rulesets of single models share: wounds, reach, cover and sight.
 import { HAIR, within } from '../../../base/geometry/distance.js';
-import { ADD, MAY } from '../../../rules/ability/parts.js';
+import { ADD } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { MOST_PIECES, NO_ONE } from '../../position.js';
-import { DOWN, type GameState, MAY_SHOOT } from '../../state.js';
+import { type GameState, MAY_SHOOT } from '../../state.js';
 import { type Battlefield, ROLLS } from '../battlefield.js';
 import { touchesAny } from '../ground.js';
-import type { Harm } from '../ruleset.js';
 import { isScreened } from '../surroundings.js';
 
 export const NO_SHOT = -1;
@@ -14,10 +13,8 @@ export const NO_SHOT = -1;
 export const LONGEST_REACH = 4;
 
 export abstract class ModelCombat {
-  readonly deathVariance = 0.01;
   /** Whether a model that an enemy has in reach may run or charge. */
   abstract readonly hurriesFromMelee: boolean;
-  abstract readonly sides: number;
   protected readonly state: GameState;
   protected readonly near = new Int16Array(MOST_PIECES);
 
@@ -25,10 +22,9 @@ export abstract class ModelCombat {
     this.state = field.state;
   }
 
-  abstract harm(attacker: Profile, target: Profile, shot: boolean): Harm;
-  /** Whether it may run or charge, and whether it may attack after any move at all. */
-  abstract mayHurry(piece: number): boolean;
-  abstract mayMoveAndAttack(piece: number): boolean;
+  /** Where a rule may stop it from running or charging, or from attacking after any move at all. */
+  mayHurry?(piece: number): boolean;
+  mayMoveAndAttack?(piece: number): boolean;
 
   speedOf(piece: number): number {
     return this.field.abilities.speedOf(piece);
@@ -40,7 +36,7 @@ export abstract class ModelCombat {
   }
 
   isFit(piece: number): boolean {
-    return this.state.profiles[piece].attacks > 0 && (this.state.status[piece] & DOWN) === 0;
+    return this.state.profiles[piece].attacks > 0;
   }
 
   /** Whether one model has another in reach, and is fit to strike it. */
@@ -62,17 +58,16 @@ export abstract class ModelCombat {
     return false;
   }
 
-  /** An object, or a model that is down, can be struck, but is in melee with nobody. */
+  /** An object can be struck, but is in melee with nobody. */
   protected inMeleeWith(piece: number, enemy: number): boolean {
-    const { status } = this.state;
     if (this.field.isObject(piece) || this.field.isObject(enemy)) return false;
-    return (this.engages(enemy, piece) || this.engages(piece, enemy)) && ((status[piece] | status[enemy]) & DOWN) === 0;
+    return this.engages(enemy, piece) || this.engages(piece, enemy);
   }
 
   /** The chance that a model lives through a blow that would kill it. */
   protected survival(profile: Profile, piece: number): number {
     const needs = this.field.abilities.sum(profile, piece, ADD.survive);
-    return Math.max(0, this.sides + 1 - Math.ceil(needs)) / this.sides;
+    return Math.max(0, this.field.sides + 1 - Math.ceil(needs)) / this.field.sides;
   }
 
   saveChance(profile: Profile, piece = NO_ONE): number {
@@ -81,35 +76,6 @@ export abstract class ModelCombat {
 
   toughness({ health }: Profile, _piece?: number): number {
     return health - 0.5;
-  }
-
-  stopsEarlier(): number {
-    return 0;
-  }
-
-  shotRange(profile: Profile): number {
-    const spells = this.field.abilities.of(profile, NO_ONE).actions.filter(({ does }) => does === 'attack');
-    return Math.max(profile.shots > 0 ? profile.range : -1, ...spells.map(({ range }) => range));
-  }
-
-  hasSecondChance(): boolean {
-    return false;
-  }
-
-  damageKept(): number {
-    return 1;
-  }
-
-  shock(): number {
-    return 0;
-  }
-
-  harmOnceStruck(attacker: Profile, target: Profile): Harm {
-    return this.harm(attacker, target, false);
-  }
-
-  canAttack(): boolean {
-    return true;
   }
 
   /** A model can step round another, so only terrain counts. */
@@ -151,14 +117,4 @@ export abstract class ModelCombat {
     if (ground.covers(shooter, mark, ground.hardCover, coverWithin)) return hardCoverBonus;
     return ground.covers(shooter, mark, ground.cover, coverWithin) ? coverBonus : 0;
   }
-
-  protected has(piece: number, permission: number): boolean {
-    return this.field.abilities.may(piece, permission);
-  }
-
-  relays(friend: number, piece: number): boolean {
-    return this.has(friend, MAY.channel) && this.field.abilities.ofPiece[piece].actions.length > 0;
-  }
-
-  push(): void {}
 }

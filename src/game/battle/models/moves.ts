@@ -9,11 +9,11 @@ import { NO_ONE } from '../../position.js';
 import { ACTED } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
 import { crossesAny, touchesAny } from '../ground.js';
-import { faultInForm, type Gait, isSamePlace, NOBODY_HOLDS, type Order, type Orders, SLACK } from '../order.js';
-import type { Movement } from '../ruleset.js';
+import type { Movement } from '../movement.js';
+import { type Gait, isSamePlace, NO_ENEMIES, type Order, type Orders, SLACK } from '../order.js';
 import { SHY, Stop, Surroundings } from '../surroundings.js';
+import { WELL_IN_REACH } from './approaches.js';
 import { LONGEST_REACH, type ModelCombat } from './model-combat.js';
-import { WELL_IN_REACH } from './reach.js';
 
 const NOTHING: readonly Shape[] = [];
 const LEAST_MOVE = 0.01;
@@ -43,7 +43,7 @@ export class ModelMoves implements Movement {
   private mayCharge = true;
   private mayAttack = true;
   /** The enemies that have it in reach. */
-  private holders = NOBODY_HOLDS;
+  private engagers = NO_ENEMIES;
   /** The terrain that slows it, and the terrain that it may not charge over. */
   private slowing = NOTHING;
   private barring = NOTHING;
@@ -62,12 +62,6 @@ export class ModelMoves implements Movement {
     this.room = new Surroundings(field);
   }
 
-  scouts(): boolean {
-    return false;
-  }
-
-  outflank(): void {}
-
   take(piece: number): void {
     const { position, state, rules, abilities } = this.field;
     const { room, combat } = this;
@@ -77,14 +71,15 @@ export class ModelMoves implements Movement {
     this.shape = position.shapes[piece];
     this.speed = combat.speedOf(piece);
     this.reach = combat.reachOf(piece);
-    this.afterFighting = state.phase === 'regroup';
+    this.afterFighting = state.afterFighting;
     room.survey(piece, this.speed + Math.max(this.speed, chargeBonus) + LONGEST_REACH);
-    this.holders = NOBODY_HOLDS;
+    this.engagers = NO_ENEMIES;
     for (let k = 0; k < room.enemyCount; k++)
-      if (combat.engages(room.pieces[k], piece)) this.holders = [...this.holders, room.pieces[k]];
-    this.mayCharge = combat.mayHurry(piece) && (this.holders.length === 0 || combat.hurriesFromMelee);
+      if (combat.engages(room.pieces[k], piece)) this.engagers = [...this.engagers, room.pieces[k]];
+    const isFree = this.engagers.length === 0 || combat.hurriesFromMelee;
+    this.mayCharge = !this.afterFighting && isFree && (combat.mayHurry?.(piece) ?? true);
     this.mayRun = this.mayCharge && (state.status[piece] & ACTED) === 0;
-    this.mayAttack = combat.mayMoveAndAttack(piece);
+    this.mayAttack = combat.mayMoveAndAttack?.(piece) ?? true;
     this.flies = abilities.may(piece, MAY.fly);
     const surefooted = this.flies || abilities.may(piece, MAY.cross_rough);
     this.slowing = surefooted ? NOTHING : room.nearby(piece, roughHalves ? ground.rough : ground.slow);
@@ -138,7 +133,7 @@ export class ModelMoves implements Movement {
     return (
       rules.battle.shootThenMove &&
       !this.afterFighting &&
-      this.holders.length === 0 &&
+      this.engagers.length === 0 &&
       state.profiles[this.piece].shots > 0
     );
   }
@@ -268,12 +263,12 @@ export class ModelMoves implements Movement {
   }
 
   /** Notes the enemies whose reach an order starts in, or where that costs a blow passes through, and then leaves. */
-  private noteHolders(order: Order): void {
+  private noteEnemiesLeft(order: Order): void {
     const { via, end, gait } = order;
     const { shape, room, combat } = this;
     const { shapes, x, y, reach } = this.field.position;
-    order.holders = NOBODY_HOLDS;
-    if (gait === 'halt' || (this.holders.length === 0 && !combat.hurriesFromMelee)) return;
+    order.leaves = NO_ENEMIES;
+    if (gait === 'halt' || (this.engagers.length === 0 && !combat.hurriesFromMelee)) return;
     // The whole way lies within half of its length of this point.
     const middleX = (shape.x + end.x) / 2;
     const middleY = (shape.y + end.y) / 2;
@@ -287,8 +282,8 @@ export class ModelMoves implements Movement {
       const pad = range + shape.radius - SHY;
       const passed =
         combat.hurriesFromMelee && (passes(shape, via, shapes[enemy], pad) || passes(via, end, shapes[enemy], pad));
-      if (((passed && combat.isFit(enemy)) || this.holders.includes(enemy)) && !within(end, shapes[enemy], range))
-        order.holders = [...order.holders, enemy];
+      if (((passed && combat.isFit(enemy)) || this.engagers.includes(enemy)) && !within(end, shapes[enemy], range))
+        order.leaves = [...order.leaves, enemy];
     }
   }
 
@@ -332,7 +327,7 @@ export class ModelMoves implements Movement {
 
   check(order: Order): boolean {
     const legal = this.makeLegal(order);
-    if (legal) this.noteHolders(order);
+    if (legal) this.noteEnemiesLeft(order);
     return legal;
   }
 
@@ -390,9 +385,9 @@ export class ModelMoves implements Movement {
   faultIn(order: Order): string | undefined {
     const { shape } = this;
     const { gait, via, end } = order;
-    const fault = faultInForm(order, this.piece, shape) ?? this.faultInAttack(order);
+    const fault = this.faultInAttack(order);
     if (fault) return fault;
-    this.noteHolders(order);
+    this.noteEnemiesLeft(order);
     if (gait === 'halt') {
       order.hindered = order.hazardous = false;
       return isSamePlace(end, shape) ? undefined : 'moves on a halt';

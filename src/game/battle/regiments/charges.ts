@@ -115,7 +115,7 @@ export class Charges {
     const { piece, via, end, target } = order;
     const shape = this.field.position.shapes[piece];
     order.hindered = order.hazardous = false;
-    if (!room.onTable(via)) return false;
+    if (!room.isInBounds(via)) return false;
     if (mobility.flies) {
       order.hindered = touchesAny(mobility.hindering, end);
       order.hazardous = touchesAny(this.field.state.ground.hazards, end);

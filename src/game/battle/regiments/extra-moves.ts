@@ -2,12 +2,13 @@
 import { length } from '../../../base/geometry/angles.js';
 import type { Shape } from '../../../base/geometry/shape.js';
 import { NO_ONE } from '../../position.js';
-import { type Battlefield, ROLLS } from '../battlefield.js';
+import type { Battlefield } from '../battlefield.js';
 import { crossesAny } from '../ground.js';
 import { isSamePlace, type Order, Orders, SLACK } from '../order.js';
 import { Stop, Surroundings } from '../surroundings.js';
 import { align, CONTACT, squareUp } from './charges.js';
 import { Mobility } from './mobility.js';
+import { OWN_ROLLS } from './state.js';
 
 /** The ways to regroup, as inches to the right and ahead for a usual roll: a d6 forwards, or a d3 any other way. */
 export const REGROUPS = [0, 3.5, 0, -2, 2, 0, -2, 0];
@@ -42,7 +43,13 @@ export class ExtraMoves {
     const ux = (end.x - via.x) / wanted;
     const uy = (end.y - via.y) / wanted;
     const sides = uy * via.cos - ux * via.sin > 0.5 ? 6 : 3;
-    this.slide(order, ux, uy, rolled ? 1 + this.field.dice(piece, ROLLS.regroup).below(sides) : wanted, 2 * CONTACT);
+    this.slide(
+      order,
+      ux,
+      uy,
+      rolled ? 1 + this.field.dice(piece, OWN_ROLLS.regroup).below(sides) : wanted,
+      2 * CONTACT,
+    );
   }
 
   /** Whether an order is straight ahead, back or to one side, with no pivot. */

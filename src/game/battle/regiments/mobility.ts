@@ -1,7 +1,7 @@
 import type { Shape } from '../../../base/geometry/shape.js';
 import { MAY } from '../../../rules/ability/parts.js';
-import { WAVERING } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
+import { WAVERING } from './state.js';
 
 const NOTHING: readonly Shape[] = [];
 

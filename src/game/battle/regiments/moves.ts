@@ -2,11 +2,10 @@
 
 import { length } from '../../../base/geometry/angles.js';
 import { type Point, type Shape, Spot } from '../../../base/geometry/shape.js';
-import { MAY } from '../../../rules/ability/parts.js';
 import type { Battlefield } from '../battlefield.js';
 import { crossesAny, touchesAny } from '../ground.js';
-import { faultInForm, type Gait, isSamePlace, type Order, type Orders, SLACK } from '../order.js';
-import type { Movement } from '../ruleset.js';
+import type { Movement } from '../movement.js';
+import { type Gait, isSamePlace, type Order, type Orders, SLACK } from '../order.js';
 import { Stop, Surroundings } from '../surroundings.js';
 import { Charges, CONTACT } from './charges.js';
 import { ExtraMoves, REGROUPS } from './extra-moves.js';
@@ -66,17 +65,13 @@ export class RegimentMoves implements Movement {
     this.extraMoves = new ExtraMoves(field);
   }
 
-  scouts(piece: number): boolean {
-    return this.field.abilities.may(piece, MAY.scout);
-  }
-
   take(piece: number): void {
     const { state, abilities, rules } = this.field;
     const { speed } = this.mobility.take(piece);
     this.piece = piece;
     this.shape = state.position.shapes[piece];
     this.shoots = state.profiles[piece].shots + abilities.ofPiece[piece].actions.length > 0;
-    this.afterFighting = state.phase === 'regroup';
+    this.afterFighting = state.afterFighting;
     this.room.survey(piece, 2 * speed + rules.battle.standoff + CONTACT);
   }
 
@@ -240,7 +235,7 @@ export class RegimentMoves implements Movement {
     const { speed, flies, slowing } = this.mobility;
     const { via, end } = order;
     const wanted = length(end.x - via.x, end.y - via.y);
-    if (wanted < LEAST_MOVE || !room.onTable(via)) return false;
+    if (wanted < LEAST_MOVE || !room.isInBounds(via)) return false;
     const ux = (end.x - via.x) / wanted;
     const uy = (end.y - via.y) / wanted;
     let distance = flies ? wanted : room.runway(via, ux, uy, wanted, stop);
@@ -266,8 +261,6 @@ export class RegimentMoves implements Movement {
     const { shape, room, mobility } = this;
     const { gait, via, end } = order;
     const scouting = this.field.state.round === 0;
-    const fault = faultInForm(order, this.piece, shape);
-    if (fault) return fault;
     if (gait === 'charge' && !scouting && !this.afterFighting) return this.charges.faultIn(order);
     if (via.x !== shape.x || via.y !== shape.y) return 'starts from somewhere else';
     order.hindered = false;
@@ -288,7 +281,7 @@ export class RegimentMoves implements Movement {
     if (!(Math.abs(uy * via.cos - ux * via.sin - straight.ahead) < SLACK)) return 'does not go the way that it says';
     const pivots = (mobility.pivotsFreely ? 0 : pivotsBetween(shape, via)) + pivotsBetween(via, end);
     if (pivots > straight.pivots + mobility.sparePivots) return 'pivots too much';
-    if (!room.onTable(via) || (!mobility.flies && room.runway(via, ux, uy, distance, this.stop) < distance - SLACK))
+    if (!room.isInBounds(via) || (!mobility.flies && room.runway(via, ux, uy, distance, this.stop) < distance - SLACK))
       return 'passes through something';
     if (gait === 'double' && crossesAny(mobility.slowing, via, ux, uy, distance - SLACK))
       return 'goes at the double through slow ground';

@@ -1,11 +1,17 @@
 // Damage stays, and nerve decides who goes.
+import { within } from '../../../base/geometry/distance.js';
 import { ADD, REROLL, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
+import type { Side } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
-import { DISORDERED, WAVERING } from '../../state.js';
+import type { Kill } from '../../scoring/awards.js';
 import { Situation } from '../abilities.js';
-import { rollD6s } from '../attacks.js';
-import { type Battlefield, ROLLS } from '../battlefield.js';
+import { rollD6s, successes } from '../attacks.js';
+import type { Battlefield } from '../battlefield.js';
+import type { Harm, Morale } from '../odds.js';
+import { AttackDice } from './attack-dice.js';
+import { CONTACT } from './charges.js';
+import { DISORDERED, OWN_ROLLS, type RegimentState, WAVERING } from './state.js';
 
 export const IN_MELEE = Object.assign(new Situation(), { conditions: WHEN.melee });
 export const IN_SHOT = Object.assign(new Situation(), { conditions: WHEN.shot });
@@ -17,60 +23,140 @@ export function nerveResult(roll: number, damage: number, { waver, rout }: Profi
   return waver > 0 && (roll === 12 || roll + damage >= waver) ? 'wavering' : 'steady';
 }
 
-/** Makes a regiment owe a test. The most that any of its attackers adds to the roll counts. */
-export function oweTest({ state }: Battlefield, piece: number, by: number, added = 0): void {
-  const owed = state.hurt.includes(piece);
-  if (!owed) state.hurt.push(piece);
-  state.hurtBy[piece] = by;
-  state.nerveRoll[piece] = owed ? Math.max(added, state.nerveRoll[piece]) : added;
-}
+export class Nerve implements Morale {
+  readonly variance = 35 / 6;
+  private readonly dice: AttackDice;
 
-/** The names of the abilities that change a regiment's test. */
-function modifiersOf({ abilities, state }: Battlefield, victim: number, shot: boolean): string {
-  const attackers = state.troops[state.troop].filter((i) =>
-    shot ? i === state.hurtBy[victim] : state.target[i] === victim,
-  );
-  const theirs = (state.nerveRoll[victim] ? attackers : []).flatMap((piece) =>
-    abilities.namesBehind(piece, ADD.nerve_roll, shot ? IN_SHOT : IN_MELEE),
-  );
-  return [...new Set([...theirs, ...abilities.namesBehind(victim, ADD.nerve)])].join(', ');
-}
-
-function routs(field: Battlefield, victim: number, purpose: number): boolean {
-  const { abilities, state } = field;
-  // Under a deck, a regiment may test after each enemy troop's card in one round.
-  const stream = field.dice(victim, purpose, field.rules.turns !== 'alternate' ? state.troops[state.troop][0] : NO_ONE);
-  const added = state.nerveRoll[victim] - abilities.total(victim, ADD.nerve);
-  for (let again = false; ; again = true) {
-    const roll = rollD6s(2, stream);
-    const result = nerveResult(roll, state.damage[victim] + added, state.profiles[victim]);
-    const rerolled = result === 'routed' && !again && abilities.total(victim, REROLL.rout) > 0;
-    const shrugsOn = result === 'wavering' ? abilities.total(victim, ADD.shrug) : Infinity;
-    // The game rolls this as the unit's turn starts. No attack comes between, so it is rolled now, for its owner to plan on.
-    const shrugged = shrugsOn <= 6 && rollD6s(1, stream) >= shrugsOn;
-    if (field.log)
-      field.tell(NO_ONE, victim, {
-        type: 'nerve',
-        roll,
-        result: shrugged ? 'steady' : result,
-        ...(shrugged && { shrugged_by: abilities.namesBehind(victim, ADD.shrug)[0] }),
-        ...(added !== 0 && { added, ability: modifiersOf(field, victim, purpose === ROLLS.shotNerve) }),
-        ...(rerolled && { rerolled, rerolled_by: abilities.namesBehind(victim, REROLL.rout)[0] }),
-      });
-    if (rerolled) continue;
-    if (result === 'wavering') state.status[victim] |= shrugged ? DISORDERED : WAVERING;
-    if (result === 'steady') field.healBy(victim, ADD.recover, abilities.total(victim, ADD.recover));
-    return result === 'routed';
+  constructor(
+    private readonly field: Battlefield,
+    private readonly own: RegimentState,
+  ) {
+    this.dice = new AttackDice(field);
   }
-}
 
-/** Rolls the tests that are owed, and removes the routed together. */
-export function testNerve(field: Battlefield, purpose: typeof ROLLS.nerve | typeof ROLLS.shotNerve): void {
-  const { hurt, hurtBy } = field.state;
-  if (hurt.length === 0) return;
-  const routed = hurt.splice(0).filter((victim) => routs(field, victim, purpose));
-  field.kill(
-    routed.map((victim) => ({ victim, by: hurtBy[victim] })),
-    purpose === ROLLS.nerve,
-  );
+  toughness(profile: Profile, piece = NO_ONE): number {
+    return profile.rout - 7.5 + this.field.abilities.sum(profile, piece, ADD.nerve);
+  }
+
+  hasSecondChance(profile: Profile, piece = NO_ONE): boolean {
+    return this.field.abilities.sum(profile, piece, REROLL.rout) > 0;
+  }
+
+  stopsEarlier(profile: Profile): number {
+    const shrugsOn = this.field.abilities.sum(profile, NO_ONE, ADD.shrug);
+    const stays = Math.min(6, Math.ceil(shrugsOn) - 1) / 6;
+    return profile.waver > 0 ? stays * (profile.rout - profile.waver) : 0;
+  }
+
+  /** The chance that a point of damage comes off as the regiment is given its order. */
+  private regeneration(profile: Profile, piece: number): number {
+    const needs = this.field.abilities.sum(profile, piece, ADD.regenerate);
+    return Math.max(0, 7 - Math.ceil(needs)) / 6;
+  }
+
+  damageKept(profile: Profile): number {
+    const { abilities } = this.field;
+    const healed = abilities.sum(profile, NO_ONE, ADD.leech, IN_MELEE) + abilities.sum(profile, NO_ONE, ADD.recover);
+    return (1 - this.regeneration(profile, NO_ONE)) * Math.max(0, 1 - healed / Math.max(1, this.toughness(profile)));
+  }
+
+  shock(profile: Profile): number {
+    return this.field.abilities.sum(profile, NO_ONE, ADD.nerve_roll, IN_MELEE);
+  }
+
+  harmOnceStruck(attacker: Profile, target: Profile): Harm {
+    return this.dice.betweenKinds(attacker, target).melee(0, DISORDERED).harm;
+  }
+
+  canAttack(piece: number): boolean {
+    const { status, round } = this.field.state;
+    return (status[piece] & WAVERING) === 0 && round > 0;
+  }
+
+  regenerate(piece: number): void {
+    const { field } = this;
+    const { damage, profiles } = field.state;
+    const chance = damage[piece] > 0 ? this.regeneration(profiles[piece], piece) : 0;
+    if (chance === 0) return;
+    const healed = successes(damage[piece], 6, Math.round(7 - 6 * chance), field.dice(piece, OWN_ROLLS.regenerate));
+    field.healBy(piece, ADD.regenerate, healed);
+    this.noteDevastation(piece);
+  }
+
+  /** A regiment with more damage than its rout value counts half of its strength. */
+  noteDevastation(piece: number): void {
+    const { damage, profiles } = this.field.state;
+    const full = this.own.fullStrength[piece];
+    this.field.setStrength(piece, damage[piece] > profiles[piece].rout ? Math.floor(full / 2) : full);
+  }
+
+  /** Makes a regiment owe a test. The most that any of its attackers adds to the roll counts. */
+  oweTest(piece: number, by: number, added = 0): void {
+    const { hurt, hurtBy, nerveRoll } = this.own;
+    const owed = hurt.includes(piece);
+    if (!owed) hurt.push(piece);
+    hurtBy[piece] = by;
+    nerveRoll[piece] = owed ? Math.max(added, nerveRoll[piece]) : added;
+  }
+
+  /** The names of the abilities that change a regiment's test. */
+  private modifiersOf(victim: number, shot: boolean): string {
+    const { abilities, state } = this.field;
+    const { hurtBy, nerveRoll } = this.own;
+    const attackers = state.troops[state.troop].filter((i) =>
+      shot ? i === hurtBy[victim] : state.target[i] === victim,
+    );
+    const theirs = (nerveRoll[victim] ? attackers : []).flatMap((piece) =>
+      abilities.namesBehind(piece, ADD.nerve_roll, shot ? IN_SHOT : IN_MELEE),
+    );
+    return [...new Set([...theirs, ...abilities.namesBehind(victim, ADD.nerve)])].join(', ');
+  }
+
+  private routs(victim: number, shot: boolean): boolean {
+    const { field } = this;
+    const { abilities, state } = field;
+    // Under a deck, a regiment may test after each enemy troop's card in one round.
+    const troop = field.rules.turns !== 'alternate' ? state.troops[state.troop][0] : NO_ONE;
+    const stream = field.dice(victim, shot ? OWN_ROLLS.shotNerve : OWN_ROLLS.nerve, troop);
+    const added = this.own.nerveRoll[victim] - abilities.total(victim, ADD.nerve);
+    for (let again = false; ; again = true) {
+      const roll = rollD6s(2, stream);
+      const result = nerveResult(roll, state.damage[victim] + added, state.profiles[victim]);
+      const rerolled = result === 'routed' && !again && abilities.total(victim, REROLL.rout) > 0;
+      const shrugsOn = result === 'wavering' ? abilities.total(victim, ADD.shrug) : Infinity;
+      // The game rolls this as the unit's turn starts. No attack comes between, so it is rolled now, for its owner to plan on.
+      const shrugged = shrugsOn <= 6 && rollD6s(1, stream) >= shrugsOn;
+      if (field.log)
+        field.tell(NO_ONE, victim, {
+          type: 'nerve',
+          roll,
+          result: shrugged ? 'steady' : result,
+          ...(shrugged && { shrugged_by: abilities.namesBehind(victim, ADD.shrug)[0] }),
+          ...(added !== 0 && { added, ability: this.modifiersOf(victim, shot) }),
+          ...(rerolled && { rerolled, rerolled_by: abilities.namesBehind(victim, REROLL.rout)[0] }),
+        });
+      if (rerolled) continue;
+      if (result === 'wavering') state.status[victim] |= shrugged ? DISORDERED : WAVERING;
+      if (result === 'steady') field.healBy(victim, ADD.recover, abilities.total(victim, ADD.recover));
+      return result === 'routed';
+    }
+  }
+
+  /** Whoever routs a carrier in melee takes its tokens, or else a regiment that fought beside it does. */
+  private captorsOf({ victim, by }: Kill): number[] {
+    const { position } = this.field;
+    const beside = (piece: number): boolean => within(position.shapes[piece], position.shapes[victim], CONTACT);
+    return [by, ...position.onTableOf(position.side[by] as Side).filter(beside)];
+  }
+
+  /** Rolls the tests that are owed, and removes the routed together. */
+  test(shot: boolean): void {
+    const { hurt, hurtBy } = this.own;
+    if (hurt.length === 0) return;
+    const routed = hurt.splice(0).filter((victim) => this.routs(victim, shot));
+    this.field.kill(
+      routed.map((victim) => ({ victim, by: hurtBy[victim] })),
+      shot ? undefined : (kill) => this.captorsOf(kill),
+    );
+  }
 }

@@ -3,7 +3,7 @@ import type { Frame } from '../../../base/geometry/frame.js';
 import type { Shape } from '../../../base/geometry/shape.js';
 import type { Side } from '../../../rules/scenario/vocabulary.js';
 import type { Battlefield } from '../battlefield.js';
-import type { Place } from '../player.js';
+import type { Place } from '../question.js';
 import { findRoom, PACKED_STEP } from './room.js';
 
 /** A piece with less than this share of the largest one's area fits into the gaps. */
@@ -28,7 +28,7 @@ function pack(field: Battlefield, frame: Frame, line: Entry[], rest: Entry[], si
   const { state, position } = field;
   const { ux, uy } = frame;
   const all = [...line, ...rest];
-  for (const { piece } of all) position.alive[piece] = 0;
+  for (const { piece } of all) position.holdInReserve(piece);
   return all.every((entry, k) => {
     const { piece, shape, zone } = entry;
     const turned = sideways.includes(entry);
@@ -38,19 +38,18 @@ function pack(field: Battlefield, frame: Frame, line: Entry[], rest: Entry[], si
     if (!findRoom(state, frame, zone, { piece, along, setBack: 0, spacing: 0 }, PACKED_STEP, true)) return false;
     // One that stands sideways faces the middle of its line.
     if (turned && frame.along(shape) > frame.along(zone)) shape.head(-uy, ux);
-    position.alive[piece] = 1;
-    position.settle(piece);
+    position.enter(piece);
     return true;
   });
 }
 
-/** Keeps the order along the line if it can, and turns regiments sideways only if it must. False if nothing fits. */
+/** Keeps the order along the line if it can, and turns blocks sideways only if it must. False if nothing fits. */
 export function closeRanks(field: Battlefield, frame: Frame, zoneOf: (piece: number) => Shape, next: Place): boolean {
   const { position, state } = field;
   const side = position.side[next.piece] as Side;
   const facing = state.field.layout.frames[side];
   facing.move(position.shapes[next.piece], next.along, facing.ahead(zoneOf(next.piece)));
-  const entries = [...position.livingOf(side).filter((piece) => !field.isObject(piece)), next.piece].map(
+  const entries = [...position.onTableOf(side).filter((piece) => !field.isObject(piece)), next.piece].map(
     (piece): Entry => {
       const shape = position.shapes[piece];
       return { piece, shape, zone: zoneOf(piece), along: frame.along(shape) };

@@ -8,8 +8,8 @@ import { other, SIDES, type Side } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
 import type { GameState } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
-import { IllegalAnswer, type Place } from '../player.js';
-import type { Movement } from '../ruleset.js';
+import type { Movement } from '../movement.js';
+import type { Place } from '../question.js';
 import { closeRanks } from './close-ranks.js';
 import { findRoom, PACKED_STEP } from './room.js';
 
@@ -60,19 +60,19 @@ function stand(field: Battlefield, place: Place, turns: boolean): void {
         `${quote(position.names[piece])} found no room in a game of ${rules.name}. Use a smaller army or a deeper zone.`,
     );
   }
-  position.alive[piece] = 1;
-  position.settle(piece);
+  position.enter(piece);
 }
 
 /** Hands the deployment to a side, or to the other if that one is all down. False if both are. */
 export function nextToDeploy(state: GameState, side: Side): boolean {
-  const { alive, side: sideOf } = state.position;
+  const { position } = state;
   state.troop = NO_ONE;
   for (const next of [side, other(side)]) {
     state.side = next;
     state.waiting = [];
     for (const troop of state.troops) {
-      if (sideOf[troop[0]] === next) for (const piece of troop) if (!alive[piece]) state.waiting.push(piece);
+      if (position.side[troop[0]] !== next) continue;
+      for (const piece of troop) if (position.isInReserve(piece)) state.waiting.push(piece);
     }
     if (state.waiting.length > 0) return true;
   }
@@ -82,9 +82,7 @@ export function nextToDeploy(state: GameState, side: Side): boolean {
 /** Puts one piece down. The rest of its troop must follow, unless pieces go singly. False once both armies are down. */
 export function deploy(field: Battlefield, place: Place, { deploysSingly, basesTurn }: Movement): boolean {
   const { state } = field;
-  const { piece, along, setBack, spacing } = place;
-  if (!state.waiting.includes(piece) || !Number.isFinite(along + setBack + spacing) || spacing < 0)
-    throw new IllegalAnswer(`Piece ${piece} is not waiting to deploy, or has no place.`);
+  const { piece } = place;
   stand(field, place, basesTurn);
   if (deploysSingly) return nextToDeploy(state, other(state.side));
   if (state.troop === NO_ONE) {

@@ -2,6 +2,7 @@ import type { Profile } from '../../../rules/army/profile.js';
 import type { Army } from '../../../rules/army/unit.js';
 import type { Rules } from '../../../rules/scenario/rules.js';
 import { BOTH } from '../../../rules/scenario/vocabulary.js';
+import { growColumns } from '../../copy.js';
 import { NO_ONE } from '../../position.js';
 import type { GameState } from '../../state.js';
 import { troopsOf } from './troops.js';
@@ -10,6 +11,7 @@ import { troopsOf } from './troops.js';
 export function muster(state: GameState, armies: readonly Army[], rules: Rules): void {
   const { position } = state;
   const profiles: Profile[] = [];
+  const ranks: number[] = [];
   position.clear();
   state.troops = BOTH.flatMap((side) => {
     const first = position.count;
@@ -17,38 +19,33 @@ export function muster(state: GameState, armies: readonly Army[], rules: Rules):
     position.muster(side, armies[side]);
     for (const { profile, models } of armies[side]) {
       for (let model = 0; model < models; model++) {
-        state.rank[profiles.length] = pieces.length;
+        ranks.push(pieces.length);
         pieces.push(profiles.push(profile as Profile) - 1);
       }
     }
     for (const [k, { unit }] of rules.objects.entries()) {
-      state.rank[profiles.length] = pieces.length + k;
+      ranks.push(pieces.length + k);
       profiles.push(unit.profile as Profile);
       position.muster(side, [unit]);
     }
-    if (rules.turns === 'units') {
-      const { unit } = state.position;
-      return [...new Set(pieces.map((piece) => unit[piece]))].map((one) =>
-        pieces.filter((piece) => unit[piece] === one),
-      );
-    }
+    if (rules.turns === 'units') return position.unitsAmong(pieces);
     return rules.turns === 'deck' ? troopsOf(armies[side], first, rules.battle) : [pieces];
   });
   state.profiles = profiles;
-  state.hurt = [];
   state.grants = [];
   state.lapsing = [];
   state.used = [];
   state.activated = [];
-  state.opening = [];
   state.rolled = 0;
-  for (const [piece, { boosts }] of profiles.entries()) {
-    state.focus[piece] = boosts;
+  for (let piece = 0; piece < position.count; piece++) {
     // Nothing may depend on where the last game left it.
     position.shapes[piece].moveTo(0, 0);
     position.settle(piece);
   }
-  state.fullStrength.set(position.strength.subarray(0, position.count));
-  for (const column of [state.damage, state.status]) column.fill(0, 0, position.count);
-  for (const column of [state.poisoner, state.burner, state.target]) column.fill(NO_ONE, 0, position.count);
+  for (const part of [state, ...state.own]) growColumns(part, position.count);
+  state.rank.set(ranks);
+  state.damage.fill(0);
+  state.status.fill(0);
+  state.target.fill(NO_ONE);
+  for (const part of state.own) part.reset(state);
 }

@@ -9,8 +9,7 @@ export function standObjects({ state, position, rules }: Battlefield): void {
     for (const [k, { zone }] of rules.objects.entries()) {
       const { x, y } = zone.region(side, first, scope);
       position.shapes[start + k].moveTo(x, y);
-      position.alive[start + k] = 1;
-      position.settle(start + k);
+      position.enter(start + k);
     }
   }
 }

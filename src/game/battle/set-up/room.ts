@@ -5,7 +5,7 @@ import type { Shape } from '../../../base/geometry/shape.js';
 import { NO_LEADER } from '../../position.js';
 import type { GameState } from '../../state.js';
 import { crossesAny, touchesAny } from '../ground.js';
-import type { Place } from '../player.js';
+import type { Place } from '../question.js';
 import { SHY, standsOnTable } from '../surroundings.js';
 
 /** What a spot is avoided for, in inches along the line: ground that slows or hurts, and an obstruction just ahead. */
@@ -21,7 +21,7 @@ const mayStand = ({ ground }: GameState, shape: Shape, zone: Shape): boolean =>
 /** The cost of the terrain where a piece stands, and of being out of formation. */
 function drawbacks({ position, ground }: GameState, piece: number, shape: Shape, { ux, uy }: Frame): number {
   const leader = position.leader[piece];
-  const led = leader !== NO_LEADER && position.alive[leader] === 1;
+  const led = leader !== NO_LEADER && position.onTable[leader] === 1;
   return (
     (led && !within(shape, position.shapes[leader], position.command[leader]) ? HAZARD_COST : 0) +
     (touchesAny(ground.hazards, shape) ? HAZARD_COST : 0) +
@@ -37,7 +37,7 @@ function takenIn({ position }: GameState, frame: Frame, shape: Shape, row: numbe
   const deep = frame.spanAhead(shape);
   for (let i = 0; i < position.count; i++) {
     const apart = Math.abs(position.x[i] * frame.ux + position.y[i] * frame.uy - row);
-    if (apart > position.reach[i] + deep + SHY || !position.alive[i]) continue;
+    if (apart > position.reach[i] + deep + SHY || !position.onTable[i]) continue;
     const placed = position.shapes[i];
     if (apart >= frame.spanAhead(placed) + deep + SHY) continue;
     const half = frame.spanAlong(placed) + wide + spacing + SHY;

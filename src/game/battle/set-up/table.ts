@@ -6,7 +6,7 @@ import type { GameState } from '../../state.js';
 import { BY_CHANCE, type Picker } from '../../table/picks.js';
 import { type Field, ScenarioSetup } from '../../table/set-up.js';
 import { turnTable } from '../../table/terrain.js';
-import { type Choice, LEAVE_TO_CHANCE, type Options } from '../player.js';
+import { type Choice, LEAVE_TO_CHANCE, type Options } from '../question.js';
 
 /** Thrown from the middle of a set-up, at the first choice that has no answer yet. */
 class Unanswered {
@@ -29,12 +29,12 @@ export class BattleSetup {
   }
 
   /** The table made ready, or else the next choice and whose it is. */
-  next({ game, first, table, choices }: GameState): Field | { side: Side; choice: Choice } {
+  next({ game, first, table, answers }: GameState): Field | { side: Side; choice: Choice } {
     let made = 0;
-    const byChance = (): boolean => choices[made] === LEAVE_TO_CHANCE && ++made > 0;
+    const byChance = (): boolean => answers[made] === LEAVE_TO_CHANCE && ++made > 0;
     const answer = (side: Side, choice: Options): number => {
-      if (made === choices.length) throw new Unanswered(side, choice);
-      return choices[made++];
+      if (made === answers.length) throw new Unanswered(side, choice);
+      return answers[made++] as number;
     };
     const pickerOf = (side: Side): Picker => ({
       turnsTable: (terrain, stream, markers = []) =>

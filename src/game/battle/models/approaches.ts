@@ -3,14 +3,13 @@ import { length } from '../../../base/geometry/angles.js';
 import type { Shape } from '../../../base/geometry/shape.js';
 import type { Position } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
-import type { Approach, Range, Reach } from '../ruleset.js';
+import type { Approach, Approaches, MoveRanges } from '../movement.js';
 import type { ModelCombat } from './model-combat.js';
 
 /** A charger stops at this share of its reach, so that rounding never leaves it short. */
 export const WELL_IN_REACH = 0.9;
 
-export class ModelReach implements Reach {
-  readonly facesMatter = false;
+export class ModelApproaches implements Approaches {
   readonly strideToShoot = 0.5;
   readonly strideToAim = 0.5;
 
@@ -23,28 +22,12 @@ export class ModelReach implements Reach {
     this.position = field.position;
   }
 
-  measure(piece: number, into: Range): void {
+  measure(piece: number, into: MoveRanges): void {
     const { combat, field } = this;
     const speed = combat.speedOf(piece);
     const range = speed + field.rules.battle.chargeBonus + WELL_IN_REACH * combat.reachOf(piece);
     into.charge = field.state.profiles[piece].attacks > 0 ? range : -1;
     into.stride = 2 * speed;
-  }
-
-  strideTowards(): number {
-    return 1;
-  }
-
-  turnsToFace(): number {
-    return 0;
-  }
-
-  covers(): boolean {
-    return true;
-  }
-
-  isBehind(): boolean {
-    return false;
   }
 
   approach(piece: number, enemy: number, into: Approach): void {

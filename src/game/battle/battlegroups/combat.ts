@@ -1,44 +1,50 @@
 // Each model moves and attacks before the next: two dice to hit and two for damage, and a die more for a point of focus.
 import { length } from '../../../base/geometry/angles.js';
-import type { Action } from '../../../rules/ability/compile.js';
-import { MAY } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
 import type { BattleEvent } from '../../record/record.js';
-import { ACTED, DOWN, GROGGY, MAY_SHOOT, MOVED, NO_LEGS, RAN, UNIT_HURRIED, UNIT_SHOT } from '../../state.js';
-import { ALLOT, type Use, useOf } from '../actions.js';
+import { MAY_SHOOT, MOVED } from '../../state.js';
+import type { Use } from '../actions.js';
 import { Blow } from '../attacks.js';
 import { ROLLS } from '../battlefield.js';
+import { ModelCombat, NO_SHOT } from '../models/model-combat.js';
+import type { Harm, LeavingCost } from '../odds.js';
 import type { Order } from '../order.js';
-import type { Combat, Harm, Toll } from '../ruleset.js';
-import { knockDown, takeHit } from './battlegroup-wounds.js';
+import type { Combat } from '../ruleset.js';
+import { byKiller } from '../tokens.js';
 import { Blows } from './blows.js';
-import { CAMPING, CONTROL, Focus } from './focus.js';
-import { ModelCombat, NO_SHOT } from './model-combat.js';
+import { Focus } from './focus.js';
+import { BattlegroupState, CHARGED, DOWN, GROGGY, MAY_ATTACK, NO_LEGS, RAN, UNIT_HURRIED, UNIT_SHOT } from './state.js';
+import { knockDown, takeHit } from './wounds.js';
 
 const AIMING_BONUS = 2;
 const IN_MELEE_BONUS = 4;
 /** A shorter charge does no more damage than any other blow. */
 const TRUE_CHARGE = 3;
-/** A hit seldom does all that a point of focus could take off it. */
-const SAVED_BY_FOCUS = 0.8 * CAMPING;
-const FOR_ONE_TURN = MAY_SHOOT | MOVED | RAN | ACTED | GROGGY | UNIT_HURRIED | UNIT_SHOT;
 
 export class BattlegroupCombat extends ModelCombat implements Combat {
-  readonly attacksWait = false;
-  readonly strikesBack = false;
-  readonly actsFreely = true;
   readonly hurriesFromMelee = true;
-  readonly sides = 6;
-  readonly savedByPoint = SAVED_BY_FOCUS;
-  private readonly focus = new Focus(this.field);
-  private readonly blows = new Blows(this.field);
+  readonly own = this.state.keep(new BattlegroupState());
+  readonly points = new Focus(this.field, this.own, (piece) => this.inMelee(piece));
+  private readonly blows = new Blows(this.field, this.own);
   private readonly hazard = new Blow();
-  private readonly focusHarms = new Map<Profile, number[]>();
+
+  isHelpless(piece: number): boolean {
+    return (this.state.status[piece] & DOWN) !== 0;
+  }
+
+  override isFit(piece: number): boolean {
+    return super.isFit(piece) && !this.isHelpless(piece);
+  }
+
+  /** A model that is down can be struck, but is in melee with nobody. */
+  protected override inMeleeWith(piece: number, enemy: number): boolean {
+    return super.inMeleeWith(piece, enemy) && !this.isHelpless(piece) && !this.isHelpless(enemy);
+  }
 
   override toughness(profile: Profile, piece = NO_ONE): number {
-    const camped = piece !== NO_ONE && this.focus.isCaster(piece) ? this.state.focus[piece] : 0;
-    return super.toughness(profile) + SAVED_BY_FOCUS * camped;
+    const camped = piece !== NO_ONE && this.points.isCaster(piece) ? this.own.focus[piece] : 0;
+    return super.toughness(profile) + this.points.savedByPoint * camped;
   }
 
   /** A model that is already down makes no roll. */
@@ -66,11 +72,11 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
 
   /** The focus that a model will put into an attack. A caster keeps its own for anything but another caster. */
   private focusFor(piece: number, target: number): number {
-    return this.focus.isCaster(piece) && !this.focus.isCaster(target) ? 0 : this.state.focus[piece];
+    return this.points.isCaster(piece) && !this.points.isCaster(target) ? 0 : this.own.focus[piece];
   }
 
   private priceOf({ piece, gait }: Order): number {
-    return Number((gait === 'run' || gait === 'charge') && this.focus.isInBattlegroup(piece));
+    return Number((gait === 'run' || gait === 'charge') && this.points.needsControl(piece));
   }
 
   private isTrueCharge({ piece, gait, end }: Order): boolean {
@@ -89,10 +95,10 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     into.variance = harm.variance;
   }
 
-  tollOf({ piece, holders }: Order, into: Toll): void {
+  costOfLeaving({ piece, leaves }: Order, into: LeavingCost): void {
     into.mean = into.variance = 0;
     into.chance = 1;
-    for (const enemy of holders) {
+    for (const enemy of leaves) {
       const { mean, variance } = this.blows.freeStrike(enemy, piece).total();
       into.mean += mean;
       into.variance += variance;
@@ -117,7 +123,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
 
   private volleyOf(piece: number, target: number, penalty: number): Blows {
     const { profiles, status } = this.state;
-    const aiming = status[piece] & (MOVED | GROGGY) ? 0 : AIMING_BONUS;
+    const aiming = status[piece] & MOVED || this.own.thisTurn[piece] & GROGGY ? 0 : AIMING_BONUS;
     return this.blows.volley(
       profiles[piece],
       piece,
@@ -135,7 +141,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   }
 
   private unitDid(piece: number, what: number): boolean {
-    return (this.state.status[this.state.position.unit[piece]] & what) !== 0;
+    return (this.own.thisTurn[this.state.position.unit[piece]] & what) !== 0;
   }
 
   /** A unit has one order, so its models either may run and charge, or may shoot. */
@@ -143,67 +149,41 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return !this.unitDid(piece, UNIT_HURRIED);
   }
 
-  mayHurry(piece: number): boolean {
-    const { status, focus } = this.state;
-    if (status[piece] & (GROGGY | NO_LEGS) || this.unitDid(piece, UNIT_SHOT)) return false;
-    return !this.focus.isInBattlegroup(piece) || focus[piece] > 0;
+  override mayHurry(piece: number): boolean {
+    const { thisTurn, crippled, focus } = this.own;
+    if (thisTurn[piece] & GROGGY || crippled[piece] & NO_LEGS || this.unitDid(piece, UNIT_SHOT)) return false;
+    return !this.points.needsControl(piece) || focus[piece] > 0;
   }
 
-  mayMoveAndAttack(piece: number): boolean {
-    return (this.state.status[piece] & GROGGY) === 0;
+  override mayMoveAndAttack(piece: number): boolean {
+    return (this.own.thisTurn[piece] & GROGGY) === 0;
   }
 
-  openTurn(troop: readonly number[]): number[] {
-    const living = this.state.position.livingIn(troop);
-    for (const piece of living) this.focus.replenish(piece);
-    return living.filter((piece) => this.focus.isCaster(piece));
-  }
-
-  /** What a warjack's charge and volley do to its own kind, with each amount of focus. */
-  private harmsByFocus(jack: Profile): number[] {
-    const harmWith = (points: number): number =>
-      this.blows.melee(jack, NO_ONE, jack, NO_ONE, Math.max(0, points - 1), true).total().mean +
-      this.blows.volley(jack, NO_ONE, jack, NO_ONE, points, 0).total().mean;
-    const harms = this.focusHarms.get(jack) ?? Array.from({ length: jack.boosts + 1 }, (_, points) => harmWith(points));
-    this.focusHarms.set(jack, harms);
-    return harms;
-  }
-
-  openingUses(caster: number): Use[] {
-    const { position, profiles, focus } = this.state;
-    const uses: Use[] = [];
-    for (let piece = 0; piece < position.count && focus[caster] > 0; piece++) {
-      if (!this.focus.mayBeGivenMore(caster, piece)) continue;
-      const harms = this.harmsByFocus(profiles[piece]);
-      uses.push(
-        useOf(
-          ALLOT,
-          piece,
-          (harms[focus[piece] + 1] - harms[Math.max(1, focus[piece])]) / (harms[profiles[piece].boosts] || 1),
-        ),
-      );
-    }
-    return uses;
+  /** What a model's charge and volley do to its own kind, with so much focus. */
+  harmToOwnKind(profile: Profile, points: number): number {
+    return (
+      this.blows.melee(profile, NO_ONE, profile, NO_ONE, Math.max(0, points - 1), true).total().mean +
+      this.blows.volley(profile, NO_ONE, profile, NO_ONE, points, 0).total().mean
+    );
   }
 
   /** A model that is down stands up: for a point of focus, or else at the cost of its move or its attack. */
-  activate(piece: number): void {
-    const { status, focus } = this.state;
-    if (this.focus.isWarbeast(piece)) this.focus.replenish(piece);
-    if ((status[piece] & DOWN) === 0) return;
-    const pays = focus[piece] > 0 && (this.focus.isCaster(piece) || this.focus.isInBattlegroup(piece));
-    focus[piece] -= Number(pays);
-    status[piece] = (status[piece] & ~DOWN) | (pays ? 0 : GROGGY);
+  standUp(piece: number): void {
+    const { points } = this;
+    if (!this.isHelpless(piece)) return;
+    if (points.left(piece) > 0 && (points.isCaster(piece) || points.needsControl(piece))) points.spend(piece, 1);
+    else this.own.thisTurn[piece] |= GROGGY;
+    this.state.status[piece] &= ~DOWN;
     if (this.field.log) this.field.tell(NO_ONE, piece, { type: 'stand-up' });
   }
 
   private hurt(piece: number, dealt: number, by: number, inMelee = false): void {
     const { field } = this;
     const { damage, profiles, position } = this.state;
-    const struck = takeHit(field, this.focus, piece, dealt);
+    const struck = takeHit(field, this.own, this.points, piece, dealt);
     for (const victim of struck === piece ? [piece] : [struck, piece]) {
-      if (!position.alive[victim] || damage[victim] < profiles[victim].health) continue;
-      if (this.dies(victim, by)) field.kill([{ victim, by }], inMelee && victim === piece);
+      if (!position.onTable[victim] || damage[victim] < profiles[victim].health) continue;
+      if (this.dies(victim, by)) field.kill([{ victim, by }], inMelee && victim === piece ? byKiller : undefined);
       else knockDown(field, victim, NO_ONE);
     }
   }
@@ -223,7 +203,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     how: Pick<BattleEvent, 'type' | 'ability' | 'through'>,
   ): void {
     const { field, state } = this;
-    const { alive } = state.position;
+    const { onTable } = state.position;
     const purpose = how.type === 'melee' ? ROLLS.melee : how.type === 'shot' ? ROLLS.shot : ROLLS.strikeBack;
     const stream = field.dice(
       piece,
@@ -247,84 +227,63 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
         });
       if (dealt > 0) this.hurt(target, dealt, piece, how.type !== 'shot');
       if (field.scorer.over) break;
-      if (alive[target] && hit && knocksDown) knockDown(field, target, piece);
-      if (!alive[target])
+      if (onTable[target] && hit && knocksDown) knockDown(field, target, piece);
+      if (!onTable[target])
         target = how.type === 'melee' && blows.attacks + blows.focus > 0 ? this.nextInReach(piece) : NO_ONE;
       if (target !== NO_ONE && how.type === 'melee') blows.turnTo(piece, target);
     }
-    state.focus[piece] -= before - blows.focus;
+    this.own.focus[piece] -= before - blows.focus;
   }
 
   move(order: Order): void {
     const { field, state } = this;
     const { piece, target, gait } = order;
     const { profiles, position, status } = state;
+    const { thisTurn } = this.own;
     const charged = this.isTrueCharge(order);
-    const able = (): boolean => position.alive[piece] === 1 && !field.scorer.over && (status[piece] & DOWN) === 0;
-    state.focus[piece] -= this.priceOf(order);
-    if (gait === 'run' || gait === 'charge') status[position.unit[piece]] |= UNIT_HURRIED;
+    const able = (): boolean => position.onTable[piece] === 1 && !field.scorer.over && (status[piece] & DOWN) === 0;
+    this.own.focus[piece] -= this.priceOf(order);
+    if (gait === 'run' || gait === 'charge') thisTurn[position.unit[piece]] |= UNIT_HURRIED;
     // A model that a free strike kills or knocks down goes nowhere.
-    for (const enemy of order.holders)
+    for (const enemy of order.leaves)
       if (able()) this.attack(enemy, piece, this.blows.freeStrike(enemy, piece), { type: 'free-strike' });
     if (!able()) return;
     field.move(order);
-    status[piece] |= (gait === 'halt' ? 0 : MOVED) | (gait === 'run' ? RAN : 0);
+    if (gait !== 'halt') status[piece] |= MOVED;
+    if (gait === 'run') thisTurn[piece] |= RAN;
     if (order.hazardous) {
       const dealt = this.hazardTo(profiles[piece]).rollDamage(field.dice(piece, ROLLS.hazard));
       if (field.log) field.tell(NO_ONE, piece, { type: 'hazard', damage: dealt });
       this.hurt(piece, dealt, NO_ONE);
     }
     if (!able() || gait === 'run' || (gait !== 'halt' && !this.mayMoveAndAttack(piece))) return;
+    state.target[piece] = target;
+    thisTurn[piece] |= MAY_ATTACK | (charged ? CHARGED : 0);
+  }
+
+  /** A model that makes no melee attack may shoot. */
+  strike(piece: number): void {
+    const { profiles, position, status, target: targets } = this.state;
+    const { thisTurn } = this.own;
+    const target = targets[piece];
+    if ((thisTurn[piece] & MAY_ATTACK) === 0) return;
     // Its reach may have come from an aura that it has just left.
-    if (target !== NO_ONE && position.alive[target] && this.engages(piece, target)) {
-      const blows = this.blows.melee(
-        profiles[piece],
-        piece,
-        profiles[target],
-        target,
-        this.focusFor(piece, target),
-        charged,
-      );
+    if (target !== NO_ONE && position.onTable[target] && this.engages(piece, target)) {
+      const charged = (thisTurn[piece] & CHARGED) !== 0;
+      const focus = this.focusFor(piece, target);
+      const blows = this.blows.melee(profiles[piece], piece, profiles[target], target, focus, charged);
       this.attack(piece, target, blows, { type: 'melee' });
     } else if (profiles[piece].shots > 0 && this.canShoot(piece) && !this.inMelee(piece)) status[piece] |= MAY_SHOOT;
   }
 
   shoot(piece: number, target: number): void {
     const penalty = this.penaltyAt(piece, target, this.state.profiles[piece].range);
-    this.state.status[this.state.position.unit[piece]] |= UNIT_SHOT;
+    this.own.thisTurn[this.state.position.unit[piece]] |= UNIT_SHOT;
     this.attack(piece, target, this.volleyOf(piece, target, penalty), { type: 'shot' });
   }
 
   mayAct(piece: number): boolean {
-    return (this.state.status[piece] & (RAN | DOWN)) === 0;
-  }
-
-  isDown(piece: number): boolean {
-    return (this.state.status[piece] & DOWN) !== 0;
-  }
-
-  isImmune(piece: number): boolean {
-    return this.field.isImmune(piece);
-  }
-
-  needsControl(piece: number): boolean {
-    return this.focus.isInBattlegroup(piece);
-  }
-
-  controlRange(piece: number): number {
-    return CONTROL * this.state.profiles[piece].boosts;
-  }
-
-  /** A caster's spell may come from any arc node in control range that is not in melee. */
-  originsOf(piece: number): number[] {
-    const { position, status } = this.state;
-    const origins = [piece];
-    if (!this.focus.isCaster(piece)) return origins;
-    for (let i = 0; i < position.count; i++) {
-      if (position.side[i] !== position.side[piece] || i === piece || !this.has(i, MAY.channel)) continue;
-      if (this.focus.controls(piece, i) && !(status[i] & DOWN) && !this.inMelee(i)) origins.push(i);
-    }
-    return origins;
+    return (this.own.thisTurn[piece] & RAN) === 0 && !this.isHelpless(piece);
   }
 
   private spellOf(piece: number, { action, target, origin, cost }: Use): Blows | undefined {
@@ -342,10 +301,6 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
       cost - action.cost,
       own ? penalty - IN_MELEE_BONUS : penalty,
     );
-  }
-
-  mostBoosts({ does }: Action): number {
-    return does === 'attack' ? 2 : 0;
   }
 
   forecastUse(piece: number, use: Use): boolean {
@@ -375,7 +330,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     const { action, origin, target, cost } = use;
     const through = origin === piece ? undefined : this.field.log?.idOf(origin);
     // The use has paid for its boosts, and the attack takes them again.
-    this.state.focus[piece] += cost - action.cost;
+    this.own.focus[piece] += cost - action.cost;
     this.attack(piece, target, this.spellOf(piece, use) as Blows, {
       type: 'shot',
       ability: action.ability,
@@ -383,10 +338,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     });
   }
 
-  finish(troop: readonly number[]): number[] {
-    for (const piece of troop) this.state.status[piece] &= ~FOR_ONE_TURN;
-    return [];
+  endTurn(troop: readonly number[]): void {
+    for (const piece of troop) this.own.thisTurn[piece] = 0;
   }
-
-  endRound(): void {}
 }

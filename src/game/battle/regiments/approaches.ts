@@ -5,7 +5,7 @@ import type { Shape } from '../../../base/geometry/shape.js';
 import { MAY } from '../../../rules/ability/parts.js';
 import { MOST_PIECES, type Position } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
-import type { Approach, Range, Reach } from '../ruleset.js';
+import type { Approach, Approaches, Fronts, MoveRanges } from '../movement.js';
 
 /** An estimated gap below this is contact, and regiments in contact can always turn on each other. */
 const NEARLY_TOUCHING = 0.3;
@@ -14,8 +14,8 @@ const TURNS_TO_PIVOT = 0.6;
 /** The cosine of the widest angle at which going at the double still closes on something. */
 const AHEAD = 0.6;
 
-export class RegimentReach implements Reach {
-  readonly facesMatter = true;
+export class RegimentApproaches implements Approaches, Fronts {
+  readonly fronts: Fronts = this;
   readonly strideToShoot = 0.5;
   readonly strideToAim = 0;
   private readonly flank: number;
@@ -30,7 +30,7 @@ export class RegimentReach implements Reach {
     this.position = field.position;
   }
 
-  measure(piece: number, into: Range): void {
+  measure(piece: number, into: MoveRanges): void {
     const { abilities, state } = this.field;
     const profile = state.profiles[piece];
     const speed = abilities.speedOf(piece);

@@ -3,11 +3,11 @@ import type { Action } from '../../../rules/ability/compile.js';
 import { ADD, AGAINST, CANCELS, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
-import { DOWN, NO_ARM } from '../../state.js';
 import { Situation } from '../abilities.js';
 import { Blow, MOST_DICE } from '../attacks.js';
 import type { Battlefield } from '../battlefield.js';
-import type { Harm } from '../ruleset.js';
+import type { Harm } from '../odds.js';
+import { type BattlegroupState, DOWN, NO_ARM } from './state.js';
 
 /** A hit is boosted where it needs this or more on two dice. */
 const HARD_TO_HIT = 8;
@@ -40,7 +40,10 @@ export class Blows extends Blow {
   private readonly theirs = new Situation();
   private readonly harms = new Map<number, Harm>();
 
-  constructor(private readonly field: Battlefield) {
+  constructor(
+    private readonly field: Battlefield,
+    private readonly kept: BattlegroupState,
+  ) {
     super();
   }
 
@@ -86,7 +89,7 @@ export class Blows extends Blow {
     this.target = target;
     const down = target !== NO_ONE && (state.status[target] & DOWN) !== 0;
     const crippled = Number(
-      piece !== NO_ONE && (state.status[piece] & NO_ARM) !== 0 && (conditions & WHEN.spell) === 0,
+      piece !== NO_ONE && (this.kept.crippled[piece] & NO_ARM) !== 0 && (conditions & WHEN.spell) === 0,
     );
     const object = target === NO_ONE ? this.isObject(defender) : this.field.isObject(target);
     this.cannotMiss = (down || object) && (conditions & WHEN.melee) !== 0;

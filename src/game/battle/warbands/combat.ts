@@ -5,14 +5,17 @@ import { ADD, AGAINST, MAY, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
 import type { BattleEvent } from '../../record/record.js';
-import { MAY_SHOOT, MOVED, SHAKEN, WITHDRAWS } from '../../state.js';
+import { MAY_SHOOT, MOVED } from '../../state.js';
 import { Situation } from '../abilities.js';
 import type { Use } from '../actions.js';
 import { DicePool, neededOn, successes } from '../attacks.js';
 import { ROLLS } from '../battlefield.js';
+import { LONGEST_REACH, ModelCombat, NO_SHOT } from '../models/model-combat.js';
+import type { Harm, LeavingCost } from '../odds.js';
 import type { Order } from '../order.js';
-import type { Combat, Harm, Toll } from '../ruleset.js';
-import { LONGEST_REACH, ModelCombat, NO_SHOT } from './model-combat.js';
+import type { Combat } from '../ruleset.js';
+import { byKiller } from '../tokens.js';
+import { OWN_ROLLS, WarbandState } from './state.js';
 
 /** Poison or fire takes a wound on this or more. */
 const AFFLICTS_ON = 6;
@@ -30,26 +33,15 @@ interface Strike {
 }
 
 export class WarbandCombat extends ModelCombat implements Combat {
-  readonly attacksWait = true;
   readonly strikesBack = true;
-  readonly actsFreely = false;
   readonly hurriesFromMelee = false;
-  readonly sides = 10;
-  readonly savedByPoint = 0;
+  private readonly kept = this.state.keep(new WarbandState());
   private readonly pool = new DicePool(10);
   private readonly own = new Situation();
   private readonly theirs = new Situation();
 
-  mayHurry(): boolean {
-    return this.state.phase !== 'regroup';
-  }
-
-  mayMoveAndAttack(): boolean {
-    return this.state.phase !== 'regroup';
-  }
-
   canShoot(): boolean {
-    return this.state.phase !== 'regroup';
+    return !this.state.afterFighting;
   }
 
   /** The damage track takes an inch from its move for every second wound. */
@@ -90,7 +82,8 @@ export class WarbandCombat extends ModelCombat implements Combat {
    * through the hits, and for no more wounds than it has left. `target` may be `NO_ONE`.
    */
   private lastingHarm(pool: DicePool, { effect }: Profile, defender: Profile, target: number, into: Harm): Harm {
-    const { damage, poisoner, burner } = this.state;
+    const { damage } = this.state;
+    const { poisoner, burner } = this.kept;
     pool.writeHarm(into);
     if (!effect || (target !== NO_ONE && (effect === 'poison' ? poisoner : burner)[target] !== NO_ONE)) return into;
     const left = defender.health - (target === NO_ONE ? 0 : damage[target]);
@@ -153,9 +146,9 @@ export class WarbandCombat extends ModelCombat implements Combat {
     return (11 - neededOn(1, 10, TEST - this.state.profiles[piece].discipline)) / 10;
   }
 
-  tollOf({ piece, holders }: Order, into: Toll): void {
+  costOfLeaving({ piece, leaves }: Order, into: LeavingCost): void {
     into.mean = into.variance = 0;
-    into.chance = holders.length > 0 ? this.chanceToLeave(piece) : 1;
+    into.chance = leaves.length > 0 ? this.chanceToLeave(piece) : 1;
   }
 
   private hazardTo({ defence }: Profile, wounds: number): DicePool {
@@ -177,36 +170,28 @@ export class WarbandCombat extends ModelCombat implements Combat {
     return this.dies(piece, by);
   }
 
-  openTurn(): number[] {
-    return [];
-  }
-
-  openingUses(): Use[] {
-    return [];
-  }
-
   /** Fire may take a wound at every activation, and otherwise goes out. */
-  activate(piece: number): void {
+  burn(piece: number): void {
     const { field } = this;
-    const { burner, target } = field.state;
+    const { burner } = this.kept;
     const by = burner[piece];
-    target[piece] = NO_ONE;
     if (by === NO_ONE) return;
-    const burns = successes(1, 10, AFFLICTS_ON, field.dice(piece, ROLLS.affliction));
+    const burns = successes(1, 10, AFFLICTS_ON, field.dice(piece, OWN_ROLLS.fire));
     if (!burns) burner[piece] = NO_ONE;
     if (this.afflict(piece, by, 'burning', burns)) field.kill([{ victim: piece, by }]);
   }
 
   /** Poison is rolled for once, and is then spent. */
-  endRound(): void {
+  rollPoison(): void {
     const { field } = this;
-    const { poisoner, position } = this.state;
+    const { position } = this.state;
+    const { poisoner } = this.kept;
     const kills = [];
     for (let victim = 0; victim < position.count; victim++) {
       const by = poisoner[victim];
       poisoner[victim] = NO_ONE;
-      if (by === NO_ONE || !position.alive[victim]) continue;
-      if (this.afflict(victim, by, 'poison', successes(1, 10, AFFLICTS_ON, field.dice(victim, ROLLS.poison))))
+      if (by === NO_ONE || !position.onTable[victim]) continue;
+      if (this.afflict(victim, by, 'poison', successes(1, 10, AFFLICTS_ON, field.dice(victim, OWN_ROLLS.poison))))
         kills.push({ victim, by });
     }
     field.kill(kills);
@@ -216,27 +201,28 @@ export class WarbandCombat extends ModelCombat implements Combat {
     const { field } = this;
     const { piece, target, gait } = order;
     const { profiles, damage, status, position } = this.state;
-    if (order.holders.length > 0 && !field.dice(piece, ROLLS.nerve).chance(this.chanceToLeave(piece))) {
-      status[piece] |= SHAKEN;
+    if (order.leaves.length > 0 && !field.dice(piece, OWN_ROLLS.discipline).chance(this.chanceToLeave(piece))) {
       if (field.log) field.tell(NO_ONE, piece, { type: 'shaken' });
       return;
     }
     // A withdrawal is declared before the shot and made after it, by an advance that the record calls by its name.
-    if (this.state.phase === 'regroup') order.gait = 'withdraw';
+    if (this.state.afterFighting) order.gait = 'withdraw';
     if (gait !== 'withdraw') field.move(order);
     if (order.hazardous && gait !== 'withdraw') {
       const wounds = this.hazardTo(profiles[piece], damage[piece]).rollHits(field.dice(piece, ROLLS.hazard));
       if (this.afflict(piece, NO_ONE, 'hazard', wounds)) field.kill([{ victim: piece, by: NO_ONE }]);
     }
-    if (this.state.phase === 'regroup' || !position.alive[piece]) return;
+    if (this.state.afterFighting || !position.onTable[piece]) return;
     this.state.target[piece] = target;
     const shoots = gait !== 'run' && target === NO_ONE && !this.inMelee(piece);
-    status[piece] |= (gait === 'halt' ? 0 : MOVED) | (gait === 'withdraw' ? WITHDRAWS : 0) | (shoots ? MAY_SHOOT : 0);
+    status[piece] |= (gait === 'halt' ? 0 : MOVED) | (shoots ? MAY_SHOOT : 0);
+    if (gait === 'withdraw') this.kept.withdrawing.push(piece);
   }
 
   private wound(piece: number, target: number, pool: DicePool, how: Pick<BattleEvent, 'type' | 'ability'>): void {
     const { field } = this;
-    const { profiles, damage, poisoner, burner } = this.state;
+    const { profiles, damage } = this.state;
+    const { poisoner, burner } = this.kept;
     const { effect } = profiles[piece];
     const purpose = how.type === 'strike-back' ? ROLLS.strikeBack : how.type === 'melee' ? ROLLS.melee : ROLLS.shot;
     const hits = pool.rollHits(field.dice(piece, purpose, purpose === ROLLS.melee ? NO_ONE : target));
@@ -274,14 +260,6 @@ export class WarbandCombat extends ModelCombat implements Combat {
     return (this.state.status[piece] & MAY_SHOOT) !== 0;
   }
 
-  originsOf(piece: number): number[] {
-    return [piece];
-  }
-
-  mostBoosts(): number {
-    return 0;
-  }
-
   private spellOf(piece: number, target: number, { dice, power }: Action): DicePool {
     return this.attackOf(piece, target, WHEN.spell, Math.max(1, dice), power);
   }
@@ -293,7 +271,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
     if (action.does !== 'attack') return true;
     this.spellOf(piece, target, action).writeHarm(use);
     for (let i = 0; i < position.count && action.blast > 0; i++)
-      if (i !== target && position.alive[i] && within(position.shapes[target], position.shapes[i], action.blast))
+      if (i !== target && position.onTable[i] && within(position.shapes[target], position.shapes[i], action.blast))
         use.others.push(i);
     return true;
   }
@@ -309,7 +287,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
   private strikesOf(troop: readonly number[]): Strike[] {
     const { position, target: targets, profiles, status } = this.state;
     const strikes = troop
-      .filter((piece) => position.alive[piece] && targets[piece] !== NO_ONE && position.alive[targets[piece]])
+      .filter((piece) => position.onTable[piece] && targets[piece] !== NO_ONE && position.onTable[targets[piece]])
       // Its reach may have come from an aura that it is no longer in.
       .filter((piece) => this.engages(piece, targets[piece]))
       .map((piece) => {
@@ -336,8 +314,8 @@ export class WarbandCombat extends ModelCombat implements Combat {
     // Those who struck first may have killed whoever gave another its reach.
     const able = strikes.filter(
       ({ piece, target, back }) =>
-        position.alive[piece] &&
-        position.alive[target] &&
+        position.onTable[piece] &&
+        position.onTable[target] &&
         this.engages(piece, target) &&
         (!back || this.engages(target, piece)),
     );
@@ -353,19 +331,22 @@ export class WarbandCombat extends ModelCombat implements Combat {
     }
     this.field.kill(
       [...killers].filter(([victim, by]) => this.dies(victim, by)).map(([victim, by]) => ({ victim, by })),
-      true,
+      byKiller,
     );
   }
 
-  finish(troop: readonly number[]): number[] {
-    const { status, position, score } = this.state;
+  fightAll(troop: readonly number[]): void {
+    const { status, score } = this.state;
     const strikes = troop.some((piece) => this.state.target[piece] !== NO_ONE) ? this.strikesOf(troop) : [];
-    const first = strikes.filter(({ piece, back }) => !back && this.has(piece, MAY.strike_first));
+    const first = strikes.filter(({ piece, back }) => !back && this.field.abilities.may(piece, MAY.strike_first));
     if (first.length > 0) this.strikeTogether(first);
     if (strikes.length > first.length && !score.over)
       this.strikeTogether(strikes.filter((blow) => !first.includes(blow)));
-    const withdrawing = troop.filter((piece) => position.alive[piece] && status[piece] & WITHDRAWS);
-    for (const piece of troop) status[piece] = 0;
-    return score.over ? [] : withdrawing;
+    for (const piece of troop) status[piece] &= ~MOVED;
+  }
+
+  /** The models that said that they would move once they had shot. They then owe no such move. */
+  takeWithdrawing(): number[] {
+    return this.state.position.onTableAmong(this.kept.withdrawing.splice(0)).sort((p, q) => p - q);
   }
 }

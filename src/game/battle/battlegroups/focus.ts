@@ -1,0 +1,116 @@
+// Focus: what a caster has each turn, what its warjacks are given, and what its warbeasts can be forced to.
+import { within } from '../../../base/geometry/distance.js';
+import type { Action } from '../../../rules/ability/compile.js';
+import { MAY } from '../../../rules/ability/parts.js';
+import { NO_ONE } from '../../position.js';
+import type { GameState } from '../../state.js';
+import type { Battlefield } from '../battlefield.js';
+import type { Points } from '../ruleset.js';
+import { type BattlegroupState, DOWN, NO_CORTEX } from './state.js';
+
+/** A caster's control range is so many inches for each point of its focus. */
+const CONTROL = 2;
+/** What a point that is left on a caster takes off one hit. */
+export const CAMPING = 5;
+
+export class Focus implements Points {
+  /** A hit seldom does all that a point could take off it. */
+  readonly savedByPoint = 0.8 * CAMPING;
+  private readonly state: GameState;
+
+  constructor(
+    private readonly field: Battlefield,
+    private readonly own: BattlegroupState,
+    private readonly inMelee: (piece: number) => boolean,
+  ) {
+    this.state = field.state;
+  }
+
+  left(piece: number): number {
+    return this.own.focus[piece];
+  }
+
+  spend(piece: number, points: number): void {
+    this.own.focus[piece] -= points;
+  }
+
+  isCaster(piece: number): boolean {
+    return this.state.position.hasRole(piece, this.field.rules.battle.casters);
+  }
+
+  isWarjack(piece: number): boolean {
+    return this.state.position.hasRole(piece, this.field.rules.battle.warjacks);
+  }
+
+  isWarbeast(piece: number): boolean {
+    return this.state.position.hasRole(piece, this.field.rules.battle.warbeasts);
+  }
+
+  /** Whether it is in a battlegroup. It then pays a point to run or charge, and can lose systems. */
+  needsControl(piece: number): boolean {
+    return this.isWarjack(piece) || this.isWarbeast(piece);
+  }
+
+  controlRange(caster: number): number {
+    return CONTROL * this.state.profiles[caster].boosts;
+  }
+
+  relays(friend: number, piece: number): boolean {
+    const { abilities } = this.field;
+    return abilities.may(friend, MAY.channel) && abilities.ofPiece[piece].actions.length > 0;
+  }
+
+  /** A caster's spell may come from any arc node in control range that is not in melee. */
+  originsOf(piece: number): number[] {
+    const { position, status } = this.state;
+    const origins = [piece];
+    if (!this.isCaster(piece)) return origins;
+    for (let i = 0; i < position.count; i++) {
+      if (position.side[i] !== position.side[piece] || i === piece || !this.relays(i, piece)) continue;
+      if (this.controls(piece, i) && !(status[i] & DOWN) && !this.inMelee(i)) origins.push(i);
+    }
+    return origins;
+  }
+
+  mostBoosts({ does }: Action): number {
+    return does === 'attack' ? 2 : 0;
+  }
+
+  private controls(caster: number, piece: number): boolean {
+    const { position } = this.state;
+    if (!position.onTable[piece] || position.side[piece] !== position.side[caster]) return false;
+    return within(position.shapes[caster], position.shapes[piece], this.controlRange(caster));
+  }
+
+  /** Whether it is in a friendly caster's control range, with the wits to use focus. */
+  private isControlled(piece: number): boolean {
+    const { position } = this.state;
+    for (let i = 0; i < position.count && (this.own.crippled[piece] & NO_CORTEX) === 0; i++)
+      if (position.onTable[i] && this.isCaster(i) && this.controls(i, piece)) return true;
+    return false;
+  }
+
+  /** A warjack in control range starts its turn with one point. Every other model starts with all of its own. */
+  replenish(piece: number): void {
+    const { boosts } = this.state.profiles[piece];
+    const most = this.isWarjack(piece) ? Math.min(1, boosts) : boosts;
+    this.own.focus[piece] = !this.needsControl(piece) || this.isControlled(piece) ? most : 0;
+  }
+
+  mayBeGivenMore(caster: number, piece: number): boolean {
+    const { profiles } = this.state;
+    const { focus, crippled } = this.own;
+    const room = this.isWarjack(piece) && focus[piece] < profiles[piece].boosts && (crippled[piece] & NO_CORTEX) === 0;
+    return room && this.controls(caster, piece);
+  }
+
+  /** The warbeast in a warlock's control range that can best take a hit for it. */
+  beastFor(caster: number): number {
+    const { position, profiles, damage } = this.state;
+    const left = (piece: number): number => (piece === NO_ONE ? 0 : profiles[piece].health - damage[piece]);
+    let best = NO_ONE;
+    for (let i = 0; i < position.count; i++)
+      if (this.isWarbeast(i) && this.controls(caster, i) && left(i) > left(best)) best = i;
+    return best;
+  }
+}

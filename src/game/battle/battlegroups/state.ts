@@ -1,0 +1,28 @@
+import { WHEN } from '../../../rules/ability/parts.js';
+import type { GameState, OwnState } from '../../state.js';
+
+/** In a piece's status. */
+export const DOWN = WHEN.down;
+
+/** The bits of `thisTurn`. A model that has just stood up is groggy, and may move or attack but not both. */
+export const [RAN, GROGGY, MAY_ATTACK, CHARGED] = [1, 2, 4, 8];
+/** On a unit's first piece: what any of its models has done. */
+export const [UNIT_HURRIED, UNIT_SHOT] = [16, 32];
+/** The bits of `crippled`. */
+export const [NO_ARM, NO_CORTEX, NO_LEGS] = [1, 2, 4];
+
+/** Beside those in `ROLLS`. */
+export const OWN_ROLLS = { system: 4 } as const;
+
+export class BattlegroupState implements OwnState {
+  /** The points that it has left for spells, boosts and the like. */
+  focus = new Int8Array(0);
+  thisTurn = new Uint8Array(0);
+  crippled = new Uint8Array(0);
+
+  reset({ profiles }: GameState): void {
+    for (const [piece, { boosts }] of profiles.entries()) this.focus[piece] = boosts;
+    this.thisTurn.fill(0);
+    this.crippled.fill(0);
+  }
+}

@@ -1,0 +1,142 @@
+// Whose turn comes next, the steps that the system's file gives it, and the scoring between turns.
+import { NOBODY, type Side, type Winner } from '../../../rules/scenario/vocabulary.js';
+import type { TurnStep } from '../../../rules/system/steps.js';
+import { NO_ONE } from '../../position.js';
+import { ACTED, MAY_SHOOT, MOVED, SCENARIO_CARD } from '../../state.js';
+import type { Battle } from '../battle.js';
+import { openRound } from '../deck.js';
+import { tasksOfUnit } from './activation.js';
+import { type Steps, type Task, task } from './step.js';
+
+export function roundSteps(battle: Battle): Steps {
+  const { field, state, rules, views } = battle;
+  const { position, score } = state;
+  const { scorer } = field;
+  const wholeTurns = rules.turns === 'alternate';
+  const roundEnd = rules.battle.steps.roundEnd.map((step) => task(step));
+  const noteLead = (): void => field.noteLead(scorer.state.ledger.points(0) - scorer.state.ledger.points(1));
+
+  function setClock(side: Winner): void {
+    scorer.at(state.round, side);
+    field.log?.at(state.round, side);
+  }
+
+  /** The side's troops that have not had a turn in this round. */
+  function openTroops(): number[] {
+    const { troops, side, activated } = state;
+    return [...troops.keys()].filter(
+      (t) =>
+        position.side[troops[t][0]] === side && !activated.includes(t) && troops[t].some((i) => position.onTable[i]),
+    );
+  }
+
+  function tasksOf(step: TurnStep): Task[] {
+    if (typeof step === 'string') return [task(step)];
+    if ('activate' in step) return [task('activate', NO_ONE, step.activate)];
+    return position.unitsAmong(state.waiting).flatMap((unit) => tasksOfUnit(step.each, unit));
+  }
+
+  function openTurn(troop: number): void {
+    const pieces = state.troops[troop];
+    state.troop = troop;
+    state.rolled = 0;
+    state.lapsing = state.grants.filter(({ by, action }) => action.lasts === 'upkeep' && pieces.includes(by));
+    if (state.grants.length > 0) {
+      state.grants = state.grants.filter(
+        ({ by, action }) => (action.lasts === 'carrying' || !pieces.includes(by)) && position.onTable[by],
+      );
+    }
+    state.waiting = position.onTableAmong(pieces);
+    field.next(task('end-turn'));
+    for (const step of rules.battle.steps.turn.toReversed()) field.next(...tasksOf(step));
+  }
+
+  function activateTroop(troop: number): void {
+    state.activated.push(troop);
+    views[state.side].refresh();
+    openTurn(troop);
+  }
+
+  function drawScenarioCard(): void {
+    setClock(NOBODY);
+    const told = ++state.cardsDrawn === 1 && rules.cards?.roll;
+    field.log?.close({ at: 'card', ...(told && { roll: state.cardRoll }) });
+    scorer.drawCard(state.cardsDrawn, state.cardRoll);
+  }
+
+  function startTurn(card: number): void {
+    state.side = (wholeTurns ? card : position.side[state.troops[card][0]]) as Side;
+    if (wholeTurns) state.turn = 2 * state.round + Number(state.side !== state.first);
+    setClock(state.side);
+    if (scorer.due('turn-start')) {
+      field.log?.close({ at: 'turn-start' });
+      scorer.startTurn();
+      noteLead();
+      if (score.over) return;
+    }
+    views[state.side].refresh();
+    if (wholeTurns) openTurn(card);
+    else field.next(task('troop'));
+  }
+
+  return {
+    card: {
+      play() {
+        openRound(field);
+        const card = state.deck.pop() as number;
+        const endsRound = !wholeTurns && state.deck.length === 0;
+        field.next(...(endsRound ? [task('end-round')] : []), task('note-lead'), task('markers'));
+        if (card === SCENARIO_CARD) drawScenarioCard();
+        else startTurn(card);
+      },
+    },
+
+    // A card names a side, which picks one of its troops.
+    troop: {
+      ask() {
+        const open = openTroops();
+        if (open.length === 1) activateTroop(open[0]);
+        if (open.length <= 1) return undefined;
+        return { kind: 'troop', side: state.side, troops: open.map((t) => position.onTableAmong(state.troops[t])) };
+      },
+      answer: (index: number) => activateTroop(openTroops()[index]),
+    },
+
+    'end-turn': {
+      evenWhenOver: true,
+      play() {
+        const troop = state.troops[state.troop];
+        for (const piece of troop) state.status[piece] &= ~(MOVED | MAY_SHOOT | ACTED);
+        battle.ruleset.combat.endTurn?.(troop);
+        if (state.grants.length > 0) state.grants = state.grants.filter(({ action }) => action.lasts !== 'turn');
+        field.next(...(wholeTurns && state.deck.length === 0 ? roundEnd : []), task('score-turn'));
+      },
+    },
+
+    'score-turn': {
+      evenWhenOver: true,
+      play() {
+        const scores = wholeTurns && !score.over;
+        field.log?.close(scores ? { at: 'turn-end' } : undefined);
+        if (scores) scorer.endTurn();
+      },
+    },
+
+    // Where the sides take whole turns, the scorer ends the round with the second one.
+    'end-round': {
+      play() {
+        setClock(NOBODY);
+        field.next(...roundEnd, task('score-round'));
+      },
+    },
+
+    'score-round': {
+      play() {
+        field.log?.close({ at: 'round-end' });
+        scorer.endRound();
+      },
+    },
+
+    'note-lead': { evenWhenOver: true, play: noteLead },
+  };
+}

@@ -1,0 +1,73 @@
+// From the first choice to the first turn, and the choices about markers that come up later.
+import { NOBODY, type Side } from '../../../rules/scenario/vocabulary.js';
+import { BattleLog } from '../../record/battle-log.js';
+import type { Battle } from '../battle.js';
+import { type MarkerOption, optionsOf } from '../marker-offers.js';
+import type { Asking, Place } from '../question.js';
+import { deploy, nextToDeploy } from '../set-up/deployment.js';
+import { standObjects } from '../set-up/objects.js';
+import { type Steps, task } from './step.js';
+
+export function setUpSteps(battle: Battle): Steps {
+  const { field, state, rules } = battle;
+  const { position, score } = state;
+
+  function start(): void {
+    const { recorder } = field;
+    recorder?.start(state.field.setup, state.profiles);
+    field.log = recorder && new BattleLog(recorder);
+    for (const site of score.layout.sites) {
+      const { by } = site.state;
+      if (site.token?.given && by !== NOBODY) score.offers.push({ side: by, does: 'give', site: site.name });
+    }
+    field.next(task('markers'), ...rules.battle.steps.start.map((step) => task(step)));
+  }
+
+  function settleOffer(option?: MarkerOption): void {
+    if (option?.change) field.change(option.site, option.change);
+    score.offers.shift();
+    if (score.offers.length > 0) field.next(task('markers'));
+    else field.log?.close();
+  }
+
+  return {
+    'set-up': {
+      ask() {
+        const next = battle.setup.next(state);
+        if ('choice' in next) return { kind: 'choice', ...next };
+        battle.lay(next);
+        for (let piece = 0; piece < position.count; piece++) position.holdInReserve(piece);
+        standObjects(field);
+        // Going first alternates game by game, and this every two games, so that each pairing comes up as often.
+        state.deploysFirst = battle.hiddenOrder.swap(next) ? (((state.game >> 1) & 1) as Side) : state.first;
+        nextToDeploy(state, state.deploysFirst);
+        field.next(task('deploy'));
+        return undefined;
+      },
+      // The set-up is run afresh over the stored answers.
+      answer: () => field.next(task('set-up')),
+    },
+
+    deploy: {
+      ask: () => ({ kind: 'deploy', side: state.side, pieces: [...state.waiting] }),
+      answer(place: Place) {
+        const more = deploy(field, place, battle.ruleset.movement);
+        field.recorder?.deploy(place.piece);
+        if (more) field.next(task('deploy'));
+        else start();
+      },
+    },
+
+    markers: {
+      ask() {
+        const [offer] = score.offers;
+        if (!offer) return undefined;
+        const options = optionsOf(field, offer);
+        if (options.length > 1) return { kind: 'marker', side: offer.side, options };
+        settleOffer(options[0]);
+        return undefined;
+      },
+      answer: (index: number, { options }: Asking<'marker'>) => settleOffer(options[index]),
+    },
+  };
+}

@@ -1,0 +1,25 @@
+// A player for a test, written as a function for each kind of question.
+
+/**
+ * `order` is given one model's moves, and gives its order. A kind of question that the script leaves out must not come up,
+ * but for options, which are answered by the ruleset's rule of thumb.
+ */
+export function playerOf(battle, script) {
+  if (!script || script.answer) return script;
+  const answers = {
+    choice: ({ choice }) => script.choose(choice),
+    deploy: ({ pieces }) => script.deploy(pieces),
+    marker: ({ options }) => script.handleMarker(options),
+    troop: ({ troops }) => script.pickTroop(troops),
+    activate: ({ pieces }) => script.activate(pieces),
+    order: ({ side, pieces }) => pieces.map((piece) => script.order(battle.views[side].movesOf(piece)).move),
+    action: ({ piece, uses }) => script.act(piece, uses),
+    target: ({ piece }) => script.target(piece),
+  };
+  return { answer: (question) => answers[question.kind](question) };
+}
+
+/** Has the bots answer until a question of some kind is open. */
+export function playUntil({ battle, bots }, kind) {
+  while (battle.question?.kind !== kind) battle.step(bots);
+}
