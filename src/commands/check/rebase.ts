@@ -4,15 +4,10 @@ import { InputError, own } from '../../base/input/error.js';
 import type { Source } from '../../base/input/text.js';
 import type { Unit } from '../../rules/army/unit.js';
 import { builtInBehind, isGroup, readSystem, rosterWith, type System } from '../../rules/system/system-file.js';
+import { canonical } from '../../sim/plan/canonical.js';
 import type { Arm } from '../../sim/plan/plan.js';
 import type { SavedRun } from '../../sim/plan/saved-run.js';
 import { type Files, type Found, MOST_MEGABYTES } from '../common/files.js';
-
-/** JSON in which the order of keys makes no difference. */
-const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, one) =>
-    isGroup(one) ? Object.fromEntries(Object.entries(one).sort(([p], [q]) => (p < q ? -1 : 1))) : one,
-  );
 
 /** One part of a system, as each of five versions has it. */
 interface Versions<T> {
@@ -56,6 +51,17 @@ function keyed({ roster }: System): Record<string, Unit> {
   );
 }
 
+/** Up to 0.2.0 a profile had no list of weapons. A saved one takes the list that its unchanged row gives now. */
+function withWeaponLists(saved: System, reread?: System): System {
+  const rows = new Map(reread?.roster.map(({ name, profile }) => [name, profile]));
+  const roster = saved.roster.map((unit) => {
+    const profile = rows.get(unit.name);
+    const unchanged = canonical({ ...profile, weapons: undefined }) === canonical(unit.profile);
+    return unchanged ? { ...unit, profile } : unit;
+  });
+  return { ...saved, roster };
+}
+
 /** What the user's current files would have come to on an earlier built-in system. Nothing if they need a later one. */
 function readOn(earlier: System, files: Files, systemPath?: string, rosterPath?: string): System | undefined {
   const { paths } = files;
@@ -91,14 +97,14 @@ export function rebased(
   const { catalogue } = files;
   const rebase = (name: string, before: System): System => {
     const id = builtInBehind(before.system, catalogue.systemIds);
-    if (id === undefined) return before;
+    if (id === undefined) return withWeaponLists(before, own(current, name));
     const [oursThen, oursNow] = [own(saved.built_in, id) ?? before, catalogue.system(id)];
     const same = scenarios.find(
       ({ system }) => system.id === name && builtInBehind(system, catalogue.systemIds) === id,
     );
     const filesThen = same && readOn(oursThen, files, same.systemPath, rosterPath);
     const filesNow = filesThen ? current[name] : oursNow;
-    const versions = { oursThen, oursNow, saved: before, filesThen, filesNow };
+    const versions = { oursThen, oursNow, saved: withWeaponLists(before, filesThen), filesThen, filesNow };
     // A system's list of scenarios is no rule, so it is taken as it stands.
     const rules = carriedOver(each(versions, ({ system: { scenarios: _, ...rest } }) => rest));
     return {

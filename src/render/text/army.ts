@@ -5,6 +5,7 @@ import type { Dice } from '../../base/random/dice.js';
 import { type ArmyAccount, accountOf } from '../../rules/army/account.js';
 import type { Profile } from '../../rules/army/profile.js';
 import type { Army, Unit } from '../../rules/army/unit.js';
+import { type Weapon, weaponsOf } from '../../rules/army/weapons.js';
 import { type Plan, rulesOf, scenarioOf } from '../../sim/plan/plan.js';
 import type { Table } from '../report.js';
 import { capital, plural, thousands } from './figures.js';
@@ -37,16 +38,27 @@ export function armyWords(subject: string, account: ArmyAccount, instead?: strin
 const millimetres = (inches: number): string => trimmed(inches * 25.4, 0);
 const orDash = (figure: number, after = ''): string => (figure > 0 ? `${trimmed(figure)}${after}` : '–');
 
+/** A regiment's figures are what a die must show. */
+const plusOf = ({ rout }: Profile): string => (rout > 0 ? '+' : '');
+
 function attacksText(usual: number, rolled?: Dice): string {
   if (!rolled) return orDash(usual);
   const { count, sides, plus } = rolled;
   return `${count > 1 ? count : ''}D${sides}${plus > 0 ? '+' : ''}${plus || ''}`;
 }
 
+/** The melee weapons behind the total that the columns show, and the guns after the first. */
+function furtherWeapons(profile: Profile): string {
+  const { melee, guns } = weaponsOf(profile);
+  const plus = plusOf(profile);
+  const text = ({ name, attacks, rolled, skill, range, power }: Weapon): string =>
+    `${name}: ${attacksText(attacks, rolled)} at ${skill}${plus}${range > 0 ? `, ${trimmed(range)}"` : ''}${power > 0 ? `, power ${power}` : ''}`;
+  return [...(melee.length > 1 ? melee : []), ...guns.slice(1)].map(text).join('; ');
+}
+
 function figuresOf(profile: Profile): Record<string, string> {
   const { speed, melee, defence, waver, rout, armour, health, range, shots, ranged } = profile;
-  // A regiment's figures are what a die must show.
-  const plus = rout > 0 ? '+' : '';
+  const plus = plusOf(profile);
   const shooting = `${attacksText(shots, profile.rolled_shots)} at ${ranged}${plus}, ${trimmed(range)}"`;
   return {
     Speed: trimmed(speed),
@@ -73,9 +85,11 @@ export function armyTable(army: Army, withRules: boolean): string[][] {
   for (const key of army.map((unit) => JSON.stringify(unit))) counts.set(key, (counts.get(key) ?? 0) + 1);
   const rows = [...counts].map(([key, count]): Record<string, string> => {
     const unit: Unit = JSON.parse(key);
+    const weapons = unit.profile && furtherWeapons(unit.profile);
     return {
       ...cellsOf(unit, count),
       ...(army.some(({ strength }) => strength > 0) && { Strength: String(unit.strength) }),
+      ...(weapons && { Weapons: weapons }),
       ...(withRules && unit.profile && { Rules: unit.profile.special }),
     };
   });

@@ -2,11 +2,13 @@
 import { FieldError, InputError, type Path, quote, unknown } from '../../base/input/error.js';
 import type { Context } from '../scenario/compile/context.js';
 import { compileExpression, constant, type Expression, fixedValue } from '../scenario/expression.js';
+import { rulesByWeapon, type WeaponRule } from './own-rules.js';
 import {
   type ACTIONS,
   ADD,
   AGAINST,
   addsUp,
+  BY_WEAPON,
   CANCELS,
   type DURATIONS,
   IN_ATTACK,
@@ -120,6 +122,9 @@ function narrowed(
   return own;
 }
 
+/** An aura is its bearer's, whatever it gives. */
+const isWeapons = (part: number, { aura }: Effect): boolean => BY_WEAPON.has(part) && aura === 0;
+
 /** Refuses a value such as a top speed below 0. That waits until a unit has it, so that the rest of its system still plays. */
 function playable(abilities: UnitAbilities): UnitAbilities {
   for (const name of MODIFIERS.filter((modifier) => !addsUp(modifier))) {
@@ -212,11 +217,16 @@ export class AbilityRules {
       if (ability === undefined || bestOf(special, same, this.entries) !== special) continue;
       const n = special.n ?? this.entries[ability].n ?? 1;
       const again = names.includes(ability);
+      const byWeapon = rulesByWeapon(same, specials, this.entries);
+      const isByWeapon = (part: number): boolean =>
+        byWeapon.some(({ kind }) => !IN_ATTACK.has(part) || (special.only && kind === WHEN[special.only]));
       const parts = this.effectsOf(ability, n)
-        .filter(([part]) => !again || IN_ATTACK.has(part))
+        .filter(([part, effect]) => (!again || IN_ATTACK.has(part)) && !(isWeapons(part, effect) && isByWeapon(part)))
         .map(([part, effect]) => [part, narrowed(part, effect, special, same)] as const);
       for (const [part, effect] of parts) effects[part].push(effect);
       if (again) continue;
+      for (const [part, effect] of byWeapon.flatMap((one) => this.weaponEffects(ability, one)))
+        effects[part].push(effect);
       names.push(ability);
       all.push(`${ability} (${n})`);
       if (parts.some(([, { aura, onEnemies }]) => aura > 0 && !onEnemies)) given.push(`${ability} (${n})`);
@@ -236,6 +246,15 @@ export class AbilityRules {
       auraParts,
       aura: range > 0 ? { range, special: given.join(', ') } : undefined,
     };
+  }
+
+  private weaponEffects(ability: string, { rule, kind, when, unless }: WeaponRule): [part: number, effect: Effect][] {
+    return this.effectsOf(ability, rule.n ?? this.entries[ability].n ?? 1)
+      .filter(([part, effect]) => isWeapons(part, effect))
+      .map(([part, effect]) => [
+        part,
+        { ...effect, when: effect.when | when | (IN_ATTACK.has(part) ? kind : 0), unless: effect.unless | unless },
+      ]);
   }
 
   private effectsOf(ability: string, n: number): [part: number, effect: Effect][] {

@@ -1,9 +1,11 @@
 // Sorts the rules and weapons in a unit's `special` by how much of each is played.
 import { nearest, quote } from '../../base/input/error.js';
 import type { Profile, Ruleset } from '../army/profile.js';
+import { weaponsOf } from '../army/weapons.js';
+import { weaponBit } from './parts.js';
 import { playsKey } from './played.js';
 import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
-import { bestOf, type Finder, finderOf, readSpecial, type Special, takesNumber } from './special.js';
+import { bestOf, type Finder, finderOf, type ListedWeapon, readSpecial, type Special, takesNumber } from './special.js';
 import { valuesBelowZero } from './unread.js';
 
 /**
@@ -35,15 +37,20 @@ export class Coverage {
     return action.cost === 'n' ? n : Number(action.cost) || 0;
   }
 
-  of({ special, shots, attacks, boosts }: Pick<Profile, 'special' | 'shots' | 'attacks' | 'boosts'>): Judged[] {
+  of(profile: Profile): Judged[] {
+    const { special, boosts } = profile;
     const all = readSpecial(special, this.find);
-    const shotWith = shots > 0 ? all.find(({ weapon }) => weapon && !weapon.melee) : undefined;
+    // The columns stand for every melee weapon, and for the first gun.
+    const isUsed = ({ melee, bit }: ListedWeapon): boolean =>
+      weaponsOf(profile)[melee ? 'melee' : 'guns'].some((used) =>
+        used.bit === 0 ? melee || bit === weaponBit(false, 0) : used.bit === bit,
+      );
     return all.map((one): Judged => {
       const { weapon, ability, n } = one;
-      if (weapon)
-        return { ...one, verdict: one === shotWith || (weapon.melee && attacks > 0) ? 'played' : 'unused weapon' };
+      if (weapon) return { ...one, verdict: isUsed(weapon) ? 'played' : 'unused weapon' };
       if (ability === undefined) return { ...one, verdict: 'unknown' };
-      if (bestOf(one, all, this.abilities).n !== n && n !== undefined) return { ...one, verdict: 'repeated' };
+      const beside = all.filter(({ bit }) => bit === one.bit);
+      if (bestOf(one, beside, this.abilities).n !== n && n !== undefined) return { ...one, verdict: 'repeated' };
       if (this.costOf(ability, n) > boosts) return { ...one, verdict: 'too dear' };
       const qualifier = one.qualifier ?? (n === undefined || this.takesNumber(ability) ? undefined : String(n));
       return { ...one, qualifier, verdict: qualifier === undefined ? 'played' : 'qualified' };

@@ -42,7 +42,7 @@ export const CONDITIONS = [
 ] as const;
 
 /** The parts that are a weapon's, and not its bearer's. */
-export const WEAPON_PARTS = ['hits', 'least_range', 'aim_on_the_move', 'shoot_on_the_move', 'ignore_cover'];
+export const WEAPON_PARTS = ['hits', 'least_range', 'aim_on_the_move', 'shoot_on_the_move', 'ignore_cover'] as const;
 
 export const ACTIONS = ['attack', 'heal', 'grant', 'push'] as const;
 export const TARGETS = ['enemy', 'friend', 'self'] as const;
@@ -96,8 +96,25 @@ export const IN_ATTACK: ReadonlySet<number> = new Set([
   ...Object.values(AGAINST),
 ]);
 
+/** The parts of an attack that the attacker brings, and so can be kept to one of its weapons. */
+export const BY_WEAPON: ReadonlySet<number> = new Set([
+  ...[...IN_ATTACK].filter((part) => part !== CANCELS && !Object.values(AGAINST).includes(part)),
+  ...WEAPON_PARTS.map((name) => ({ ...ADD, ...MAY })[name]),
+]);
+
 /** Where each permission's count starts. A `may` adds 1 and a `may_not` takes 1, and above 0 it is allowed. */
 export const ALLOWED = Uint8Array.from(Object.values(USUALLY), Number);
 
 /** A bit for each condition. A piece's status uses the same bits, so that one test serves both. */
 export const WHEN = numbered(CONDITIONS, (k) => 1 << k);
+
+export const MOST_WEAPONS = 12;
+const FIRST_WEAPON_BIT = 16;
+
+/**
+ * The condition for an attack with a unit's `k`th gun or melee weapon. The two kinds count from opposite ends, so that a
+ * row can replace one kind and inherit the other.
+ */
+export function weaponBit(melee: boolean, k: number): number {
+  return k < MOST_WEAPONS ? 1 << (FIRST_WEAPON_BIT + (melee ? MOST_WEAPONS - 1 - k : k)) : 0;
+}

@@ -1,8 +1,11 @@
 // A unit's special rules as the games write them: `Crushing Strength (1), Fly, <Bow: 24">`.
 import { highest, lowest, parseDice } from '../../base/random/dice.js';
-import { LOWEST_HOLDS, WEAPON_PARTS } from './parts.js';
+import { LOWEST_HOLDS, WEAPON_PARTS, weaponBit } from './parts.js';
 import type { AbilityEntries } from './schema.js';
-import { isFigures, readWeapon, type Weapon } from './weapon.js';
+import { isFigures, readWeapon, type WrittenWeapon } from './written-weapon.js';
+
+/** A weapon among a unit's others, with the text of its own rules. */
+export type ListedWeapon = WrittenWeapon & { rules: string; bit: number };
 
 export interface Special {
   text: string;
@@ -18,7 +21,9 @@ export interface Special {
   self?: boolean;
   /** Whatever else follows its name, which is not played. */
   qualifier?: string;
-  weapon?: Weapon;
+  /** The bit of the weapon that it belongs to, where the unit has several of that kind. */
+  bit?: number;
+  weapon?: ListedWeapon;
 }
 
 /** Gives the system's name for a rule. */
@@ -60,7 +65,9 @@ function isWeaponEffect({
   may_not = [],
 }: NonNullable<AbilityEntries[string]['effects']>[number]): boolean {
   const parts = [...Object.keys(add), ...may, ...may_not];
-  return parts.length > 0 && (when.includes('shot') || parts.every((part) => WEAPON_PARTS.includes(part)));
+  return (
+    parts.length > 0 && (when.includes('shot') || parts.every((part) => WEAPON_PARTS.some((name) => name === part)))
+  );
 }
 
 /** Finds abilities by any of their names, whatever the case and punctuation. */
@@ -107,6 +114,9 @@ function readRule(text: string, find: Finder): Special & { adds?: boolean } {
   };
 }
 
+/** Whether no bracket shows where a weapon's text ends. */
+const isOpen = (weapon: string): boolean => !/^[^:,]*[(<]/.test(weapon);
+
 /** Joins to each weapon the figures and rules that follow it, as in `Darts: 18", Att: 10, Piercing (1)`. */
 function withWeaponsWhole(entries: readonly string[], find: Finder): string[] {
   const joined: string[] = [];
@@ -114,9 +124,8 @@ function withWeaponsWhole(entries: readonly string[], find: Finder): string[] {
   for (const text of entries) {
     const { ability, only } = text.startsWith('<') ? { ability: undefined, only: undefined } : readRule(text, find);
     const last = joined.length - 1;
-    const isOpen = weaponAt >= 0 && !/^[^:,]*[(<]/.test(joined[weaponAt]);
     let at = joined.length;
-    if (ability) at = isOpen && !only && find.isOfWeapon(ability) ? weaponAt : at;
+    if (ability) at = weaponAt >= 0 && isOpen(joined[weaponAt]) && !only && find.isOfWeapon(ability) ? weaponAt : at;
     else if (isFigures(text)) {
       // A range follows its weapon's name, as in `Bows, 24"`.
       const named = last > weaponAt && readWeapon(text) && !readRule(joined[last], find).ability;
@@ -128,29 +137,69 @@ function withWeaponsWhole(entries: readonly string[], find: Finder): string[] {
   return joined;
 }
 
-/** Each weapon is followed by its own rules, but for a second ranged one: a unit has one way to shoot. */
+/** A cell's entries, each with the weapon that it is, if any. */
+function entriesWithWeapons(cell: string, find: Finder): { text: string; weapon?: ListedWeapon }[] {
+  const counts = { melee: 0, guns: 0 };
+  return withWeaponsWhole(entriesIn(cell), find).map((text) => {
+    const found = !text.startsWith('<') && readRule(text, find).ability ? undefined : readWeapon(text);
+    if (!found) return { text };
+    const { weapon, rules } = found;
+    return {
+      text,
+      weapon: { ...weapon, rules, bit: weaponBit(weapon.melee, counts[weapon.melee ? 'melee' : 'guns']++) },
+    };
+  });
+}
+
+export function weaponsIn(cell: string, find: Finder): ListedWeapon[] {
+  return entriesWithWeapons(cell, find).flatMap(({ weapon }) => weapon ?? []);
+}
+
+/** The same for two weapons that have the same rules, in whatever order. */
+export function ownRulesOf({ rules }: ListedWeapon): string {
+  return entriesIn(rules).map(plain).sort().join();
+}
+
+/** A cell without its weapons of the kinds that `others` has, and without their rules. */
+export function withWeaponsReplaced(cell: string, others: readonly ListedWeapon[], find: Finder): string {
+  const entries = entriesWithWeapons(cell, find);
+  const kept = entries.filter(({ weapon }) => !others.some(({ melee }) => melee === weapon?.melee));
+  return kept.length < entries.length ? kept.map(({ text }) => text).join(', ') : cell;
+}
+
+/** A cell in which the last of several weapons is in brackets, so that it takes no rule from the text that follows. */
+export function withWeaponsClosed(cell: string, find: Finder): string {
+  const entries = entriesWithWeapons(cell, find);
+  const [last, ...others] = entries.filter(({ weapon }) => weapon).reverse();
+  if (!others.some(({ weapon }) => weapon?.melee === last.weapon?.melee) || !isOpen(last.text)) return cell;
+  return entries.map((entry) => (entry === last ? `<${entry.text}>` : entry.text)).join(', ');
+}
+
+/** Each weapon is followed by its own rules. */
 export function readSpecial(cell: string, find: Finder): Special[] {
   const specials: Special[] = [];
   const add = ({ adds, ...rule }: ReturnType<typeof readRule>): void => {
-    const earlier = adds && specials.find(({ ability, only }) => ability === rule.ability && only === rule.only);
-    if (earlier) earlier.n = (earlier.n ?? 1) + (rule.n ?? 0);
-    else specials.push(rule);
-    // Where a gun has a Blast of its own, the unit's is for melee.
-    if (rule.ability && rule.only === 'shot' && !adds && find.isOfWeapon(rule.ability))
+    const isSame = ({ ability, only, bit }: Special): boolean =>
+      ability === rule.ability && only === rule.only && (!rule.bit || bit === rule.bit);
+    const earlier = adds ? specials.filter(isSame) : [];
+    for (const one of earlier) one.n = (one.n ?? 1) + (rule.n ?? 0);
+    if (earlier.length === 0) specials.push(rule);
+    // Where its only gun has a Blast of its own, the unit's is for melee.
+    if (rule.ability && rule.only === 'shot' && !rule.bit && !adds && find.isOfWeapon(rule.ability))
       for (const own of specials) if (own.ability === rule.ability && own.n !== undefined) own.only ??= 'melee';
   };
-  let shoots = false;
-  for (const text of withWeaponsWhole(entriesIn(cell), find)) {
-    const rule = text.startsWith('<') ? undefined : readRule(text, find);
-    const { weapon, rules = '' } = (rule?.ability ? undefined : readWeapon(text)) ?? {};
+  const entries = entriesWithWeapons(cell, find);
+  for (const { text, weapon } of entries) {
     if (!weapon) {
-      if (rule) add(rule);
+      add(readRule(text, find));
       continue;
     }
     specials.push({ text, name: weapon.name, weapon });
-    if (shoots && !weapon.melee) continue;
-    shoots ||= !weapon.melee;
-    for (const own of entriesIn(rules)) add({ ...readRule(own, find), only: weapon.melee ? 'melee' : 'shot' });
+    // A weapon beyond the limit has no bit to keep its rules to.
+    if (weapon.bit === 0) continue;
+    const several = entries.some((other) => other.weapon !== weapon && other.weapon?.melee === weapon.melee);
+    for (const own of entriesIn(weapon.rules))
+      add({ ...readRule(own, find), only: weapon.melee ? 'melee' : 'shot', ...(several && { bit: weapon.bit }) });
   }
   return specials;
 }

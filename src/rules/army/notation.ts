@@ -8,6 +8,8 @@ import type { Source } from '../../base/input/text.js';
 import { type Dice, highest, lowest, parseDice } from '../../base/random/dice.js';
 
 export const DASH = /^([-–—−]{1,2}|n\/a|none)$/i;
+/** A dash clears what a row would take from the unit that it is like. */
+export const unlessDash = (text: string): string => (DASH.test(text) ? '' : text);
 /** As in "5*", where a rule says more. */
 const FOOTNOTE = /\s?[*†]{1,3}$/;
 

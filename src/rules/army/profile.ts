@@ -1,6 +1,7 @@
 // The figures that a unit needs to move and fight, and their columns in an army file.
 import type { Bounds } from '../../base/input/sheets/row.js';
 import type { Dice } from '../../base/random/dice.js';
+import type { Weapons } from './weapons.js';
 
 /** The ways of fighting: blocks of troops, casters with their machines, and troops drawn from a deck. */
 export const RULESETS = ['regiments', 'battlegroups', 'warbands'] as const;
@@ -29,6 +30,8 @@ export interface Profile {
   /** Where a regiment rolls for its number of attacks or shots. Those figures are then the average, rounded down. */
   rolled_attacks?: Dice;
   rolled_shots?: Dice;
+  /** Where the figures above cannot tell them all: several guns, or melee weapons that differ. Read it by `weaponsOf`. */
+  weapons?: Weapons;
   height: number;
   discipline: number;
   effect?: Effect;
@@ -36,7 +39,7 @@ export interface Profile {
   special: string;
 }
 
-export type Figure = Exclude<keyof Profile, 'effect' | 'special' | 'rolled_attacks' | 'rolled_shots'>;
+export type Figure = Exclude<keyof Profile, 'effect' | 'special' | 'rolled_attacks' | 'rolled_shots' | 'weapons'>;
 
 /** A stat by the name that a system's file gives it. */
 export function statOf(profile: Profile, name: string): number {

@@ -3,6 +3,7 @@ import type { Row } from '../../base/input/sheets/row.js';
 import type { Coverage } from '../ability/coverage.js';
 import type { Profile, Ruleset } from './profile.js';
 import { ProfileRow } from './profile-row.js';
+import { StatCells } from './stat-cells.js';
 import type { UnitType } from './unit-types.js';
 
 /** Reads the rows' profiles, and gathers whatever in them is not played, by the phrase that a sheet names it in. */
@@ -21,8 +22,8 @@ export class Profiles {
 
   read(row: Row, model?: Profile, type?: UnitType, sizeRank?: number): Profile {
     const { coverage, ruleset } = this;
-    const reader = new ProfileRow(row, ruleset, coverage.find, model, sizeRank);
-    const profile = reader.read(type?.special);
+    const cells = new StatCells(row, ruleset, sizeRank);
+    const profile = new ProfileRow(cells, coverage.find, model).read(type?.special);
     const name = row.text('name');
     // What comes from the roster was named when that was read.
     const inherited = ['special', 'spells', 'weapons'].every((column) => row.cell(column) === '');
@@ -32,7 +33,7 @@ export class Profiles {
       const passed = coverage.passedOver(rule, name);
       if (passed) this.note(...passed);
     }
-    for (const dice of reader.averaged) this.note('the dice in @', dice);
+    for (const dice of cells.averaged) this.note('the dice in @', dice);
     // Every model of the other games has such a figure, with or without a gun.
     if (ruleset === 'regiments' && profile.shots === 0 && profile.ranged > 0)
       this.note('the shooting of @, for want of a range', quote(name));

@@ -8,6 +8,7 @@ import { BOT_NAMES, MODELS } from '../../game/game.js';
 import { MATCHUPS } from '../../game/muster.js';
 import { terrainSchema } from '../../game/record/record.js';
 import { migratePlan } from '../../migrations/plan.js';
+import { MOST_WEAPONS, weaponBit } from '../../rules/ability/parts.js';
 import { EFFECTS } from '../../rules/army/profile.js';
 import { MOST_MODELS } from '../../rules/army/unit.js';
 import { scenarioSchema } from '../../rules/scenario/schema.js';
@@ -23,6 +24,17 @@ const dice = z.object({
   sides: z.int().min(1).max(999),
   plus: z.int().min(-999).max(999),
 });
+
+const weapons = z
+  .array(
+    z.object({
+      name: z.string(),
+      ...figures('range', 'attacks', 'skill', 'power'),
+      rolled: dice.optional(),
+      bit: z.literal([0, ...Array.from({ length: MOST_WEAPONS }, (_, k) => weaponBit(false, k))]),
+    }),
+  )
+  .max(MOST_WEAPONS);
 
 const unit = z.object({
   name: z.string(),
@@ -52,6 +64,7 @@ const unit = z.object({
       ),
       rolled_attacks: dice.optional(),
       rolled_shots: dice.optional(),
+      weapons: z.object({ melee: weapons, guns: weapons }).optional(),
       height: figure,
       discipline: figure,
       effect: z.enum(EFFECTS).optional(),

@@ -2,6 +2,7 @@
 
 import { InputError, Unplayable } from '../../base/input/error.js';
 import type { Rules } from '../../rules/scenario/rules.js';
+import { canonical } from '../plan/canonical.js';
 import { type Arm, Interrupted, type Plan, type Runner, rulesOf, scenarioOf } from '../plan/plan.js';
 import { TRIAL_GAMES } from '../plan/prepare.js';
 import { Engine } from '../play/engine.js';
@@ -46,9 +47,9 @@ function substance(plan: Plan, arm: Arm, { params }: Rules): string {
   );
   const values = params.map((param) => [param.name, param.value]).sort();
   const armies = arm.armies.map(({ units, style }) => [units, style]);
-  const all = [rules.sort(), shared.sort(), roster, armies, arm.bots, arm.layout, arm.collection, values];
-  // Keys are sorted where their order means nothing, as in a unit that has been saved and read back.
-  return JSON.stringify(all, (_, value) => (value?.cost === undefined ? value : Object.entries(value).sort()));
+  // A unit that has been saved and read back has its keys in another order, which means nothing.
+  const units = canonical([roster, armies]);
+  return units + JSON.stringify([rules.sort(), shared.sort(), arm.bots, arm.layout, arm.collection, values]);
 }
 
 /** One arm, with the games that it has played. */

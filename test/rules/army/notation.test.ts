@@ -159,7 +159,7 @@ describe('a weapon in the text', () => {
   });
 
   it.each([
-    [{ Ra: '5+', Special: '<Gun: 48">, <Scrap: 12", Piercing (1)>' }, 'the weapon "Scrap"'],
+    [{ Ra: '5+', Special: '<Gun: 48">, <Scrap>' }, 'the weapon "Scrap"'],
     [{ Special: '<Bows: 24">' }, 'the weapon "Bows"'],
     [{ Ra: '5+' }, 'the shooting of "Reed wardens", for want of a range'],
   ])('is named where it cannot be played: %j', (changes, words) => {

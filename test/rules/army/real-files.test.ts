@@ -101,7 +101,7 @@ describe("a weapon's own attacks", () => {
   it.each([
     ['Sling: 36", Blast (2), Fly, Crushing Strength (1)', ['Blast 2 shot', 'Fly', 'Crushing Strength 1']],
     ['Blast (4), Bombs: 12", Blast (2)', ['Blast 4 melee', 'Blast 2 shot']],
-    ['Gun: 48", Scrap: 12", Piercing (1), Nimble', ['Nimble']],
+    ['Gun: 48", Scrap: 12", Piercing (1), Nimble', ['Piercing 1 shot', 'Nimble']],
     ['Fly, Lore: It rolls again for Hex, Heal, or Surge., Nimble', ['Fly', 'Nimble']],
   ])('have their own rules beside them in %s', (special, rules) => expect(rulesIn(special)).toEqual(rules));
 

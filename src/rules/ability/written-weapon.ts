@@ -1,7 +1,7 @@
 // A weapon as a list writes it: `<Bow: 24", Att: 6, Piercing (1)>`, `Slings: 21"` or `Axe x2 (RNG 1, POW 14)`.
 
 /** Each figure is as it was typed, for the army's reader to check. */
-export interface Weapon {
+export interface WrittenWeapon {
   name: string;
   melee: boolean;
   /** How many of it the unit has. */
@@ -41,8 +41,8 @@ function isSentence(entry: string): boolean {
 }
 
 /** The figures in some text, and that text with a comma in place of each. */
-function figuresIn(entry: string): { figures: Partial<Weapon>; text: string } {
-  const figures: Partial<Weapon> = {};
+function figuresIn(entry: string): { figures: Partial<WrittenWeapon>; text: string } {
+  const figures: Partial<WrittenWeapon> = {};
   let text = entry.replace(/^<|>$/g, '').replace(/\s+/g, ' ');
   for (const [figure, pattern] of FIGURES) {
     if (figures[figure] !== undefined) continue;
@@ -58,7 +58,7 @@ export function isFigures(entry: string): boolean {
 }
 
 /** With the text of its own rules. Outside pointed brackets, only a range or a P+S marks a weapon. */
-export function readWeapon(entry: string): { weapon: Weapon; rules: string } | undefined {
+export function readWeapon(entry: string): { weapon: WrittenWeapon; rules: string } | undefined {
   const { figures, text } = figuresIn(entry);
   const inches = Number.parseFloat(figures.range?.replace(',', '.') ?? '');
   const melee =
