@@ -3,7 +3,7 @@ import type { Lab } from '../../sim/study/lab.js';
 import { type AuditResult, auditAnswer } from './report.js';
 import { audit } from './study.js';
 
-export { prepareWithVariant as prepare } from '../compare/job.js';
+export { prepareWithVariant as prepare } from '../common/variant.js';
 
 export async function answer(lab: Lab): Promise<Answer<AuditResult>> {
   return auditAnswer(lab, await audit(lab));

@@ -3,8 +3,10 @@ import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Section, Table } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
+import { comparisonNames } from '../../render/text/comparison-names.js';
 import { capital, percent, say, scaleOf, signed } from '../../render/text/figures.js';
-import { headingFor, trialName, unevenPointsText } from '../../render/text/names.js';
+import { labelIn } from '../../render/text/metric-labels.js';
+import { headingFor, trialName, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { unplayableText } from '../../render/text/redraws.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
@@ -13,8 +15,6 @@ import { isBlank } from '../../sim/study/blank.js';
 import type { ContestJob } from '../../sim/study/contest.js';
 import type { Lab } from '../../sim/study/lab.js';
 import { type Pairing, pairingOf, shareAgainst, shareOverall, stylesIn } from '../../sim/study/styles.js';
-import { namesOf } from '../compare/report.js';
-import { labelIn, withArmies } from '../compare/words.js';
 import { claimTexts } from './claims.js';
 import { probeTexts, styleText } from './contests.js';
 import { type Audit, caseName, figureIn, isUnjudged } from './study.js';
@@ -110,7 +110,7 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
   const { oneSided }: ContestJob = lab.job;
   const { trial } = cases[0];
   const scenario = trial.rules.id;
-  const subject = withArmies(paired ? namesOf(trial).reverse().join(' beside ') : trialName(trial), [
+  const subject = withArmies(paired ? comparisonNames(trial).reverse().join(' beside ') : trialName(trial), [
     trial.base ?? trial,
     trial,
   ]);
@@ -193,7 +193,7 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
       findings,
       tables: [
         {
-          title: `${paired ? `The change from ${namesOf(trial).join(' to ')}, in` : 'From'} ${gamesText(
+          title: `${paired ? `The change from ${comparisonNames(trial).join(' to ')}, in` : 'From'} ${gamesText(
             lab,
             cases.map((one) => one.trial),
           )} for each variation`,

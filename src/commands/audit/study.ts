@@ -1,6 +1,7 @@
 // Whether a conclusion survives other bots, armies, terrain and rulings.
 import type { BotName } from '../../game/game.js';
 import { sidesDiffer } from '../../render/text/names.js';
+import { wordsFor } from '../../render/text/settings.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { Contest, type ContestJob, fillWith, gamesAmong } from '../../sim/study/contest.js';
 import { decisiveRate, edgeOf, THRESHOLDS } from '../../sim/study/findings.js';
@@ -8,7 +9,6 @@ import type { Lab, Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import { type Pairing, pairingsOf } from '../../sim/study/styles.js';
 import { isFixed, playedAlike, type Variation, variationsOf } from '../../sim/study/variations.js';
-import { wordsFor } from '../sweep/findings.js';
 
 export interface Case {
   variation: Variation;

@@ -3,13 +3,16 @@ import { toCsv, withBounds } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Chart } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
+import { comparisonNames, playersWords } from '../../render/text/comparison-names.js';
 import { capital, figureOf, say, signed, thousands } from '../../render/text/figures.js';
-import { pairNames, sidesDiffer, unevenPointsText } from '../../render/text/names.js';
+import { labelIn, plainLabel } from '../../render/text/metric-labels.js';
+import { sidesDiffer, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { cellText, NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { thenSettleText } from '../../render/text/probably.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import { changeByTemperament, splitText } from '../../render/text/temperaments.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
+import { leavesOutZero, NEGLIGIBLE } from '../../sim/stats/difference.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import type { SummaryRow } from '../../sim/stats/summary.js';
@@ -18,8 +21,6 @@ import type { Lab, Trial } from '../../sim/study/lab.js';
 import { followsFromScale, isEvenByChance, lacksVerdict } from '../../sim/study/meaningful.js';
 import { type Aim, splitsOf } from '../../sim/study/temperaments.js';
 import { type CompareRow, compareRows, isUnmoved } from './study.js';
-import { leavesOutZero, NEGLIGIBLE } from './verdict.js';
-import { labelIn, plainLabel, playersWords, withArmies } from './words.js';
 
 export interface CompareResult extends NoVerdict {
   compare: CompareRow[];
@@ -45,14 +46,6 @@ const AIMS: Readonly<Record<string, Aim>> = { first_share: { low: 0.5, high: 0.5
 
 const sureness = (row: CompareRow): number => Math.abs(row.difference) / (row.difference_hi - row.difference_lo);
 
-/** The two sides of a comparison, by what tells them apart. */
-export function namesOf(trial: Trial): [string, string] {
-  const base = trial.base as Trial;
-  const players = [playersWords(base, trial), playersWords(trial, base)];
-  const [before, after] = pairNames(base, trial).map((name, k) => (players[k] ? `${name} (${players[k]})` : name));
-  return before === after ? [`${before} (the first)`, `${after} (the second)`] : [before, after];
-}
-
 export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   const base = trial.base as Trial;
   const pair = [base, trial];
@@ -60,7 +53,7 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   const withheld = ({ metric }: CompareRow): boolean => pair.some((one) => lacksVerdict(one, metric));
   const tabled = all.filter(({ metric }) => !pair.some((one) => followsFromScale(one, metric)));
   const rows = tabled.filter((row) => !withheld(row));
-  const [before, after] = namesOf(trial);
+  const [before, after] = comparisonNames(trial);
   const nameOf = (one: Trial): string => (one === base ? before : after);
   const samePlayers = playersWords(trial, base) === '';
   const subject = withArmies(`${after} beside ${before}`, samePlayers ? [base, trial] : []);

@@ -1,9 +1,9 @@
+import { gamesWanted, judgeDifference } from '../../sim/stats/difference.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { changeIn, METRICS, type Metric, metricNamed, sampleOf } from '../../sim/stats/metrics.js';
 import { type Bounded, bounded, tidy } from '../../sim/stats/summary.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
-import { gamesWanted, judgeDifference } from './verdict.js';
 
 /** `same`: the two are one scenario. `real`: not chance. `negligible`: surely too small to matter. */
 type DifferenceVerdict = 'same' | 'real' | 'negligible' | 'open';

@@ -5,9 +5,9 @@ import { readCollection } from '../../game/table/terrain-file.js';
 import { plural } from '../../render/text/figures.js';
 import type { OwnedPiece } from '../../rules/scenario/rules.js';
 import { type Plan, rulesOf } from '../../sim/plan/plan.js';
+import { USUAL_PACK } from '../common/event-options.js';
 import { type Files, findSheet } from '../common/files.js';
 import type { Checked } from '../common/options.js';
-import { USUAL_PACK } from '../tables/command.js';
 import type { OPTIONS } from './command.js';
 
 /** The plan, with its games spread over the tables that share the box, if there is one. */

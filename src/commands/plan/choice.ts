@@ -2,7 +2,7 @@
 import { type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
 import { isBlank } from '../../sim/study/blank.js';
 import type { Trial } from '../../sim/study/lab.js';
-import type { Setting } from '../sweep/study.js';
+import type { Setting } from '../../sim/study/setting.js';
 
 export const SHORT = 'too_few_elements_rate';
 /** A count does not fit if it runs short on more tables than this. */

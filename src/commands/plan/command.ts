@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { numeric } from '../../base/input/check.js';
 import { GAMES } from '../../sim/study/games.js';
 import { simulation } from '../common/command.js';
+import { eventRounds, MOST_PACK, USUAL_PACK } from '../common/event-options.js';
 import { type Options, word, words } from '../common/options.js';
 import { gamesOption, SIMULATION, VARY } from '../common/simulation-options.js';
-import { eventRounds, MOST_PACK, USUAL_PACK } from '../tables/command.js';
 
 export const OPTIONS = {
   scenarios: {

@@ -1,22 +1,17 @@
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
+import { chartsOver } from '../../render/metric-charts.js';
 import type { Answer, Table } from '../../render/report.js';
+import { type ParamColumns, paramCells, paramColumns, settingsTable } from '../../render/settings-table.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
 import { capital, figureOf, percent, say, thousands } from '../../render/text/figures.js';
 import { type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { leftOutText } from '../../render/text/settings.js';
 import { idleRulesText, unplayedText } from '../../render/text/unscored.js';
 import { type Bounded, bounded, methodRows, type SummaryRow } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { valueText } from '../../sim/study/grid.js';
 import type { Lab } from '../../sim/study/lab.js';
-import {
-  chartsOver,
-  leftOutText,
-  type ParamColumns,
-  paramCells,
-  paramColumns,
-  settingsTable,
-} from '../sweep/report.js';
-import type { Setting } from '../sweep/study.js';
+import type { Setting } from '../../sim/study/setting.js';
 import { type AdviceRow, adviceFindings, adviceText, spoken } from './advice-text.js';
 import { boxText } from './box.js';
 import { SHORT } from './choice.js';

@@ -6,7 +6,7 @@ import type { ScenarioFile } from '../../rules/scenario/schema.js';
 import { rulesOf, scenarioOf } from '../../sim/plan/plan.js';
 import { type Axis, parseAxes, settingsOf, withSettings } from '../../sim/study/grid.js';
 import { type Job, type Lab, looksUpTo } from '../../sim/study/lab.js';
-import { type Setting, trialWith, unplayableAmong } from '../sweep/study.js';
+import { type Setting, trialWith, unplayableAmong } from '../../sim/study/setting.js';
 import { type Candidate, type Choice, choose, inTheRunning, MOST_SHORT, shortRate } from './choice.js';
 import { type Remedy, remedyFor } from './remedy.js';
 

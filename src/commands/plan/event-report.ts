@@ -1,6 +1,7 @@
 import { mean } from 'simple-statistics';
 import { listed } from '../../base/input/error.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
+import { overview } from '../../render/metric-charts.js';
 import type { Answer } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
 import { amount, percent, plural } from '../../render/text/figures.js';
@@ -12,7 +13,6 @@ import { bounded } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { THRESHOLDS } from '../../sim/study/findings.js';
 import type { Lab } from '../../sim/study/lab.js';
-import { overview } from '../run/report.js';
 import { boxText } from './box.js';
 import type { Candidate, EventJob, EventPlan } from './event.js';
 

@@ -4,8 +4,9 @@ import type { Prepared } from '../common/command.js';
 import { type Files, findScenarios, MOST_MEGABYTES } from '../common/files.js';
 import type { Checked } from '../common/options.js';
 import { planOf } from '../common/plan.js';
+import { readResults } from '../common/results-file/real-games.js';
 import type { OPTIONS } from './command.js';
-import { type ResultsJob, readResults } from './real-games.js';
+import type { ResultsJob } from './report.js';
 
 export { resultsAnswer as answer } from './report.js';
 

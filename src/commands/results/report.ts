@@ -9,13 +9,20 @@ import { TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, METRICS, metricNamed } from '../../sim/stats/metrics.js';
 import { bounded, tidy } from '../../sim/stats/summary.js';
 import { surelyBlank } from '../../sim/study/blank.js';
-import type { Lab, Trial } from '../../sim/study/lab.js';
+import type { Job, Lab, Trial } from '../../sim/study/lab.js';
+import { assumedText, doubtsText, leftOutText } from '../common/results-file/reading-text.js';
+import type { Reading, RealGames } from '../common/results-file/real-games.js';
 import { agreementText, edgeText, endingsText, noOrderText, unsimulatedText } from './findings.js';
-import { assumedText, doubtsText, leftOutText } from './reading-text.js';
-import type { Reading, ResultsJob } from './real-games.js';
 import { COMPARED, endedRate, Weighing } from './weighing.js';
 
 type Row = Record<string, string | number | null>;
+
+export interface ResultsJob extends Job {
+  played: RealGames[];
+  /** For each arm, the scenario's name in the results. */
+  names: string[];
+  reading: Reading;
+}
 
 export interface ResultsResult extends NoVerdict {
   summary: Row[];

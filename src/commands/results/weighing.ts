@@ -10,7 +10,7 @@ import { type Blanks, measuresEdge, mostlyBlank } from '../../sim/study/blank.js
 import { edgeOf } from '../../sim/study/findings.js';
 import type { Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
-import type { RealGames } from './real-games.js';
+import type { RealGames } from '../common/results-file/real-games.js';
 
 /** Fewer real games than this are a few players' doings, and are set beside no simulated figure. */
 const FEWEST_COMPARED = 10;

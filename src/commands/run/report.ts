@@ -2,9 +2,11 @@ import { listed } from '../../base/input/error.js';
 import { trimmed } from '../../base/input/quantity.js';
 import { COLUMNS, type Csv, toCsv } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
-import type { Answer, Section } from '../../render/report.js';
+import { overview } from '../../render/metric-charts.js';
+import type { Answer } from '../../render/report.js';
 import { assumptionsOf } from '../../render/text/assumptions.js';
-import { capital, figureOf, inHundred, percent, say, scaleOf } from '../../render/text/figures.js';
+import { EVEN_BAND } from '../../render/text/even-band.js';
+import { figureOf, percent, say, wholePercent } from '../../render/text/figures.js';
 import { armiesWords, headingFor, sidesDiffer, unevenPointsText } from '../../render/text/names.js';
 import { cellText } from '../../render/text/no-verdict.js';
 import { swappedRolesText } from '../../render/text/roles.js';
@@ -15,16 +17,12 @@ import {
   temperamentTables,
 } from '../../render/text/temperaments.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
-import { metricNamed } from '../../sim/stats/metrics.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { type Finding, findingsOf, THRESHOLDS, type Topic } from '../../sim/study/findings.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
-import { meaningful } from '../../sim/study/meaningful.js';
 import { type RunResult, resultsOf } from './study.js';
 import { scenariosName, verdicts } from './verdicts.js';
 
-const whole = (rate: number): string => `${inHundred(rate)}%`;
-export const EVEN_BAND = `${whole(0.5 - THRESHOLDS.even)} to ${whole(0.5 + THRESHOLDS.even)}`;
 const BALANCED = `"Balanced" means that the first player takes ${EVEN_BAND}.`;
 
 /** Each leads a list of rates, one for each scenario. */
@@ -54,7 +52,7 @@ function idleZonesText(idle: readonly Finding[]): string[] {
   return [...new Set(idle.map(({ trial }) => trial))].map((trial) => {
     const zones = idle.filter((finding) => finding.trial === trial).map(({ zone }) => `"${zone}"`);
     const subject = zones.length > 1 ? `the zones ${listed(zones, 'and')} each decide` : `the zone ${zones[0]} decides`;
-    return `In ${trial.rules.name}, ${subject} fewer than ${whole(THRESHOLDS.idleZone)} of games.`;
+    return `In ${trial.rules.name}, ${subject} fewer than ${wholePercent(THRESHOLDS.idleZone)} of games.`;
   });
 }
 
@@ -71,20 +69,6 @@ function warnings(found: readonly Finding[], several: boolean): string[] {
     ...idleZonesText(about('idleZone')),
     ...about('shortTables').map(({ trial }) => shortTablesText(trial)),
   ];
-}
-
-export function overview(trials: readonly Trial[], labels: readonly string[], metrics: readonly string[]): Section {
-  const charts = metrics.map((metric) => ({
-    title: capital(metricNamed(metric).label),
-    chart: {
-      kind: 'intervals' as const,
-      rows: trials.flatMap((trial, k) =>
-        [meaningful(trial, metric) ?? []].flat().map((figure) => ({ ...figure, label: labels[k] })),
-      ),
-      ...scaleOf(metric),
-    },
-  }));
-  return { title: 'Figures, with their margins of error', charts: charts.filter(({ chart }) => chart.rows.length > 0) };
 }
 
 /** A run's CSV files, by name. */

@@ -4,12 +4,12 @@ import { mean, sum } from 'simple-statistics';
 import { groupsOf } from '../../base/groups.js';
 import type { ParamValue } from '../../rules/scenario/params.js';
 import { contrast } from '../../sim/stats/blocks.js';
+import { type Judgement, judgeDifference } from '../../sim/stats/difference.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import type { Axis } from '../../sim/study/grid.js';
 import { meaningful } from '../../sim/study/meaningful.js';
-import { type Judgement, judgeDifference } from '../compare/verdict.js';
-import type { Setting } from './study.js';
+import type { Setting } from '../../sim/study/setting.js';
 
 /** How a metric moves from one end of a parameter to the other, over all values of the rest. */
 export interface Trend extends Judgement {

@@ -1,37 +1,14 @@
 // A sweep's effects in words, the answer first.
 
-import { listed } from '../../base/input/error.js';
 import { capital, rounded, say, withoutError } from '../../render/text/figures.js';
-import { paramWords, settingWords, valueWords } from '../../render/text/names.js';
+import { labelIn, smallText } from '../../render/text/metric-labels.js';
+import { paramWords, valueWords } from '../../render/text/names.js';
 import { thenSettleText } from '../../render/text/probably.js';
-import { unplayableText } from '../../render/text/redraws.js';
-import type { Param } from '../../rules/scenario/params.js';
+import { paramOf, wordsFor } from '../../render/text/settings.js';
+import { gamesWanted, type Judgement } from '../../sim/stats/difference.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
-import type { Trial } from '../../sim/study/lab.js';
 import { isEvenByChance } from '../../sim/study/meaningful.js';
-import { gamesWanted, type Judgement } from '../compare/verdict.js';
-import { labelIn, smallText } from '../compare/words.js';
 import type { Effect, Trend } from './effects.js';
-import type { Setting } from './study.js';
-
-const paramOf = ({ rules }: Trial, name: string): Param => rules.params.find((one) => one.name === name) as Param;
-
-/** `inner 3" and inner vp 2`. */
-export function wordsFor({ trial, settings }: Setting): string {
-  return listed(
-    Object.keys(settings).map((name) => settingWords(paramOf(trial, name))),
-    'and',
-  );
-}
-
-export function wordsForSome(settings: readonly Setting[], most = 6): string {
-  const more = settings.length > most ? [`${settings.length - most} more`] : [];
-  return [...settings.slice(0, most).map(wordsFor), ...more].join('; ');
-}
-
-export function unplayableWords(unplayable: readonly Setting[]): string[] {
-  return unplayableText(unplayable.map((one) => ({ name: wordsFor(one), trial: one.trial })));
-}
 
 const shows = ({ verdict }: Judgement): boolean => verdict === 'real' || verdict === 'probable';
 

@@ -1,112 +1,32 @@
 import { listed } from '../../base/input/error.js';
 import { COLUMNS, toCsv } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
-import type { Answer, Chart, Table } from '../../render/report.js';
+import { chartsOver } from '../../render/metric-charts.js';
+import type { Answer, Table } from '../../render/report.js';
+import { MOST_ROWS, type ParamColumns, paramCells, paramColumns, settingsTable } from '../../render/settings-table.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
-import { capital, heading, percent, plural, say, scaleOf } from '../../render/text/figures.js';
-import { paramWords, trialName, unevenPointsText } from '../../render/text/names.js';
+import { EVEN_BAND } from '../../render/text/even-band.js';
+import { capital, percent, plural, say } from '../../render/text/figures.js';
+import { paramWords, trialName, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { cellText, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
-import { unplayableText } from '../../render/text/redraws.js';
 import { swappedRolesText } from '../../render/text/roles.js';
+import { unplayableWords, wordsFor, wordsForSome } from '../../render/text/settings.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
-import type { ParamValue } from '../../rules/scenario/params.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
-import { metricNamed } from '../../sim/stats/metrics.js';
 import { type SummaryRow, type ZoneRow, zoneRows } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { decisiveRate, THRESHOLDS } from '../../sim/study/findings.js';
-import type { Goal } from '../../sim/study/goal.js';
-import { type Axis, settingsText, valueText } from '../../sim/study/grid.js';
+import { type Axis, valueText } from '../../sim/study/grid.js';
 import type { Lab } from '../../sim/study/lab.js';
-import { meaningful } from '../../sim/study/meaningful.js';
-import { withArmies } from '../compare/words.js';
-import { EVEN_BAND } from '../run/report.js';
-import { effectTexts, unplayableWords, wordsFor, wordsForSome } from './findings.js';
-import type { Setting, Sweep, SweepJob } from './study.js';
-
-/** A varied parameter's value, as `param_NAME`. */
-export type ParamColumns = Record<`param_${string}`, ParamValue>;
+import type { Setting } from '../../sim/study/setting.js';
+import { effectTexts } from './findings.js';
+import type { Sweep, SweepJob } from './study.js';
 
 export interface SweepResult extends NoVerdict {
   sweep: (ParamColumns & SummaryRow)[];
   zones: (ParamColumns & ZoneRow)[];
   /** The settings that could not be played, if there are any. */
   unplayable?: (ParamColumns & { reason?: string })[];
-}
-
-/** More rows than this are left to the page and the CSV file. */
-const MOST_ROWS = 40;
-
-export const paramColumns = (axes: readonly Axis[]): string[] => axes.map(({ name }) => `param_${name}`);
-
-export function paramCells({ settings }: Setting): ParamColumns {
-  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [`param_${name}`, value]));
-}
-
-export function leftOutText(unplayable: readonly Setting[]): string[] {
-  return unplayableText(unplayable.map(({ settings, trial }) => ({ name: settingsText(settings), trial })));
-}
-
-/** A titled chart for each metric that can have one. */
-export function chartsOver(
-  axes: readonly Axis[],
-  settings: readonly Setting[],
-  metrics: readonly string[],
-): { title: string; chart: Chart }[] {
-  return metrics.flatMap((metric) => {
-    const chart = chartOver(axes, settings, metric);
-    return chart ? [{ title: capital(metricNamed(metric).label), chart }] : [];
-  });
-}
-
-/** A curve for one parameter, and a heat map for two. */
-function chartOver(axes: readonly Axis[], settings: readonly Setting[], metric: string): Chart | undefined {
-  const known = settings.flatMap((one) =>
-    one.trial.games > 0 ? [meaningful(one.trial, metric) ?? []].flat().map((figure) => ({ ...one, figure })) : [],
-  );
-  const [x, y, third] = axes.map(({ name }) => name);
-  if (known.length === 0 || third) return undefined;
-  if (!y) {
-    const points = known.map(({ settings: { [x]: value }, figure }) => ({
-      ...figure,
-      x: typeof value === 'boolean' ? String(value) : value,
-    }));
-    return { kind: 'curve', x: paramWords(x), points, ...scaleOf(metric) };
-  }
-  const rank = (one: Setting, k: number): number => axes[k].values.indexOf(one.settings[axes[k].name]);
-  const cells = known
-    .sort((p, q) => rank(p, 0) - rank(q, 0) || rank(q, 1) - rank(p, 1))
-    .map(({ settings: at, figure }) => ({
-      x: valueText(at[x]),
-      y: valueText(at[y]),
-      value: figure.value,
-      text: say(metric, figure),
-    }));
-  return { kind: 'grid', x: paramWords(x), y: paramWords(y), cells, line: scaleOf(metric).line };
-}
-
-export function settingsTable(
-  axes: readonly Axis[],
-  settings: readonly Setting[],
-  metrics: readonly string[],
-  goals: readonly Goal[] = [],
-): Table {
-  const rows = settings.map(({ settings: at, trial }) => [
-    ...axes.map(({ name }) => valueText(at[name])),
-    ...metrics.map((metric) =>
-      trial.unplayable
-        ? 'unplayable'
-        : cellText(
-            trial,
-            metric,
-            goals.find((goal) => goal.metric === metric),
-          ),
-    ),
-  ]);
-  return {
-    rows: [[...axes.map(({ name }) => capital(paramWords(name))), ...metrics.map(heading)], ...rows],
-    pageOnly: rows.length > MOST_ROWS,
-  };
 }
 
 function decisiveTable(axes: readonly Axis[], settings: readonly Setting[]): Table[] {

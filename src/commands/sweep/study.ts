@@ -1,23 +1,17 @@
-import { InputError } from '../../base/input/error.js';
-import type { Settings } from '../../rules/scenario/params.js';
-import { type Arm, rulesOf } from '../../sim/plan/plan.js';
+import { rulesOf } from '../../sim/plan/plan.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { edgeOf } from '../../sim/study/findings.js';
 import { checkApplies, findMetric } from '../../sim/study/goal.js';
-import { type Axis, parseAxes, settingsOf, settingsText, withSettings } from '../../sim/study/grid.js';
-import type { Job, Lab, Trial } from '../../sim/study/lab.js';
+import { type Axis, parseAxes, settingsOf } from '../../sim/study/grid.js';
+import type { Job, Lab } from '../../sim/study/lab.js';
+import { type Setting, sizeOfChange, trialWith, unplayableAmong } from '../../sim/study/setting.js';
 import { type Effect, effectsOf } from './effects.js';
 
 export interface SweepJob extends Job {
   axes: Axis[];
   /** What to plot and to speak of. */
   metrics: string[];
-}
-
-export interface Setting {
-  settings: Settings;
-  trial: Trial;
 }
 
 export interface Sweep {
@@ -39,31 +33,6 @@ export function sweepJob(job: Job, vary: readonly string[], asked: readonly stri
     ...new Set([...named, 'first_share', 'draw_rate', 'spread_mean', 'max_rate', 'too_few_elements_rate']),
   ];
   return { ...job, axes: parseAxes(job, job.arms[0], vary), metrics };
-}
-
-export function trialWith(lab: Lab, arm: Arm, settings: Settings, seed?: string): Trial {
-  try {
-    return lab.trial(withSettings(arm, settings), undefined, seed);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`With ${settingsText(settings)}: ${error.message}`) : error;
-  }
-}
-
-/** Those that cannot be played. If that is all of them, there is nothing to answer. */
-export function unplayableAmong<S extends Setting>(all: readonly S[]): S[] {
-  const unplayable = all.filter(({ trial }) => trial.unplayable);
-  if (unplayable.length < all.length) return unplayable;
-  throw new InputError(`No setting can be played. With ${settingsText(all[0].settings)}: ${all[0].trial.unplayable}`);
-}
-
-/** How large a change is: for each parameter, how far it moves as a share of what was tried, and 1 for another word. */
-export function sizeOfChange(axes: readonly Axis[], from: Trial, settings: Settings): number {
-  return axes.reduce((size, { name, values }) => {
-    const [before, after] = [from.rules.params.find((param) => param.name === name)?.value, settings[name]];
-    if (typeof before !== 'number' || typeof after !== 'number') return size + Number(before !== after);
-    const numbers = [before, ...values.filter((value) => typeof value === 'number')];
-    return size + Math.abs(after - before) / (Math.max(...numbers) - Math.min(...numbers) || 1);
-  }, 0);
 }
 
 export async function sweep(lab: Lab, { arms, axes, metrics, model }: SweepJob): Promise<Sweep> {

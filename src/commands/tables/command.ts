@@ -2,13 +2,9 @@ import * as z from 'zod';
 import { numeric } from '../../base/input/check.js';
 import { GAMES } from '../../sim/study/games.js';
 import { simulation } from '../common/command.js';
+import { eventRounds, MOST_PACK, USUAL_PACK } from '../common/event-options.js';
 import type { Options } from '../common/options.js';
 import { gamesOption, SCENARIO, SIMULATION } from '../common/simulation-options.js';
-
-export const USUAL_PACK = { tables: 8, rounds: 5, edgeLimit: 0.1 };
-export const MOST_PACK = { tables: 200, rounds: 20 };
-
-export const eventRounds = numeric(z.int().min(1).max(MOST_PACK.rounds));
 
 export const OPTIONS = {
   scenario: SCENARIO,

@@ -11,7 +11,7 @@ import { isBlank } from '../../sim/study/blank.js';
 import { judge, shortfall } from '../../sim/study/goal.js';
 import { withSettings } from '../../sim/study/grid.js';
 import type { Job, Lab, Trial } from '../../sim/study/lab.js';
-import type { USUAL_PACK } from './command.js';
+import type { USUAL_PACK } from '../common/event-options.js';
 import { draftIsSafe, LayoutDrawer, pickingOf, tablesSupplied } from './layouts.js';
 
 export interface PackJob extends Job {

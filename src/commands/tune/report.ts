@@ -1,13 +1,17 @@
 import { listed } from '../../base/input/error.js';
 import { COLUMNS, toCsv } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
+import { chartsOver } from '../../render/metric-charts.js';
 import type { Answer } from '../../render/report.js';
+import { type ParamColumns, paramCells, paramColumns, settingsTable } from '../../render/settings-table.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
 import { capital, plural, say } from '../../render/text/figures.js';
-import { paramWords, trialName, unevenPointsText } from '../../render/text/names.js';
+import { labelIn } from '../../render/text/metric-labels.js';
+import { paramWords, trialName, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { thenSettleText } from '../../render/text/probably.js';
 import { swappedRolesText } from '../../render/text/roles.js';
+import { unplayableWords, wordsFor, wordsForSome } from '../../render/text/settings.js';
 import { changeByTemperament, missedText, splitText } from '../../render/text/temperaments.js';
 import { idleRulesText, unplayedText } from '../../render/text/unscored.js';
 import { withDefaults } from '../../rules/scenario/defaults.js';
@@ -21,9 +25,6 @@ import { boundsWords, judge } from '../../sim/study/goal.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import { missesOf, splitsOf } from '../../sim/study/temperaments.js';
-import { labelIn, withArmies } from '../compare/words.js';
-import { unplayableWords, wordsFor, wordsForSome } from '../sweep/findings.js';
-import { chartsOver, type ParamColumns, paramCells, paramColumns, settingsTable } from '../sweep/report.js';
 import { type Candidate, plainVerdicts, type TuneJob, type Tuning } from './study.js';
 
 export interface TuneResult extends NoVerdict {

@@ -9,7 +9,7 @@ import { judgeTrials, needsPlay } from '../../sim/study/findings.js';
 import { type Goal, judge, shortfall, type Verdict } from '../../sim/study/goal.js';
 import { type Axis, settingsOf, withSettings } from '../../sim/study/grid.js';
 import { type Job, type Lab, looksUpTo, type Trial } from '../../sim/study/lab.js';
-import { type Setting, sizeOfChange, trialWith, unplayableAmong } from '../sweep/study.js';
+import { type Setting, sizeOfChange, trialWith, unplayableAmong } from '../../sim/study/setting.js';
 
 export interface TuneJob extends Job {
   axes: Axis[];

@@ -21,17 +21,17 @@ import { systemSchema } from '../../rules/system/system-schema.js';
 import { tryOut } from '../../sim/plan/prepare.js';
 import { readSavedRun } from '../../sim/plan/saved-run.js';
 import { readPointsTable } from '../../sim/study/points-table.js';
-import { checksSchema, readChecks } from '../check/checks-file.js';
+import { checksSchema, readChecks } from '../common/checks-file.js';
 import { documentKind, sheetKind } from '../common/file-kind.js';
-import { type Files, findSystem, MOST_MEGABYTES } from '../common/files.js';
+import { type Files, findScenarios, findSystem, MOST_MEGABYTES } from '../common/files.js';
 import { packIn } from '../common/folders.js';
 import { checkOptions } from '../common/options.js';
 import { telling } from '../common/passed-over.js';
+import { planOf } from '../common/plan.js';
 import { judgeOf } from '../common/records.js';
-import { assumedText, doubtsText } from '../results/reading-text.js';
-import { readResults } from '../results/real-games.js';
-import { OPTIONS as RUN_OPTIONS } from '../run/command.js';
-import { prepare } from '../run/job.js';
+import { assumedText, doubtsText } from '../common/results-file/reading-text.js';
+import { readResults } from '../common/results-file/real-games.js';
+import { GAME } from '../common/simulation-options.js';
 import { type ArmyVerdict, validateArmy } from './army.js';
 import { errorsOf } from './errors.js';
 import { validateLayout } from './layout.js';
@@ -120,7 +120,7 @@ function validateDocuments(files: Files, source: Source, documents: readonly Doc
     const found = warningsIn(scenario, whole.locate);
     warnings.push(...found.map((warning) => `${whole.locate(warning.path)}: ${warning.message}`));
     // It starts as a run does, so that an army or a table that cannot fit is refused here too.
-    tryOut(prepare(checkOptions(RUN_OPTIONS, { scenarios: [source.name] }), files).job);
+    tryOut(planOf(files, checkOptions(GAME, {}), findScenarios(files, [source.name])));
   });
   return { kind: 'a scenario', errors, warnings };
 }

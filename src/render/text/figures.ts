@@ -116,3 +116,5 @@ export function duration(seconds: number): string {
   if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
   return seconds < 172_800 ? `${(seconds / 3600).toFixed(1)} h` : `${thousands(Math.round(seconds / 86_400))} days`;
 }
+
+export const wholePercent = (rate: number): string => `${inHundred(rate)}%`;

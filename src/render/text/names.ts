@@ -129,3 +129,10 @@ export function unevenPointsText(trials: readonly Played[]): string[] {
   });
   return [...new Set(warnings)];
 }
+
+/** A name with the armies that were chosen, if any were. Their points are left out where the trials differ in them. */
+export function withArmies(name: string, trials: readonly Trial[]): string {
+  const [armies, other] = new Set(trials.map(armiesWords));
+  const words = other ? armies.replace(/ \([\d,.]+ points\)/g, '') : armies;
+  return words ? `${name}, ${words}` : name;
+}

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readWorkbook } from '../../../src/base/input/formats/workbook.js';
-import { readResults } from '../../../src/commands/results/real-games.js';
+import { readResults } from '../../../src/commands/common/results-file/real-games.js';
 import { resultsAnswer } from '../../../src/commands/results/report.js';
 import { ROOT, times } from '../../support/project.js';
 import { workbook } from '../../support/workbook.js';

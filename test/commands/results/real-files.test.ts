@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readResults } from '../../../src/commands/results/real-games.js';
+import { readResults } from '../../../src/commands/common/results-file/real-games.js';
 import { DISK } from '../../../src/hosts/node/files.js';
 import { evenground, fixture, scratch, times } from '../../support/project.js';
 import { workbook } from '../../support/workbook.js';

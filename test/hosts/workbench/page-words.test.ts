@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { shellWord } from '../../../src/base/input/shell.js';
-import { readResults } from '../../../src/commands/results/real-games.js';
+import { readResults } from '../../../src/commands/common/results-file/real-games.js';
 import { inPageWords, mappingsIn } from '../../../src/hosts/workbench/work/page-words.js';
 import { ROOT } from '../../support/project.js';
 

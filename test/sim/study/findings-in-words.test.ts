@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../../src/commands/all.js';
 import { answer as compareAnswer } from '../../../src/commands/compare/job.js';
-import { judgeDifference } from '../../../src/commands/compare/verdict.js';
 import { answer as sweepAnswer } from '../../../src/commands/sweep/job.js';
 import { sweep } from '../../../src/commands/sweep/study.js';
+import { judgeDifference } from '../../../src/sim/stats/difference.js';
 import { zFor } from '../../../src/sim/stats/intervals.js';
 import { prepared } from '../../support/project.js';
 import { localLab, toyLab } from '../../support/toy-lab.js';

@@ -1,6 +1,6 @@
 // What an organiser has said of their event. Several studies ask for it, and it belongs to no one scenario.
 import * as z from 'zod';
-import { USUAL_PACK } from '../../../commands/tables/command.js';
+import { USUAL_PACK } from '../../../commands/common/event-options.js';
 import { newForm } from './forms.js';
 import { sourceSchema } from './work.js';
 

@@ -1,6 +1,6 @@
 // The commands speak of their flags. The page has fields instead.
 import { listed } from '../../../base/input/error.js';
-import { COLUMN_LABELS } from '../../../commands/results/command.js';
+import { COLUMN_LABELS } from '../../../commands/common/results-file/columns.js';
 
 const columnWords = (name: string): string => COLUMN_LABELS[name as keyof typeof COLUMN_LABELS]?.toLowerCase() ?? name;
 

@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import * as z from 'zod';
-import { tables, USUAL_PACK } from '../../../../commands/tables/command.js';
+import { USUAL_PACK } from '../../../../commands/common/event-options.js';
+import { tables } from '../../../../commands/tables/command.js';
 import type { PackResult } from '../../../../commands/tables/report.js';
 import { plural } from '../../../../render/text/figures.js';
 import { GAMES } from '../../../../sim/study/games.js';

@@ -1,5 +1,5 @@
 // The fields that describe an event, which are the same in each of an organiser's studies.
-import { MOST_PACK } from '../../../../../commands/tables/command.js';
+import { MOST_PACK } from '../../../../../commands/common/event-options.js';
 import { openFiles } from '../../../dropped/open-files.js';
 import { event } from '../../../work/event.js';
 import type { Given } from '../../../work/invocation.js';

@@ -1,5 +1,5 @@
 // The rows of a file of results that are left out, or are counted with a doubt.
-import type { Row } from '../../base/input/sheets/row.js';
+import type { Row } from '../../../base/input/sheets/row.js';
 
 export const LEFT_OUT = ['byes', 'unplayed', 'incomplete', 'listed_twice'] as const;
 export type LeftOut = (typeof LEFT_OUT)[number];

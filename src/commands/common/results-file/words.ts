@@ -1,6 +1,6 @@
 // The words that organisers write in a file of results.
-import { own } from '../../base/input/error.js';
-import { plain } from '../../base/input/text.js';
+import { own } from '../../../base/input/error.js';
+import { plain } from '../../../base/input/text.js';
 
 /** Both players' points in one cell: 15-5. */
 export const SCORE = /^(\d{1,7}(?:[.,]\d{1,2})?|½) ?[-–—:] ?(\d{1,7}(?:[.,]\d{1,2})?|½)$/;

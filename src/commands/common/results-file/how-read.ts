@@ -1,8 +1,8 @@
 // How a file of results was read, in its own headings: each column, and each word or number that decides a figure.
-import { groupsOf } from '../../base/groups.js';
-import { listed, own, quote } from '../../base/input/error.js';
-import { plain } from '../../base/input/text.js';
-import { COLUMN_LABELS } from './command.js';
+import { groupsOf } from '../../../base/groups.js';
+import { listed, own, quote } from '../../../base/input/error.js';
+import { plain } from '../../../base/input/text.js';
+import { COLUMN_LABELS } from './columns.js';
 import { valueOption } from './meanings.js';
 
 type Found = Readonly<Record<string, string>>;

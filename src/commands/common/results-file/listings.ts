@@ -1,11 +1,11 @@
 // Reads each row of a file of results as a game, or finds why it is none.
-import { InputError } from '../../base/input/error.js';
-import { readEach } from '../../base/input/faults.js';
-import { parseNumber } from '../../base/input/quantity.js';
-import type { Row } from '../../base/input/sheets/row.js';
-import type { Sheet } from '../../base/input/sheets/sheet.js';
-import { plain } from '../../base/input/text.js';
-import { NOBODY, other, type Side, type Winner } from '../../rules/scenario/vocabulary.js';
+import { InputError } from '../../../base/input/error.js';
+import { readEach } from '../../../base/input/faults.js';
+import { parseNumber } from '../../../base/input/quantity.js';
+import type { Row } from '../../../base/input/sheets/row.js';
+import type { Sheet } from '../../../base/input/sheets/sheet.js';
+import { plain } from '../../../base/input/text.js';
+import { NOBODY, other, type Side, type Winner } from '../../../rules/scenario/vocabulary.js';
 import { CONTEXT } from './headings.js';
 import type { Meanings } from './meanings.js';
 import type { RowNotes } from './row-notes.js';

@@ -1,7 +1,7 @@
 // What can be said of a difference, and how many games it would take to say more.
-import { canForecast, gamesLikelyToSettle } from '../../sim/stats/games-needed.js';
-import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
-import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
+import { canForecast, gamesLikelyToSettle } from './games-needed.js';
+import { type Estimate, TAIL } from './intervals.js';
+import { isPercent, metricNamed } from './metrics.js';
 
 /** A difference smaller than this does not matter: in a rate, and in points or rounds. */
 export const NEGLIGIBLE = { rate: 0.02, amount: 0.1 };

@@ -1,6 +1,6 @@
 // Says how a file of results was read: what was left out, what is doubtful and what was taken for granted.
-import { listed } from '../../base/input/error.js';
-import { plural, thousands } from '../../render/text/figures.js';
+import { listed } from '../../../base/input/error.js';
+import { plural, thousands } from '../../../render/text/figures.js';
 import type { Reading } from './real-games.js';
 import { type Doubt, LEFT_OUT, type LeftOut } from './row-notes.js';
 

@@ -1,10 +1,9 @@
 // An event's real results, read into games that can be counted.
 import { quantileSorted } from 'simple-statistics';
-import { InputError, quote } from '../../base/input/error.js';
-import { readSheet } from '../../base/input/sheets/sheet.js';
-import { plain, type Source } from '../../base/input/text.js';
-import { NOBODY, type Side, type Winner } from '../../rules/scenario/vocabulary.js';
-import type { Job } from '../../sim/study/lab.js';
+import { InputError, quote } from '../../../base/input/error.js';
+import { readSheet } from '../../../base/input/sheets/sheet.js';
+import { plain, type Source } from '../../../base/input/text.js';
+import { NOBODY, type Side, type Winner } from '../../../rules/scenario/vocabulary.js';
 import { checkRounds, checkWinners, isAgainstPoints } from './agreement.js';
 import { type Columns, columnOption, columnsOf, isRowEach, MAIN_HEADINGS } from './headings.js';
 import { howRead } from './how-read.js';
@@ -33,13 +32,6 @@ export interface Reading extends Pick<RowNotes, 'leftOut' | 'doubtful'> {
   assumed: string[];
   /** Sentences about the file as a whole. */
   warnings: string[];
-}
-
-export interface ResultsJob extends Job {
-  played: RealGames[];
-  /** For each arm, the scenario's name in the results. */
-  names: string[];
-  reading: Reading;
 }
 
 /** The user's own words for our columns, and for cells by "COLUMN:TEXT". */

@@ -1,6 +1,6 @@
 // A round and its scenario that are merged down their games stand on the first game alone, once they are saved as CSV.
-import { filledIn } from '../../base/input/sheets/lines.js';
-import type { Row } from '../../base/input/sheets/row.js';
+import { filledIn } from '../../../base/input/sheets/lines.js';
+import type { Row } from '../../../base/input/sheets/row.js';
 
 /** The rows with both filled in. Nothing, unless each of several rounds names a scenario on its first row and on no other. */
 export function withRoundsFilled(rows: readonly Row[]): Row[] | undefined {

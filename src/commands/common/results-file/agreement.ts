@@ -1,8 +1,8 @@
 // A reading must agree with the rest of its file: the winners with the points, and each player's games with the rounds.
-import { groupsOf } from '../../base/groups.js';
-import { InputError, quote } from '../../base/input/error.js';
-import { plain } from '../../base/input/text.js';
-import { NOBODY } from '../../rules/scenario/vocabulary.js';
+import { groupsOf } from '../../../base/groups.js';
+import { InputError, quote } from '../../../base/input/error.js';
+import { plain } from '../../../base/input/text.js';
+import { NOBODY } from '../../../rules/scenario/vocabulary.js';
 import { columnOption } from './headings.js';
 import type { Listing } from './listings.js';
 import { valueOption } from './meanings.js';

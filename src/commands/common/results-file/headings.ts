@@ -1,10 +1,10 @@
 // Finds the columns of a file of results: by the user's word, by a common heading, or as one of a pair such as VP1 and VP2.
-import { InputError, listed, quote, unknown } from '../../base/input/error.js';
-import { parseNumber } from '../../base/input/quantity.js';
-import type { Chooser } from '../../base/input/sheets/sheet.js';
-import { shellWord } from '../../base/input/shell.js';
-import { plain } from '../../base/input/text.js';
-import { RESULT_COLUMNS } from './command.js';
+import { InputError, listed, quote, unknown } from '../../../base/input/error.js';
+import { parseNumber } from '../../../base/input/quantity.js';
+import type { Chooser } from '../../../base/input/sheets/sheet.js';
+import { shellWord } from '../../../base/input/shell.js';
+import { plain } from '../../../base/input/text.js';
+import { RESULT_COLUMNS } from './columns.js';
 import { type Pair, pairsIn } from './pairs.js';
 import { isFlagOfPlay, isOrderWord, isUnplayedWord, SCORE } from './words.js';
 

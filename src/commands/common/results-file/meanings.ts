@@ -1,11 +1,11 @@
 // What the cells of a file of results mean: by the user's word, by a common one, or as the other of two values.
-import { InputError, listed, nearest, own, quote, unknown } from '../../base/input/error.js';
-import { parseNumber } from '../../base/input/quantity.js';
-import type { Row } from '../../base/input/sheets/row.js';
-import { shellWord } from '../../base/input/shell.js';
-import { plain } from '../../base/input/text.js';
-import { ENDINGS } from '../../rules/scenario/vocabulary.js';
-import { RESULT_COLUMNS } from './command.js';
+import { InputError, listed, nearest, own, quote, unknown } from '../../../base/input/error.js';
+import { parseNumber } from '../../../base/input/quantity.js';
+import type { Row } from '../../../base/input/sheets/row.js';
+import { shellWord } from '../../../base/input/shell.js';
+import { plain } from '../../../base/input/text.js';
+import { ENDINGS } from '../../../rules/scenario/vocabulary.js';
+import { RESULT_COLUMNS } from './columns.js';
 import {
   BLANK,
   BY_ORDER,

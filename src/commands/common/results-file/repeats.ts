@@ -1,7 +1,7 @@
 // Finds games that are listed twice. Two rows that merely came out alike are two games, so something must say that they are one.
-import { groupsOf } from '../../base/groups.js';
-import { plain } from '../../base/input/text.js';
-import { NOBODY, type Winner } from '../../rules/scenario/vocabulary.js';
+import { groupsOf } from '../../../base/groups.js';
+import { plain } from '../../../base/input/text.js';
+import { NOBODY, type Winner } from '../../../rules/scenario/vocabulary.js';
 import type { Listing } from './listings.js';
 import type { RowNotes } from './row-notes.js';
 
