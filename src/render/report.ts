@@ -1,4 +1,6 @@
 // What a study has to say, apart from how it is shown. The terminal, HTML and Markdown all start from this.
+
+import type { Message } from '../base/input/message.js';
 import type { Estimate } from '../sim/stats/intervals.js';
 import type { Csv } from './csv.js';
 
@@ -56,11 +58,11 @@ export interface Section {
 export interface Report {
   title: string;
   /** Sentences, the answer first. */
-  findings: string[];
+  findings: Message[];
   tables: Table[];
   sections: Section[];
   /** Caveats and assumptions. */
-  notes: string[];
+  notes: Message[];
   /** The rulings that were assumed, for the page. */
   rulings: string[];
   /** The units of each army file, for the page. */

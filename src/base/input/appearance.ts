@@ -1,11 +1,12 @@
 // What a file seems to be when it is not what was wanted, and what its owner can do.
 import { InputError } from './error.js';
+import { type Message, message } from './message.js';
 import type { Source } from './text.js';
 
 export interface Appearance {
   /** Such as "a BattleScribe catalogue". */
   what: string;
-  advice?: string;
+  advice?: Message;
 }
 
 /** Enough of a file to know it by. */
@@ -36,8 +37,7 @@ const FORMATS: [RegExp, Appearance][] = [
     json('players?|winner|scores?|first_turn'),
     {
       what: 'the results of games as JSON',
-      advice:
-        'For "evenground results", put each game in a row of a sheet, with its scenario and each player\'s points.',
+      advice: message`For ${{ command: 'results' }}, put each game in a row of a sheet, with its scenario and each player's points.`,
     },
   ],
   [
@@ -74,5 +74,7 @@ export function textList({ text }: Source): Appearance | undefined {
 }
 
 export function mistaken({ name }: Source, { what, advice }: Appearance, expected: string): InputError {
-  return new InputError(`${name}: this seems to be ${what}. Expected ${expected}.${advice ? ` ${advice}` : ''}`);
+  return new InputError(
+    message`${name}: this seems to be ${what}. Expected ${expected}.${advice ? message` ${advice}` : ''}`,
+  );
 }

@@ -1,8 +1,17 @@
 import { distance } from 'fastest-levenshtein';
+import { commandLineText, type Message } from './message.js';
 
 /** Something is wrong with what the user gave. The message says where, what was found and what was expected. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
+
+  /** `wording` is for a host that has other words than the command line's. */
+  constructor(
+    readonly wording: Message = '',
+    options?: ErrorOptions,
+  ) {
+    super(commandLineText(wording), options);
+  }
 }
 
 /** The armies or the terrain of one draw do not fit. Another draw may. */

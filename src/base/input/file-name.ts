@@ -13,6 +13,8 @@ export function partsOfPath(path: string): { file: string; sheet?: string; rows?
   return { file, sheet, ...(heading && { rows: [heading, value] }) };
 }
 
+const pathOfPart = (path: string, part: string): string => `${path}#${part.replace(/[/\\]/g, ' ')}`;
+
 /** A file holds several sheets or maps, and none was named. */
 export class SeveralParts extends InputError {
   /** `prefix` stands between the # and a part's name. */
@@ -22,13 +24,13 @@ export class SeveralParts extends InputError {
     readonly parts: readonly string[],
     private readonly prefix = '',
   ) {
-    super();
     const names = listed(parts.slice(0, MOST_NAMED).map(quote), 'and');
-    this.message = `${path}: found ${parts.length} ${noun}s, ${names}. Name one after a #, as in ${shellWord(this.pathOf(parts[0]))}.`;
+    const example = shellWord(pathOfPart(path, prefix + parts[0]));
+    super(`${path}: found ${parts.length} ${noun}s, ${names}. Name one after a #, as in ${example}.`);
   }
 
   pathOf(part: string): string {
-    return `${this.path}#${(this.prefix + part).replace(/[/\\]/g, ' ')}`;
+    return pathOfPart(this.path, this.prefix + part);
   }
 }
 

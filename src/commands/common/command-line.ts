@@ -1,5 +1,6 @@
+import { flagOf } from '../../base/input/message.js';
 import { shellWord } from '../../base/input/shell.js';
-import { flagOf, type Options } from './options.js';
+import type { Options } from './options.js';
 
 function wordsOf(value: unknown): string[] {
   if (Array.isArray(value)) return value;

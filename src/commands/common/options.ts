@@ -49,10 +49,6 @@ export function checkOptions<O extends Options>(options: O, given: unknown): Che
   return check(keys(schemas), given) as Checked<O>;
 }
 
-export function flagOf(key: string): string {
-  return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
-
 export const word = z
   .string()
   .min(1)

@@ -1,3 +1,4 @@
+import { message } from '../../base/input/message.js';
 import type { Answer } from '../../render/report.js';
 
 /** Says in every report that the games were not all played. */
@@ -15,7 +16,7 @@ export function markedPartial({ result, files, report }: Answer): Answer {
     report: {
       ...report,
       title: `Partial: ${report.title}`,
-      findings: [`Partial, from the games played so far. ${first}`, ...findings],
+      findings: [message`Partial, from the games played so far. ${first}`, ...findings],
     },
     partial: true,
   };

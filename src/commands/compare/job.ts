@@ -1,4 +1,5 @@
 import { InputError } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import type { Answer } from '../../render/report.js';
 import type { Lab } from '../../sim/study/lab.js';
 import type { Prepared } from '../common/command.js';
@@ -11,7 +12,9 @@ import { compare } from './study.js';
 
 export function prepare(options: Checked<typeof WITH_VARIANT>, files: Files): Prepared {
   if (!hasVariant(options))
-    throw new InputError('There is nothing to compare it with. Name a second scenario, or give --with name=value.');
+    throw new InputError(
+      message`There is nothing to compare it with. Name a second scenario, or give ${{ option: 'with', placeholder: 'name=value' }}.`,
+    );
   return prepareWithVariant(options, files);
 }
 

@@ -1,5 +1,6 @@
 // An event's whole terrain, as the share that each of its tables is made from.
 import { InputError } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import { piecesIn, piecesLacking, shareOut } from '../../game/table/box.js';
 import { readCollection } from '../../game/table/terrain-file.js';
 import { plural } from '../../render/text/figures.js';
@@ -15,10 +16,14 @@ export function withBox(plan: Plan, options: Checked<typeof OPTIONS>, files: Fil
   const sheet = findSheet(files, options.box);
   if (!sheet) {
     if (options.tables === undefined) return plan;
-    throw new InputError('--tables says how many tables share a box of terrain. Name the box with --box FILE.');
+    throw new InputError(
+      message`${{ option: 'tables' }} says how many tables share a box of terrain. Name the box with ${{ option: 'box', placeholder: 'FILE' }}.`,
+    );
   }
   if (options.terrain !== undefined || options.layout !== undefined)
-    throw new InputError('--box, --terrain and --layout each say what stands on the tables. Give just one of them.');
+    throw new InputError(
+      message`${{ option: 'box' }}, ${{ option: 'terrain' }} and ${{ option: 'layout' }} each say what stands on the tables. Give just one of them.`,
+    );
   const box = readCollection(sheet);
   const collection = shareOut(box, options.tables ?? USUAL_PACK.tables).flatMap((share, table): OwnedPiece[] =>
     // A table that gets nothing is still one of the event's.

@@ -1,6 +1,7 @@
 // How many elements or markers an event should use, at each army size.
 
 import { InputError } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import type { Param, ParamValue } from '../../rules/scenario/params.js';
 import type { ScenarioFile } from '../../rules/scenario/schema.js';
 import { rulesOf, scenarioOf } from '../../sim/plan/plan.js';
@@ -44,7 +45,7 @@ export function countAxis(scenario: ScenarioFile, params: readonly Param[]): Axi
   const param = params.find(({ name }) => counts.includes(name));
   if (!param)
     throw new InputError(
-      `${scenario.id} has no elements or markers whose number is a parameter. Name the count to choose, such as --vary rounds=5..7.`,
+      message`${scenario.id} has no elements or markers whose number is a parameter. Name the count to choose, such as ${{ option: 'vary', key: 'rounds', value: '5..7' }}.`,
     );
   const { name, value, min = 1, max = Infinity } = param;
   const values = [3, 4, 5, 6, 7].map((count) =>
@@ -67,12 +68,12 @@ export function countsJob(job: Job, vary: readonly string[]): CountsJob {
   const counts = varied.filter((axis) => axis.name !== 'army_points');
   if (counts.length > 1)
     throw new InputError(
-      'vary: found several counts, expected one beside army_points. "evenground sweep" takes any number.',
+      message`vary: found several counts, expected one beside army_points. ${{ command: 'sweep' }} takes any number.`,
     );
   const count = counts[0] ?? countAxis(arm.scenario, rules.params);
   if (Object.hasOwn(arm.settings, count.name))
     throw new InputError(
-      `set: ${count.name} is what this chooses. To narrow the choice, use --vary ${count.name}=4..6.`,
+      message`set: ${count.name} is what this chooses. To narrow the choice, use ${{ option: 'vary', key: count.name, value: '4..6' }}.`,
     );
   const fixed = Object.hasOwn(arm.settings, 'army_points') || arm.armies.some(({ units }) => units);
   const usual = fixed ? undefined : scenarioOf(job, arm).system.armies.usual_points;

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import type { Answer } from '../../render/report.js';
 import { checkDistinct } from '../../sim/plan/prepare.js';
 import { GAMES, jobOf } from '../../sim/study/job.js';
@@ -38,7 +39,7 @@ export function prepare(options: Checked<typeof OPTIONS>, files: Files): Prepare
   if (more.length > 0 || standsForSeveral(files, name)) return prepareEvent(options, files);
   if (options.eventRounds !== undefined || options.pointsTable !== undefined) {
     throw new InputError(
-      '--event-rounds and --points-table choose between scenarios. Name a system, a pack, or several scenarios.',
+      message`${{ option: 'eventRounds' }} and ${{ option: 'pointsTable' }} choose between scenarios. Name a system, a pack, or several scenarios.`,
     );
   }
   const scenarios = [findScenario(files, name)];

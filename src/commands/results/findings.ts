@@ -1,12 +1,14 @@
 // What real games show, in sentences.
 
 import { listed, own, quote } from '../../base/input/error.js';
+import { type Message, message } from '../../base/input/message.js';
 import { capital, percent, plural, say, thousands } from '../../render/text/figures.js';
 import { blankWords } from '../../render/text/no-verdict.js';
 import { thenSettleText } from '../../render/text/probably.js';
 import type { Estimate } from '../../sim/stats/intervals.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
 import { surelyBlank } from '../../sim/study/blank.js';
+import { ADD, columnOption } from '../common/results-file/mapping-parts.js';
 import { type Agreement, COMPARED, type Weighing } from './weighing.js';
 
 const MOST_NAMED = 8;
@@ -53,13 +55,13 @@ export function edgeText(one: Weighing, questions: number): string[] {
 }
 
 /** The answer for a file that never says who went first. */
-export function noOrderText(all: Weighing): string {
+export function noOrderText(all: Weighing): Message {
   const draws = all.count - (all.winsOf(0) ?? 0) - (all.winsOf(1) ?? 0);
-  return (
+  const said =
     `${all.name}: who went first is not recorded, so these games cannot show a first-turn edge. ` +
     `Of ${plural(all.count, 'game')}, the player listed first won ${thousands(all.winsOf(0) ?? 0)} and the other ${thousands(all.winsOf(1) ?? 0)}, ` +
-    `with ${draws > 0 ? plural(draws, 'draw') : 'no draws'}. If a column does say, add --column went_first=HEADING.`
-  );
+    `with ${draws > 0 ? plural(draws, 'draw') : 'no draws'}.`;
+  return message`${said} If a column does say, ${ADD} ${columnOption('went_first')}.`;
 }
 
 export function endingsText({ endings }: Weighing): string[] {
@@ -90,14 +92,15 @@ export function agreementText(one: Weighing, tail: number): string[] {
   return parts.length > 0 ? [`${one.name}: ${parts.join(' ')}`] : [];
 }
 
-export function unsimulatedText(names: readonly string[]): string[] {
+export function unsimulatedText(names: readonly string[]): Message[] {
   const named = [
     ...names.slice(0, MOST_NAMED).map(quote),
     ...(names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []),
   ];
   if (named.length === 0) return [];
-  return [
-    `Nothing is simulated beside ${listed(named)}, since we have no scenario of that name. ` +
-      '--scenario FILE adds one of yours, and --value scenario:NAME=ID says which of ours a name means.',
-  ];
+  const advice = {
+    commandLine: message`${{ option: 'scenario', placeholder: 'FILE' }} adds one of yours, and ${{ option: 'value', placeholder: 'scenario:NAME=ID' }} says which of ours a name means.`,
+    page: message`Add it to ${{ option: 'scenario' }}, or say which scenario it is under ${{ option: 'value' }}.`,
+  };
+  return [message`Nothing is simulated beside ${listed(named)}, since we have no scenario of that name. ${advice}`];
 }

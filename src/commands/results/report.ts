@@ -1,3 +1,4 @@
+import { commandLineText, message } from '../../base/input/message.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import type { Answer, Section, Table } from '../../render/report.js';
 import { assumptionsOf, READING } from '../../render/text/assumptions.js';
@@ -10,6 +11,7 @@ import { isPercent, METRICS, metricNamed } from '../../sim/stats/metrics.js';
 import { bounded, tidy } from '../../sim/stats/summary.js';
 import { surelyBlank } from '../../sim/study/blank.js';
 import type { Job, Lab, Trial } from '../../sim/study/lab.js';
+import { ADD, columnOption } from '../common/results-file/mapping-parts.js';
 import { assumedText, doubtsText, leftOutText } from '../common/results-file/reading-text.js';
 import type { Reading, RealGames } from '../common/results-file/real-games.js';
 import { agreementText, edgeText, endingsText, noOrderText, unsimulatedText } from './findings.js';
@@ -166,7 +168,7 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
       ({ count }) => `${plural(count, 'game')} with no scenario ${count > 1 ? 'count' : 'counts'} towards "${ALL}".`,
     ),
     each.length === 0
-      ? 'No scenario is named, so the games are taken together. If a column names it, add --column scenario=HEADING.'
+      ? message`No scenario is named, so the games are taken together. If a column names it, ${ADD} ${columnOption('scenario')}.`
       : '',
     ...edges,
     ...endingsText(whole),
@@ -195,7 +197,7 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
       endings,
       left_out: reading.leftOut,
       doubtful: reading.doubtful,
-      findings,
+      findings: findings.map(commandLineText),
     },
     files: {
       'summary.csv': toCsv(summary, SUMMARY_COLUMNS),

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import type { Answer } from '../../render/report.js';
 import { GAMES, jobOf } from '../../sim/study/job.js';
 import type { Lab } from '../../sim/study/lab.js';
@@ -15,7 +16,7 @@ export function prepare(options: Checked<typeof OPTIONS>, files: Files): Prepare
   const { box, terrain = box, layout } = options;
   if (box !== undefined && (options.terrain ?? layout) !== undefined)
     throw new InputError(
-      `--box is all of the event's terrain, so ${layout === undefined ? '--terrain' : '--layout'} has no use. Leave one of the two out.`,
+      message`${{ option: 'box' }} is all of the event's terrain, so ${{ option: layout === undefined ? 'terrain' : 'layout' }} has no use. Leave one of the two out.`,
     );
   const job = jobOf(options, planOf(files, { ...options, terrain }, scenarios), GAMES.event);
   const [{ path }] = scenarios;

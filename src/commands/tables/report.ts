@@ -1,5 +1,6 @@
 import { Document, isMap, visit } from 'yaml';
 import { listed } from '../../base/input/error.js';
+import { type Message, message } from '../../base/input/message.js';
 import { piecesIn, piecesLacking } from '../../game/table/box.js';
 import { COLUMNS, toCsv } from '../../render/csv.js';
 import { overview } from '../../render/metric-charts.js';
@@ -38,16 +39,20 @@ function sizeText({ kind, name, shape }: LaidPiece): string {
 }
 
 /** Each table draws on the whole collection, so a pack can ask for more of a piece than there is. */
-function shortages(collection: readonly OwnedPiece[], layouts: readonly LaidPiece[][]): string[] {
+function shortages(collection: readonly OwnedPiece[], layouts: readonly LaidPiece[][]): Message[] {
   const used = layouts.flat().map(sizeText);
   const lacking = [...new Set(used)].flatMap((piece) => {
     const owned = collection.filter((one) => sizeText(one) === piece).reduce((sum, { count }) => sum + count, 0);
     const needed = used.filter((one) => one === piece).length;
     return needed > owned ? [`${needed} of ${piece} (you have ${owned})`] : [];
   });
+  const sharedOut = {
+    commandLine: message`${{ option: 'box' }} in place of ${{ option: 'terrain' }}`,
+    page: "the event's terrain shared out",
+  };
   return [
     lacking.length > 0
-      ? `To stand all at once, these tables need ${listed(lacking, 'and')}. With --box in place of --terrain, no piece is used twice.`
+      ? message`To stand all at once, these tables need ${listed(lacking, 'and')}. With ${sharedOut}, no piece is used twice.`
       : 'Your collection has enough pieces for all of these tables at once.',
   ];
 }
@@ -81,18 +86,18 @@ function boxText({ rules, tables, supplied }: Pack, box: readonly OwnedPiece[], 
 }
 
 /** Why tables that there was terrain for were not found. */
-function missingText(job: PackJob, { rules, tables, supplied, blanks, drawn, simulated }: Pack): string[] {
+function missingText(job: PackJob, { rules, tables, supplied, blanks, drawn, simulated }: Pack): Message[] {
   if (tables.length >= supplied || (blanks.length > 0 && tables.length === 0)) return [];
   const elements = mostElements(rules);
   const unfit =
     elements > 0
       ? `Few layouts have ${elements} pieces that can be picked as elements. Ask for fewer elements, or add small pieces that may stand near the middle.`
       : 'The terrain seldom fits on the table. Use fewer or smaller pieces.';
-  const unsure = `Of ${plural(simulated, 'layout')} played, ${tables.length === 0 ? 'none' : `only ${tables.length}`} proved even enough in ${plural(job.games, 'game')}. Play more with --games, or allow a larger edge with --edge-limit.`;
+  const unsure = message`Of ${plural(simulated, 'layout')} played, ${tables.length === 0 ? 'none' : `only ${tables.length}`} proved even enough in ${plural(job.games, 'game')}. Play more with ${{ option: 'games' }}, or allow a larger edge with ${{ option: 'edgeLimit' }}.`;
   return [simulated < drawn / 50 ? unfit : unsure];
 }
 
-function findingsOf(job: PackJob, pack: Pack): string[] {
+function findingsOf(job: PackJob, pack: Pack): Message[] {
   const { rules, tables } = pack;
   const [{ layout, collection }] = job.arms;
   if (layout) {
@@ -104,7 +109,7 @@ function findingsOf(job: PackJob, pack: Pack): string[] {
     tables.length < job.tables
       ? `only ${tables.length} of the ${job.tables} tables wanted`
       : plural(tables.length, 'fair table');
-  const ofTerrain = (owned: readonly OwnedPiece[]): string[] => {
+  const ofTerrain = (owned: readonly OwnedPiece[]): Message[] => {
     if (job.boxed) return boxText(pack, owned, job.tables);
     return tables.length > 0
       ? shortages(
@@ -116,7 +121,7 @@ function findingsOf(job: PackJob, pack: Pack): string[] {
   return [
     tables.length === 0
       ? `${rules.name}: no fair table was found, so there is nothing to print.`
-      : `${rules.name}: found ${found}. Print tables.html.`,
+      : message`${rules.name}: found ${found}.${{ commandLine: ' Print tables.html.', page: '' }}`,
     ...(collection ? ofTerrain(collection) : []),
     ...missingText(job, pack),
     ...(tables.length > 0 && pack.blanks.length > 0

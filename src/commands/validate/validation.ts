@@ -8,6 +8,7 @@ import { InputError, listed, located } from '../../base/input/error.js';
 import { MOST_FAULTS } from '../../base/input/faults.js';
 import { checkTextSize } from '../../base/input/file.js';
 import { isSheet } from '../../base/input/file-name.js';
+import { commandLineText } from '../../base/input/message.js';
 import type { Source } from '../../base/input/text.js';
 import { recordSchema } from '../../game/record/record.js';
 import { warningsIn } from '../../game/scoring/warnings.js';
@@ -57,8 +58,8 @@ function validateSheet(files: Files, source: Source, systemName?: string): Verdi
     const verdict: Verdict = { kind: 'results', errors: [] };
     verdict.errors = errorsOf(() => {
       const { reading } = readResults(source);
-      verdict.warnings = doubtsText(reading).map((doubt) => `${source.name}: ${doubt}`);
-      [verdict.reading] = assumedText(reading);
+      verdict.warnings = doubtsText(reading).map((doubt) => `${source.name}: ${commandLineText(doubt)}`);
+      [verdict.reading] = assumedText(reading).map(commandLineText);
     });
     return verdict;
   }

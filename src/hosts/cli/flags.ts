@@ -1,7 +1,8 @@
 // Makes a command's arguments, flags and help from its declared options, and reads them back.
 import { Option as Flag, type Command as Parser } from 'commander';
 import { FieldError, InputError, quote } from '../../base/input/error.js';
-import { type Checked, checkOptions, flagOf, type Option, type Options } from '../../commands/common/options.js';
+import { flagOf } from '../../base/input/message.js';
+import { type Checked, checkOptions, type Option, type Options } from '../../commands/common/options.js';
 import { QUEUE_VARIABLE } from '../../commands/common/simulation-options.js';
 
 function flagFor(key: string, { about, value, bare, repeats, negated, preset }: Option): Flag {

@@ -1,5 +1,6 @@
 // Plays a command that simulates, showing its progress, and prints its answer.
 import colours from 'picocolors';
+import { commandLineText } from '../../base/input/message.js';
 import type { ExitStatus, Simulation } from '../../commands/common/command.js';
 import type { Checked } from '../../commands/common/options.js';
 import type { SIMULATION } from '../../commands/common/simulation-options.js';
@@ -42,7 +43,10 @@ export async function simulateAndPrint(
   const answered = await simulate(command, options, controls).finally(() => progress?.stop());
   const where = `${out}: ${answered.written.join(', ')}`;
   // The page repeats a warning for its own readers. The terminal has shown it already.
-  const report = { ...answered.report, findings: answered.report.findings.filter((line) => !warned.has(line)) };
+  const report = {
+    ...answered.report,
+    findings: answered.report.findings.filter((line) => !warned.has(commandLineText(line))),
+  };
   if (shard === undefined) printAnswer({ ...answered, report }, options, `Reports are in ${where}`, terminal);
   else
     print(

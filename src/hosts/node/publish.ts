@@ -1,11 +1,14 @@
 // Writes a study's reports into a folder, in place of the last ones.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { commandLineText } from '../../base/input/message.js';
 import type { Prepared } from '../../commands/common/command.js';
+import type { ResultsJob } from '../../commands/results/report.js';
 import { csvText } from '../../render/csv.js';
 import type { Answer } from '../../render/report.js';
 import { type Plan, rulesOf } from '../../sim/plan/plan.js';
 import { Engine } from '../../sim/play/engine.js';
+import type { Job } from '../../sim/study/lab.js';
 import { type Contents, checkWritable, type HeldFolder, writeAll } from './disk.js';
 import { DISK } from './files.js';
 import { Inputs } from './guards/inputs.js';
@@ -86,6 +89,13 @@ function paramsOf(plan: Plan): object[] {
   return plan.arms.map((arm) => Object.fromEntries(rulesOf(plan, arm).params.map(({ name, value }) => [name, value])));
 }
 
+/** run.json is a report too, so it has sentences where a job has messages. */
+function spelledOut(job: Job | ResultsJob): Job | ResultsJob {
+  if (!('reading' in job)) return job;
+  const [assumed, warnings] = [job.reading.assumed, job.reading.warnings].map((all) => all.map(commandLineText));
+  return { ...job, reading: { ...job.reading, assumed, warnings } };
+}
+
 async function pageOf({ report }: Answer, commandLine: string): Promise<string> {
   const [{ reportPage }, { parseHTML }] = await Promise.all([import('../../render/html/html.js'), import('linkedom')]);
   return reportPage(report, commandLine, VERSION, parseHTML('<html></html>').document);
@@ -136,7 +146,7 @@ export async function publish(
     params: paramsOf(job),
     sources: prepared.scenarios.map(({ path }) => pathFrom(folder, path) ?? null),
     folders: folders.length > 0 ? folders : undefined,
-    ...job,
+    ...spelledOut(job),
   };
   const staged = Object.fromEntries(
     Object.entries(contents).map(([name, text]) => [

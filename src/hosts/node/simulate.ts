@@ -3,9 +3,10 @@
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { FieldError, InputError } from '../../base/input/error.js';
+import { flagOf } from '../../base/input/message.js';
 import type { Prepared, Simulation, Steps } from '../../commands/common/command.js';
 import { commandLine } from '../../commands/common/command-line.js';
-import { type Checked, flagOf, type Option } from '../../commands/common/options.js';
+import type { Checked, Option } from '../../commands/common/options.js';
 import { markedPartial } from '../../commands/common/partial.js';
 import { markedPassedOver, withPassedOver } from '../../commands/common/passed-over.js';
 import type { SIMULATION } from '../../commands/common/simulation-options.js';

@@ -1,4 +1,6 @@
 // report.html: the findings in words first, then tables and pictures, then what was assumed.
+
+import { commandLineText } from '../../base/input/message.js';
 import { escapeText, tag } from '../markup.js';
 import type { Chart, Report, Section, Table } from '../report.js';
 import { GROUND } from '../svg/table-layers.js';
@@ -63,7 +65,7 @@ function sectionMarkup(
 
 /** All that a report says, below its title. */
 export function reportMarkup(report: Report, draw: (chart: Chart) => string): string {
-  const [answer, ...findings] = report.findings;
+  const [answer, ...findings] = report.findings.map(commandLineText);
   const sections = report.sections.map((section) => sectionMarkup(section, draw));
   // Charts of the whole come before the tables that give the same figures.
   const leading = report.sections[0]?.charts && !report.sections[0].pictures ? 1 : 0;
@@ -73,7 +75,7 @@ export function reportMarkup(report: Report, draw: (chart: Chart) => string): st
     ...report.tables.map(tableMarkup),
     ...sections.slice(leading),
     tag('h2', {}, 'What was assumed'),
-    items(report.notes),
+    items(report.notes.map(commandLineText)),
     ...(report.armies ?? []).map((table) => tag('div', { class: 'armies' }, tableMarkup(table))),
     report.rulings.length > 0 ? tag('details', {}, tag('summary', {}, 'Rulings') + items(report.rulings)) : '',
   ].join('\n');

@@ -1,4 +1,6 @@
 // What every report says of how its figures were got.
+
+import type { Message } from '../../base/input/message.js';
 import type { Ruling } from '../../rules/scenario/schema.js';
 import { rulesOf, scenarioOf } from '../../sim/plan/plan.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
@@ -89,7 +91,7 @@ function rulingsOf({ job, trials }: Lab): string[] {
 /** `imprecise` are the trials that ran out of games short of the job's precision. */
 export function assumptionsOf(
   lab: Lab,
-  more: readonly string[] = [],
+  more: readonly Message[] = [],
   imprecise: readonly Trial[] = [],
 ): Pick<Report, 'notes' | 'rulings' | 'armies'> {
   const { job } = lab;

@@ -1,4 +1,5 @@
 import Table from 'cli-table3';
+import { commandLineText } from '../../base/input/message.js';
 import type { Report } from '../report.js';
 import { printable } from './printable.js';
 
@@ -31,13 +32,14 @@ export function columns(rows: readonly (readonly string[])[]): string {
 }
 
 /** A report's paragraphs for the terminal, the answer first. */
-export function reportText({ findings: [answer, ...findings], tables, notes }: Report): string[] {
+export function reportText({ findings, tables, notes }: Report): string[] {
+  const [answer, ...rest] = findings.map(commandLineText);
   return [
     wrap(answer),
-    findings.map((finding) => `- ${wrap(finding, 98, '  ')}`).join('\n'),
+    rest.map((finding) => `- ${wrap(finding, 98, '  ')}`).join('\n'),
     ...tables
       .filter(({ pageOnly }) => !pageOnly)
       .map(({ title, rows }) => (title ? `${printable(title)}\n` : '') + columns(rows)),
-    ...notes.map((note) => wrap(note)),
+    ...notes.map((note) => wrap(commandLineText(note))),
   ].filter(Boolean);
 }

@@ -1,5 +1,6 @@
 // Goals and expectations: a column of summary.csv, and where it should lie.
 import { InputError, quote, unknown } from '../../base/input/error.js';
+import { type Message, message } from '../../base/input/message.js';
 import { parseNumber, trimmed } from '../../base/input/quantity.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import type { Estimate } from '../stats/intervals.js';
@@ -54,12 +55,14 @@ export function figureFor(metric: Metric, typed: string): number {
   return figure;
 }
 
-/** Runs a reader of some text, and puts that text in front of any complaint. */
-export function reading<T>(what: string, text: string, read: () => T): T {
+/** Runs a reader of some text, and puts that text in front of any complaint. `onPage` is what the workbench calls it. */
+export function reading<T>(what: string, text: string, read: () => T, onPage?: Message): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${what} ${quote(text)}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    const subject = `${what} ${quote(text)}`;
+    throw new InputError(message`${{ commandLine: subject, page: onPage ?? subject }}: ${error.wording}`);
   }
 }
 

@@ -59,8 +59,7 @@ function usualValues(param: Param): ParamValue[] {
   );
 }
 
-function parseAxis(plan: Plan, arm: Arm, params: readonly Param[], text: string): Axis {
-  const [name, list] = text.split(/=(.*)/s).map((part) => part.trim());
+function parseAxis(plan: Plan, arm: Arm, params: readonly Param[], name: string, list?: string): Axis {
   const param = params.find((known) => known.name === name);
   if (!param)
     throw new InputError(
@@ -93,7 +92,11 @@ function parseAxis(plan: Plan, arm: Arm, params: readonly Param[], text: string)
 
 export function parseAxes(plan: Plan, arm: Arm, texts: readonly string[]): Axis[] {
   const { params } = rulesOf(plan, arm);
-  const axes = texts.map((text) => reading('vary', text, () => parseAxis(plan, arm, params, text)));
+  const axes = texts.map((text) => {
+    const [name, list] = text.split(/=(.*)/s).map((part) => part.trim());
+    const onPage = `The values ${list === undefined ? '' : `${quote(list)} `}for ${name}`;
+    return reading('vary', text, () => parseAxis(plan, arm, params, name, list), onPage);
+  });
   const twice = axes.find(({ name }, k) => axes.findIndex((axis) => axis.name === name) < k);
   if (twice) throw new InputError(`vary: found ${twice.name} twice. Give all of its values at once.`);
   const count = axes.reduce((product, { values }) => product * values.length, 1);

@@ -1,5 +1,6 @@
 // One setting of a grid, with the trial that plays it.
 import { InputError } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import type { Settings } from '../../rules/scenario/params.js';
 import type { Arm } from '../plan/plan.js';
 import { type Axis, settingsText, withSettings } from './grid.js';
@@ -14,7 +15,9 @@ export function trialWith(lab: Lab, arm: Arm, settings: Settings, seed?: string)
   try {
     return lab.trial(withSettings(arm, settings), undefined, seed);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`With ${settingsText(settings)}: ${error.message}`) : error;
+    throw error instanceof InputError
+      ? new InputError(message`With ${settingsText(settings)}: ${error.wording}`)
+      : error;
   }
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { commandLineText } from '../../../src/base/input/message.js';
 import { readResults } from '../../../src/commands/common/results-file/real-games.js';
 import { DISK } from '../../../src/hosts/node/files.js';
 import { evenground, fixture, scratch, times } from '../../support/project.js';
@@ -19,7 +20,7 @@ function read(source, mapping) {
   return {
     ...reading,
     wins,
-    how: reading.assumed.join('; '),
+    how: reading.assumed.map(commandLineText).join('; '),
     of: (name) => count(({ scenario }) => scenario === name),
   };
 }

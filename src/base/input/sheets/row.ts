@@ -1,6 +1,7 @@
 // One row of a sheet: its cells by our names for the columns, and its faults in the file's own headings.
 import { type InputError, quote } from '../error.js';
 import { RowFault } from '../faults.js';
+import { type Message, message } from '../message.js';
 import { ambiguous, parseLength, parseNumber } from '../quantity.js';
 import { plain } from '../text.js';
 import type { Column } from './columns.js';
@@ -58,16 +59,16 @@ export class Row {
     this.table.choices.add(`${what} as ${meaning}`);
   }
 
-  fault(column: string, problem: string): InputError {
+  fault(column: string, problem: Message): InputError {
     const { file, columns } = this.table;
     const { number, label, cells } = this.line;
     const heading = this.heading(column) || column;
     const where = plain(heading) === plain(column) ? column : `${quote(heading)}, read as ${column}`;
-    if (label !== undefined) return new RowFault(`${file}: ${quote(label)}: ${where}: ${problem}`);
+    if (label !== undefined) return new RowFault(message`${file}: ${quote(label)}: ${where}: ${problem}`);
     // A row with a gap is often a note or a row of units, as its other cells show.
     const gap = columns.has(column) && this.cell(column) === '';
     const rest = gap ? ` The row holds only ${quote(cells.filter(Boolean).join(', '))}.` : '';
-    return new RowFault(`${file}:${number}: ${where}: ${problem}${rest}`);
+    return new RowFault(message`${file}:${number}: ${where}: ${problem}${rest}`);
   }
 
   text(column: string): string {

@@ -2,6 +2,7 @@
 import { formatOf, mistaken, textList } from '../appearance.js';
 import { InputError, listed, nearest, quote } from '../error.js';
 import { RowFault, readEach } from '../faults.js';
+import { type Message, message } from '../message.js';
 import { plain, type Source } from '../text.js';
 import { type Column, chooseColumns, findColumns, type Headings, isSlipFor, numbersRows } from './columns.js';
 import { findHeader, joinedHeadings, type Likeness, type Line, linesAbove, linesBelow } from './lines.js';
@@ -21,7 +22,7 @@ export interface Chooser {
 export interface Sheet {
   has(column: string): boolean;
   /** Stops, naming the columns, if any of these is missing. The fault is the header's, unless one row needs them. */
-  need(columns: readonly string[], purpose: string, row?: Row, advice?: string): void;
+  need(columns: readonly string[], purpose: Message, row?: Row, advice?: string): void;
   /** Without the rows of totals, and any repeat of the header. */
   rows: Row[];
   /** Reads every row, throwing their faults together, and then tells the source's listener of all that was not read, with any `more` by its phrase. */
@@ -143,8 +144,8 @@ export function readSheet(source: Source, headings: Headings, chooser?: Chooser,
       const slip = nearest(missing[0], strays);
       const hint =
         slip === undefined ? (advice ? ` ${advice}` : '') : ` Is ${quote(slip)} meant to be "${missing[0]}"?`;
-      const problem = `${purpose} needs ${phrase('the column% @', missing)}.${hint}`;
-      throw row ? row.fault('name', problem) : new InputError(`${place}: ${problem}`);
+      const problem = message`${purpose} needs ${phrase('the column% @', missing)}.${hint}`;
+      throw row ? row.fault('name', problem) : new InputError(message`${place}: ${problem}`);
     },
     rows,
     read(readRow, more) {
@@ -180,7 +181,7 @@ export function sheetOfRecords(
     need(wanted, purpose) {
       const missing = wanted.filter((column) => !has(column));
       if (missing.length > 0)
-        throw new InputError(`${source.name}: ${purpose} needs each unit's ${listed(missing, 'and')}.`);
+        throw new InputError(message`${source.name}: ${purpose} needs each unit's ${listed(missing, 'and')}.`);
     },
     rows,
     read(readRow, more) {

@@ -1,11 +1,11 @@
 // A reading must agree with the rest of its file: the winners with the points, and each player's games with the rounds.
 import { groupsOf } from '../../../base/groups.js';
 import { InputError, quote } from '../../../base/input/error.js';
+import { joined, type Message, message, type OptionPart } from '../../../base/input/message.js';
 import { plain } from '../../../base/input/text.js';
 import { NOBODY } from '../../../rules/scenario/vocabulary.js';
-import { columnOption } from './headings.js';
 import type { Listing } from './listings.js';
-import { valueOption } from './meanings.js';
+import { ADD_CAPITAL, columnOption, valueOption } from './mapping-parts.js';
 import type { RowNotes } from './row-notes.js';
 import { isYes } from './words.js';
 
@@ -26,22 +26,24 @@ export function checkWinners(
   file: string,
   games: readonly Listing[],
   found: Readonly<Record<string, string>>,
-  how: readonly string[],
+  how: readonly Message[],
   vouched: boolean,
 ): void {
   const won = games.filter(({ declared, winner }) => declared && winner !== NOBODY);
   const scored = won.filter((game) => game.points && game.points[0] !== game.points[1] && isOnPoints(game));
   const against = scored.filter(isAgainstPoints);
   const byPoints = columnOption('winner', '');
-  const stop = (problem: string, ...options: string[]): InputError =>
-    new InputError(`${file}: ${problem} Add one of these:\n  ${options.join('\n  ')}`);
+  const remedy = message`${ADD_CAPITAL} one of these`;
+  const stop = (problem: Message, ...choices: OptionPart[][]): InputError =>
+    new InputError(message`${file}: ${problem}${{ remedy, choices: choices.map((options) => ({ options })) }}`);
   if (against.length > 1 && 2 * against.length > scored.length) {
     const unscored = Object.keys(found).flatMap((name) => (name.endsWith('points') ? columnOption(name, '') : []));
+    const fewer = `the winner under ${quote(found.winner)} has fewer points in ${against.length} of ${scored.length} games, first on line ${against[0].row.line.number}.`;
+    const readSo = how.length > 0 ? message` It was read so: ${joined(how, '; ')}.` : '';
     throw stop(
-      `the winner under ${quote(found.winner)} has fewer points in ${against.length} of ${scored.length} games, first on line ${against[0].row.line.number}. ` +
-        `${how.length > 0 ? `It was read so: ${how.join('; ')}. ` : ''}If that is wrong, say how to read it. If not, go by the points alone, or by the winners alone.`,
-      byPoints,
-      unscored.join(' '),
+      message`${fewer}${readSo} If that is wrong, say how to read it. If not, go by the points alone, or by the winners alone.`,
+      [byPoints],
+      unscored,
     );
   }
   const cells = new Set(won.map(({ row }) => plain(row.text('winner'))));
@@ -52,8 +54,8 @@ export function checkWinners(
       'so it may only mean that somebody won, and not that the player listed first did. ' +
       (against.length > 0 ? `On line ${against[0].row.line.number} that player has fewer points. ` : '') +
       `Go by ${against.length > 0 ? 'the points' : 'another column'}, or confirm that this player won them all.`,
-    against.length > 0 ? byPoints : columnOption('winner', 'HEADING'),
-    columnOption('winner', found.winner),
+    [against.length > 0 ? byPoints : columnOption('winner')],
+    [columnOption('winner', found.winner)],
   );
 }
 
@@ -78,10 +80,11 @@ export function checkRounds(listings: readonly Listing[], notes: RowNotes): bool
   if (standIn) {
     const name = standIn.game.players[standIn.side];
     const columns = new Set(seats.flatMap((seat) => (seat.name === standIn.name ? `${'ab'[seat.side]}_player` : [])));
+    const remedy = message`${ADD_CAPITAL} this, if it is right`;
+    const choices = [{ options: [...columns].map((column) => valueOption(column, name, 'bye')) }];
     throw standIn.game.row.fault(
       `${'ab'[standIn.side]}_player`,
-      `${quote(name)} has several opponents in one round and loses to all, so may be a bye. If that is a person, mend the rounds. ` +
-        `Add this, if it is right:\n  ${[...columns].map((column) => valueOption(column, name, 'bye')).join(' ')}`,
+      message`${quote(name)} has several opponents in one round and loses to all, so may be a bye. If that is a person, mend the rounds.${{ remedy, choices }}`,
     );
   }
   for (const row of rows) notes.doubt('two_opponents', row);

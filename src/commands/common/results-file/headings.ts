@@ -1,10 +1,11 @@
 // Finds the columns of a file of results: by the user's word, by a common heading, or as one of a pair such as VP1 and VP2.
 import { InputError, listed, quote, unknown } from '../../../base/input/error.js';
+import { message } from '../../../base/input/message.js';
 import { parseNumber } from '../../../base/input/quantity.js';
 import type { Chooser } from '../../../base/input/sheets/sheet.js';
-import { shellWord } from '../../../base/input/shell.js';
 import { plain } from '../../../base/input/text.js';
 import { RESULT_COLUMNS } from './columns.js';
+import { ADD, ADD_CAPITAL, columnOption, columnOptions } from './mapping-parts.js';
 import { type Pair, pairsIn } from './pairs.js';
 import { isFlagOfPlay, isOrderWord, isUnplayedWord, SCORE } from './words.js';
 
@@ -51,10 +52,6 @@ export const CONTEXT: Readonly<Record<string, string[]>> = {
 const POINTS =
   /^(total|final|game)?(score|points|pts|vps?|cps?|(victory|control|scenario|objective|battle)points|bps?)$/;
 const NOT_POINTS = /^(|name|id|no|number|elo|rating|rank|ranking|seed|time|clock|table|round|turn)$/;
-
-export function columnOption(name: string, heading: string): string {
-  return `--column ${shellWord(`${name}=${heading}`)}`;
-}
 
 /** Whether the heading of side b's player, or the lack of one, is that of a file with a row for each player. */
 export const isRowEach = (opponent = 'opp'): boolean => /^opp/.test(plain(opponent));
@@ -194,10 +191,9 @@ class Header {
       'and',
     );
     const options = rounds?.places.map((k, side) => columnOption(`${'ab'[side]}_points`, this.cells[k]));
-    const ifGames = options ? ` If those two are one game's points, add ${options.join(' ')}.` : '';
+    const ifGames = options ? message` If those two are one game's points, ${ADD} ${{ options }}.` : '';
     throw new InputError(
-      `${this.place}: this seems to be standings, with a row for each player: it has ${headings}, but no opponent. ` +
-        `Expected a row for each game, such as the pairings with their results.${ifGames}`,
+      message`${this.place}: this seems to be standings, with a row for each player: it has ${headings}, but no opponent. Expected a row for each game, such as the pairings with their results.${ifGames}`,
     );
   }
 
@@ -239,13 +235,12 @@ class Header {
     }
     if (!needed) return;
     if (candidates.length > 0 && (known.length > 0 || winner === undefined)) {
-      const choices = candidates.slice(0, 6).map((pair) =>
-        namesFor(pair)
-          .map((name, side) => columnOption(name, this.cells[pair.places[side]]))
-          .join(' '),
-      );
+      const choices = candidates.slice(0, 6).map((pair) => ({
+        options: namesFor(pair).map((name, side) => columnOption(name, this.cells[pair.places[side]])),
+      }));
+      const remedy = message`${ADD_CAPITAL} ${choices.length > 1 ? 'one of these' : 'this, if it is right'}`;
       throw new InputError(
-        `${this.place}: cannot tell which columns hold the players' points. Add ${choices.length > 1 ? 'one of these' : 'this, if it is right'}:\n  ${choices.join('\n  ')}`,
+        message`${this.place}: cannot tell which columns hold the players' points.${{ remedy, choices }}`,
       );
     }
     this.takeLonePoints();
@@ -294,9 +289,9 @@ export function columnsOf(mapped: Readonly<Record<string, string>>): Columns {
       const { places } = new Header(cells, rows, place, mapped);
       const has = (...wanted: string[]): boolean => wanted.some((name) => name in places);
       if (!has('winner', 'a_points', 'b_points', 'first_points', 'second_points')) {
+        const remedy = message`${ADD_CAPITAL} ${columnOption('winner')}, or ${columnOptions('a_points', 'b_points')}`;
         throw new InputError(
-          `${place}: found no column of winners or points among ${listed(cells.filter(Boolean).slice(0, 24).map(quote), 'and')}. ` +
-            'Add --column winner=HEADING, or --column a_points=HEADING --column b_points=HEADING.',
+          message`${place}: found no column of winners or points among ${listed(cells.filter(Boolean).slice(0, 24).map(quote), 'and')}.${{ remedy }}`,
         );
       }
       columns.found = Object.fromEntries(Object.entries(places).map(([name, k]) => [name, cells[k]]));

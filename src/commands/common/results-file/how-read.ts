@@ -1,9 +1,10 @@
 // How a file of results was read, in its own headings: each column, and each word or number that decides a figure.
 import { groupsOf } from '../../../base/groups.js';
 import { listed, own, quote } from '../../../base/input/error.js';
+import { type Message, message } from '../../../base/input/message.js';
 import { plain } from '../../../base/input/text.js';
 import { COLUMN_LABELS } from './columns.js';
-import { valueOption } from './meanings.js';
+import { valueOption } from './mapping-parts.js';
 
 type Found = Readonly<Record<string, string>>;
 /** Each cell's text, with its meaning. */
@@ -39,7 +40,7 @@ function meaningText(found: Found, column: string, meaning: string): string {
   return own(GAMES, meaning) ?? `that ${who} ${column === 'winner' ? 'won' : 'went first'}`;
 }
 
-function cellsText(found: Found, column: string, taken: Taken): string {
+function cellsText(found: Found, column: string, taken: Taken): Message {
   const parts = groupsOf([...taken].sort(), ([, meaning]) => meaning).map((alike) => {
     const texts = alike.slice(0, MOST_NAMED).map(([text]) => (/^-?[\d.]+$/.test(text) ? text : quote(text)));
     const more = alike.length > MOST_NAMED ? [`${alike.length - MOST_NAMED} more`] : [];
@@ -47,11 +48,12 @@ function cellsText(found: Found, column: string, taken: Taken): string {
   });
   const [mark] = column.endsWith('points') ? [...taken.keys()].filter((text) => /^-\d/.test(text)) : [];
   const where = column.endsWith('points') ? 'as a score' : `in ${quote(found[column])}`;
-  return `${where}, ${parts.join(', and ')}${mark ? ` (${valueOption(column, mark, mark)} counts it)` : ''}`;
+  const said = `${where}, ${parts.join(', and ')}`;
+  return mark ? message`${said} (${valueOption(column, mark, mark)} counts it)` : said;
 }
 
 /** The parts of one sentence. `taken` is by column. */
-export function howRead(found: Found, taken: ReadonlyMap<string, Taken>): string[] {
+export function howRead(found: Found, taken: ReadonlyMap<string, Taken>): Message[] {
   const scores = [...taken].filter(([column]) => column.endsWith('points'));
   const words = [...taken].filter(([column]) => !column.endsWith('points'));
   return [

@@ -1,12 +1,14 @@
 // Reads each row of a file of results as a game, or finds why it is none.
 import { InputError } from '../../../base/input/error.js';
 import { readEach } from '../../../base/input/faults.js';
+import { message } from '../../../base/input/message.js';
 import { parseNumber } from '../../../base/input/quantity.js';
 import type { Row } from '../../../base/input/sheets/row.js';
 import type { Sheet } from '../../../base/input/sheets/sheet.js';
 import { plain } from '../../../base/input/text.js';
 import { NOBODY, other, type Side, type Winner } from '../../../rules/scenario/vocabulary.js';
 import { CONTEXT } from './headings.js';
+import { ADD, columnOption, columnOptions, VALUE_GIVES } from './mapping-parts.js';
 import type { Meanings } from './meanings.js';
 import type { RowNotes } from './row-notes.js';
 import { SCORE } from './words.js';
@@ -104,9 +106,7 @@ export class Listings {
     if (bySide && this.byOrder && !sheet.has('went_first')) {
       throw entries[winners.findIndex(isSide)].row.fault(
         'winner',
-        'this is a player, but the points go by order of play. Name a column that says who went first, which may be a ' +
-          "player's own, with --column went_first=HEADING. If the points go by who is listed first, add " +
-          '--column a_points=HEADING --column b_points=HEADING.',
+        message`this is a player, but the points go by order of play. Name a column that says who went first, which may be a player's own, with ${columnOption('went_first')}. If the points go by who is listed first, ${ADD} ${columnOptions('a_points', 'b_points')}.`,
       );
     }
     this.resultsByOrder = !bySide && (winners.some(isOrder) || !sheet.has('a_points'));
@@ -142,7 +142,7 @@ export class Listings {
     if (text === '') return undefined;
     if (text === row.text(column)) return row.number(column, { min: -1e6, max: 1e6 });
     if (Math.abs(parseNumber(text)) <= 1e6) return parseNumber(text);
-    throw row.fault(column, `--value gives "${text}", expected a number, bye, unplayed or unknown.`);
+    throw row.fault(column, message`${VALUE_GIVES} "${text}", expected a number, bye, unplayed or unknown.`);
   }
 
   /** By order of play if the file has them so, or else as the players are listed. */

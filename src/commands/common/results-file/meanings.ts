@@ -1,11 +1,12 @@
 // What the cells of a file of results mean: by the user's word, by a common one, or as the other of two values.
 import { InputError, listed, nearest, own, quote, unknown } from '../../../base/input/error.js';
+import { message, type OptionPart, type OptionsPart } from '../../../base/input/message.js';
 import { parseNumber } from '../../../base/input/quantity.js';
 import type { Row } from '../../../base/input/sheets/row.js';
-import { shellWord } from '../../../base/input/shell.js';
 import { plain } from '../../../base/input/text.js';
 import { ENDINGS } from '../../../rules/scenario/vocabulary.js';
 import { RESULT_COLUMNS } from './columns.js';
+import { ADD, ADD_CAPITAL, columnOptions, VALUE_GIVES, valueOption } from './mapping-parts.js';
 import {
   BLANK,
   BY_ORDER,
@@ -34,10 +35,6 @@ function keyOf(text: string): string {
   return Number.isNaN(number) ? text.trim().normalize('NFKC').toLowerCase().replace(/\s+/g, ' ') : String(number);
 }
 
-export function valueOption(column: string, text: string, meaning: string): string {
-  return `--value ${shellWord(`${column}:${text}=${meaning}`)}`;
-}
-
 /** Whether a row names both who played and who is meant. */
 function sideNamed(name: string, players: readonly string[]): string | undefined {
   if (name === '' || !players.some(Boolean)) return undefined;
@@ -51,7 +48,7 @@ export class Meanings {
   private readonly given = new Map<string, Map<string, string>>();
   private readonly settled = new Set<string>();
   /** The options that no cell has called for yet. */
-  private readonly unused = new Map<string, string>();
+  private readonly unused = new Map<string, OptionPart>();
   /** For each column, what its words and numbers were taken to mean. */
   readonly taken = new Map<string, Map<string, string>>();
   /** The columns that may say that a game was drawn or not played. */
@@ -83,7 +80,7 @@ export class Meanings {
     }
   }
 
-  get unusedOptions(): string[] {
+  get unusedOptions(): OptionPart[] {
     return [...this.unused.values()];
   }
 
@@ -197,7 +194,7 @@ export class Meanings {
     if (column === 'winner' && isOrderWord(said)) return BY_ORDER[word];
     throw row.fault(
       column,
-      `--value gives ${quote(said)}, expected ${listed([...MEANINGS[column], ...GENERAL, "the name of one of this game's players"])}.`,
+      message`${VALUE_GIVES} ${quote(said)}, expected ${listed([...MEANINGS[column], ...GENERAL, "the name of one of this game's players"])}.`,
     );
   }
 
@@ -237,16 +234,16 @@ export class Meanings {
     const some = texts.slice(0, MOST_NAMED);
     const more = texts.length > MOST_NAMED ? [`${texts.length - MOST_NAMED} more`] : [];
     const found = `found ${listed([...some.map(quote), ...more], 'and')}, expected ${expected}. Side a is the player listed first.`;
-    const options = (...meanings: string[]): string =>
-      some.map((text, k) => valueOption(column, text, meanings[k] ?? 'MEANING')).join(' ');
+    const meaning = (...meanings: string[]): OptionsPart => ({
+      options: some.map((text, k) => valueOption(column, text, meanings[k])),
+    });
     // The fault is the whole column's, so `validate` must not list it for each row.
-    if (texts.length === 2 && texts.every((text) => parseNumber(text) >= 0))
-      return rows[0].fault(
-        `the ${column} column`,
-        `${found} Add one of these:\n  ${options('a', 'b')}\n  ${options('b', 'a')}`,
-      );
-    const players = named ? '' : ' If these are names, add --column a_player=HEADING --column b_player=HEADING.';
-    const ask = `${named ? 'Say' : 'If not, say'} what each means, which may also be ${listed(GENERAL)}`;
-    return rows[0].fault(column, `${found}${players} ${ask}:\n  ${options()}`);
+    if (texts.length === 2 && texts.every((text) => parseNumber(text) >= 0)) {
+      const [remedy, choices] = [message`${ADD_CAPITAL} one of these`, [meaning('a', 'b'), meaning('b', 'a')]];
+      return rows[0].fault(`the ${column} column`, [found, { remedy, choices }]);
+    }
+    const players = named ? '' : message` If these are names, ${ADD} ${columnOptions('a_player', 'b_player')}.`;
+    const remedy = `${named ? 'Say' : 'If not, say'} what each means, which may also be ${listed(GENERAL)}`;
+    return rows[0].fault(column, message`${found}${players}${{ remedy, choices: [meaning()] }}`);
   }
 }

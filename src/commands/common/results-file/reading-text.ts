@@ -1,6 +1,8 @@
 // Says how a file of results was read: what was left out, what is doubtful and what was taken for granted.
 import { listed } from '../../../base/input/error.js';
+import { joined, type Message, message, type Part } from '../../../base/input/message.js';
 import { plural, thousands } from '../../../render/text/figures.js';
+import { columnOption, valueOption } from './mapping-parts.js';
 import type { Reading } from './real-games.js';
 import { type Doubt, LEFT_OUT, type LeftOut } from './row-notes.js';
 
@@ -14,8 +16,14 @@ const LEFT_OUT_NOUNS: Readonly<Record<LeftOut, string>> = {
 };
 const TWICE = ' of a game that is listed twice';
 
-const DOUBTS: Readonly<Record<Doubt, string>> = {
-  nil_nil: '0–0, so perhaps unplayed. Counted as drawn: --value score:0-0=unplayed leaves such rows out',
+const TO_LEAVE_OUT: Part = {
+  commandLine: [valueOption('score', '0-0', 'unplayed')],
+  page: message`a tick under ${{ option: 'value' }}`,
+};
+const TO_NAME_WINNER: Part = { commandLine: message`add ${valueOption('winner', 'TEXT')}`, page: 'say what it means' };
+
+const DOUBTS: Readonly<Record<Doubt, Message>> = {
+  nil_nil: message`0–0, so perhaps unplayed. Counted as drawn: ${TO_LEAVE_OUT} leaves such rows out`,
   maybe_twice: 'the same as an earlier row, so perhaps listed twice. Counted, since nothing shows that it is one game',
   disagree: 'the same players and round as an earlier row, with another result. Both rows are counted',
   rows_differ: "the opponent's row for this game says otherwise. The earlier row is counted",
@@ -25,10 +33,9 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
   two_opponents: 'a player who has another opponent in the same round. Counted',
   same_player: 'the same name on both sides. Counted',
   one_score: "only one player's points. Counted without its points",
-  winner_unknown: 'the winner is neither player. Left out: mend the cell, or add --value winner:TEXT=MEANING',
+  winner_unknown: message`the winner is neither player. Left out: mend the cell, or ${TO_NAME_WINNER}`,
   first_unknown: 'who went first is neither player. Counted without its order of play',
-  points_unplaced:
-    'one of the winner and the points goes by order of play, and the other by who is listed first. Counted without its points: --column went_first=HEADING would join them',
+  points_unplaced: message`one of the winner and the points goes by order of play, and the other by who is listed first. Counted without its points: ${columnOption('went_first')} would join them`,
 };
 
 /** "lines 3 and 7–9" */
@@ -63,13 +70,16 @@ export function passedOverRows(leftOut: Reading['leftOut']): Record<string, stri
   );
 }
 
-export function doubtsText({ doubtful, warnings }: Reading): string[] {
+export function doubtsText({ doubtful, warnings }: Reading): Message[] {
   const rows = Object.entries(doubtful).map(
-    ([why, lines]) => `Check ${plural(lines.length, 'row')} (${linesText(lines)}): ${DOUBTS[why as Doubt]}.`,
+    ([why, lines]) => message`Check ${plural(lines.length, 'row')} (${linesText(lines)}): ${DOUBTS[why as Doubt]}.`,
   );
   return [...warnings, ...rows];
 }
 
-export function assumedText({ assumed }: Reading): string[] {
-  return assumed.length > 0 ? [`How the file was read: ${assumed.join('; ')}. --column and --value change that.`] : [];
+export function assumedText({ assumed }: Reading): Message[] {
+  if (assumed.length === 0) return [];
+  return [
+    message`How the file was read: ${joined(assumed, '; ')}. ${{ option: 'column' }} and ${{ option: 'value' }} change that.`,
+  ];
 }

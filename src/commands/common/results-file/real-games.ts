@@ -1,13 +1,15 @@
 // An event's real results, read into games that can be counted.
 import { quantileSorted } from 'simple-statistics';
 import { InputError, quote } from '../../../base/input/error.js';
+import { type Message, message } from '../../../base/input/message.js';
 import { readSheet } from '../../../base/input/sheets/sheet.js';
 import { plain, type Source } from '../../../base/input/text.js';
 import { NOBODY, type Side, type Winner } from '../../../rules/scenario/vocabulary.js';
 import { checkRounds, checkWinners, isAgainstPoints } from './agreement.js';
-import { type Columns, columnOption, columnsOf, isRowEach, MAIN_HEADINGS } from './headings.js';
+import { type Columns, columnsOf, isRowEach, MAIN_HEADINGS } from './headings.js';
 import { howRead } from './how-read.js';
 import { type Listing, Listings } from './listings.js';
+import { ADD_CAPITAL, columnOption } from './mapping-parts.js';
 import { Meanings } from './meanings.js';
 import { leftOutText, passedOverRows } from './reading-text.js';
 import { withoutRepeats } from './repeats.js';
@@ -29,9 +31,9 @@ export interface RealGames {
 /** How the file was read. */
 export interface Reading extends Pick<RowNotes, 'leftOut' | 'doubtful'> {
   /** What was taken for granted, each as a part of one sentence. */
-  assumed: string[];
+  assumed: Message[];
   /** Sentences about the file as a whole. */
-  warnings: string[];
+  warnings: Message[];
 }
 
 /** The user's own words for our columns, and for cells by "COLUMN:TEXT". */
@@ -66,17 +68,17 @@ function noteDoubts(listings: readonly Listing[], notes: RowNotes): void {
 }
 
 /** What may be wrong with the file as a whole, though it can be read. */
-function warningsOf(listings: readonly Listing[], { found, listedPairs }: Columns, meanings: Meanings): string[] {
-  const warnings = meanings.unusedOptions.map((option) => `No cell is the one in ${option}.`);
+function warningsOf(listings: readonly Listing[], { found, listedPairs }: Columns, meanings: Meanings): Message[] {
+  const warnings = meanings.unusedOptions.map((option) => message`No cell is the one in ${option}.`);
   if (found.went_first && listedPairs.includes(found.first_points)) {
+    const options = [columnOption('a_points', found.first_points), columnOption('b_points', found.second_points)];
     warnings.push(
-      `${quote(found.first_points)} is read as the points of whoever went first. If it is those of the player listed first, ` +
-        `map ${columnOption('a_points', found.first_points)} ${columnOption('b_points', found.second_points)} instead.`,
+      message`${quote(found.first_points)} is read as the points of whoever went first. If it is those of the player listed first, ${{ commandLine: 'map', page: 'choose' }} ${{ options }} instead.`,
     );
   }
   if (listings.some(({ declared, ending }) => !declared && (ending === 'assassination' || ending === 'clock')))
     warnings.push(
-      'Games that ended by assassination or on the clock are given to the higher score, for want of a winner. Add --column winner=HEADING.',
+      message`Games that ended by assassination or on the clock are given to the higher score, for want of a winner. ${ADD_CAPITAL} ${columnOption('winner')}.`,
     );
   return warnings;
 }
@@ -104,7 +106,7 @@ export function readResults(
   const columns = columnsOf(column);
   const sheet = readSheet(source, MAIN_HEADINGS, columns);
   const { found } = columns;
-  const purpose = 'a file of results (see --column)';
+  const purpose = message`a file of results (see ${{ option: 'column' }})`;
   if (sheet.has('first_points') || sheet.has('second_points')) sheet.need(['first_points', 'second_points'], purpose);
   else if (sheet.has('b_points') || (sheet.has('a_points') && !sheet.has('a_player')))
     sheet.need(['a_points', 'b_points'], purpose);

@@ -5,6 +5,7 @@ import type { Source } from '../../../base/input/text.js';
 import { readCollection } from '../../../game/table/terrain-file.js';
 import { readPointsTable } from '../../../sim/study/points-table.js';
 import { event } from '../work/event.js';
+import { problemAndRemedy } from '../work/page-words.js';
 import { PARTS, read } from '../work/reading.js';
 import { gamesFoundIn, outlineOf } from '../work/results-file.js';
 import { ownReading, replace, work } from '../work/store.js';
@@ -43,10 +44,10 @@ function takeResults(results: Source): void {
     if (outlineOf(results).rows === 0)
       throw new InputError(`${results.name}: found no games, expected a row for each under the headings.`);
     if (inUse && !(gamesFoundIn(inUse) instanceof InputError))
-      throw new UnusedFile(
-        `${found.message.split('\n')[0].replace(/ Add (--|one of these|this,).*/, '')} ${inUse.name} is still in use.`,
-        { label: 'Use it, and say how to read it', take },
-      );
+      throw new UnusedFile(`${problemAndRemedy(found.wording).problem} ${inUse.name} is still in use.`, {
+        label: 'Use it, and say how to read it',
+        take,
+      });
   }
   take();
 }

@@ -8,6 +8,7 @@ import { armiesIn } from '../../../render/text/army.js';
 import { GAMES } from '../../../sim/study/job.js';
 import { openFiles } from '../dropped/open-files.js';
 import { withSheet } from '../dropped/places.js';
+import { CONTROL_LABELS } from '../work/control-labels.js';
 import { attempt, faultyPart, problems, reading, work } from '../work/store.js';
 import type { Sheet, Work } from '../work/work.js';
 import { Box, Choice, Field, FileChoice, wholeNumber } from './controls.js';
@@ -85,7 +86,7 @@ export function Players() {
     <details open class="players">
       <summary>Who plays</summary>
       <Choice
-        label="Model"
+        label={CONTROL_LABELS.model}
         value={model}
         options={[
           ['battle', 'battle: bots play'],
@@ -118,8 +119,8 @@ export function Players() {
         onPick={(picked) => attempt(() => ({ matchup: picked as Matchup }))}
       />
       <SheetChoice sheet="roster" label="Roster" usual="the system's" />
-      <SheetChoice sheet="terrain" label="Terrain" usual="the system's" />
-      {work.value.layout && <SheetChoice sheet="layout" label="Layout" usual="a new table each game" />}
+      <SheetChoice sheet="terrain" label={CONTROL_LABELS.terrain} usual="the system's" />
+      {work.value.layout && <SheetChoice sheet="layout" label={CONTROL_LABELS.layout} usual="a new table each game" />}
       <Armies />
       {reading.value.invocation.passedOver.map((line) => (
         <p key={line} class="notice passed-over" role="status">

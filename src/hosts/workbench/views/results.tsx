@@ -13,6 +13,7 @@ import type { Trial } from '../../../sim/study/lab.js';
 import { meaningful } from '../../../sim/study/meaningful.js';
 import { isBlank } from '../drawing/draft.js';
 import { answerOf, current, failure, finished, type Look, look } from '../play/live.js';
+import { inPageWords } from '../work/page-words.js';
 import { blamed, problems, reading } from '../work/store.js';
 import { Markup } from './controls.js';
 import { Baseline, Pin } from './kept/baseline.js';
@@ -101,7 +102,7 @@ function Findings({ shown, lead, findings }: { shown: Look; lead?: string; findi
 function Outcome({ shown }: { shown: Look }) {
   const over = finished.value;
   const answer = useMemo(() => (over ? answerOf(shown) : undefined), [shown, over]);
-  const [lead, ...findings] = answer?.report.findings ?? [];
+  const [lead, ...findings] = answer?.report.findings.map(inPageWords) ?? [];
   const unjudged = answer && (answer.result as NoVerdict).no_verdict !== undefined;
   return (
     <>
@@ -118,11 +119,11 @@ function Assumptions({ shown }: { shown: Look }) {
   const { notes, rulings } = useMemo(() => assumptionsOf(shown.lab), [shown.lab]);
   return (
     <>
-      <p class="aside">{notes[0]}</p>
+      <p class="aside">{inPageWords(notes[0])}</p>
       <details>
         <summary>What is assumed</summary>
         <ul class="aside">
-          {[...notes.slice(1), ...rulings].map((line) => (
+          {[...notes.slice(1).map(inPageWords), ...rulings].map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>

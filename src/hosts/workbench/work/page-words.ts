@@ -1,56 +1,56 @@
-// The commands speak of their flags. The page has fields instead.
-import { listed } from '../../../base/input/error.js';
+// A message in the page's words: a control for each option, and a view for each command.
+import { listed, own } from '../../../base/input/error.js';
+import {
+  type CommandName,
+  type Message,
+  type OptionPart,
+  type OptionsPart,
+  type Part,
+  partsOf,
+  type Remedy,
+} from '../../../base/input/message.js';
 import { COLUMN_LABELS } from '../../../commands/common/results-file/columns.js';
+import { CONTROL_LABELS } from './control-labels.js';
+import type { ViewName } from './view.js';
 
-const columnWords = (name: string): string => COLUMN_LABELS[name as keyof typeof COLUMN_LABELS]?.toLowerCase() ?? name;
+const VIEWS: Readonly<Record<CommandName, ViewName>> = { results: 'Real results', sweep: 'Sweep' };
 
-/** One `--column` or `--value`, with its word bare or in either kind of quotes. */
-const MAPPING = /--(column|value) (?:"([^"]*=[^"]*)"|'([^']*=[^']*)'|([^\s=]+=[^\s,]*?)(?=[.,]?(?:\s|$)))/g;
-const MAPPINGS = new RegExp(`(?:${MAPPING.source})(?: ${MAPPING.source})*`, 'g');
-
-export interface Mapping {
-  option: 'column' | 'value';
-  key: string;
-  given: string;
+function columnWords(column: string, heading?: string): string {
+  const which = heading === undefined ? 'the column' : heading === '' ? 'no column' : `"${heading}"`;
+  return `${which} for ${own<string>(COLUMN_LABELS, column)?.toLowerCase() ?? column}`;
 }
 
-/** The ways to read a file of results that some words propose. */
-export function mappingsIn(text: string): Mapping[] {
-  return [...text.matchAll(MAPPING)].map(([, option, ...forms]) => {
-    const word = forms.find(Boolean) ?? '';
-    const at = option === 'column' ? word.indexOf('=') : word.lastIndexOf('=');
-    return { option: option as Mapping['option'], key: word.slice(0, at), given: word.slice(at + 1) };
-  });
+function optionWords({ option, key, value }: OptionPart): string {
+  const control = `"${CONTROL_LABELS[option]}"`;
+  if (option === 'column' && key !== undefined) return columnWords(key, value);
+  if (value === undefined) return control;
+  if (key === undefined) return `"${value}" under ${control}`;
+  if (option !== 'value') return `"${value}" for ${key} under ${control}`;
+  return `"${key.slice(key.indexOf(':') + 1)}" as ${value === 'a' || value === 'b' ? `side ${value}` : value}`;
 }
 
-function mappingWords({ option, key, given }: Mapping): string {
-  const heading = given === 'HEADING' ? 'the column' : given === '' ? 'no column' : `"${given}"`;
-  if (option === 'column') return `${heading} for ${columnWords(key)}`;
-  return `"${key.replace(/^\w+:/, '')}" as ${/^[ab]$/.test(given) ? `side ${given}` : given}`;
+/** Those that can be taken as they stand, with nothing left for the user to supply. */
+export function readyChoices({ choices = [] }: Remedy): OptionsPart[] {
+  return choices.filter(({ options }) => options.every(({ value }) => value !== undefined));
 }
 
-const FIELDS: readonly [RegExp, string][] = [
-  [/"--model scatter"/g, 'the scatter model'],
-  [/For "evenground results", put/g, 'Put'],
-  [/ Print tables\.html\./g, ''],
-  [/With --box in place of --terrain/g, "With the event's terrain shared out"],
-  [/with --games\b/g, 'under "Games for each"'],
-  [/with --edge-limit\b/g, 'under "Largest edge"'],
-  [/^vary "(\w+)=(.*?)": /, 'The values "$2" for $1: '],
-  [/^vary "(\w+)": /, 'The values for $1: '],
-  [/--scenario FILE adds .*/, 'Add it to My scenarios, or say which scenario it is under "What the cells mean".'],
-  [/--value score:0-0=unplayed/g, 'a tick under "What the cells mean"'],
-  [/add --value winner:TEXT=MEANING/g, 'say what it means'],
-  [/--column and --value change/g, '"Columns" and "What the cells mean" change'],
-  [/ \(see --column\)/g, ''],
-  [/--value gives/g, 'Its meaning is given as'],
-  [/:\n +--value .*=MEANING.*/g, '.'],
-  [/\b(add|map)(?= --(column|value) | one of these:| this, if)/g, 'choose'],
-  [/\bAdd(?= --(column|value) | one of these:| this, if)/g, 'Choose'],
-];
+function partWords(part: Part): string {
+  if (typeof part === 'string') return part;
+  if ('option' in part) return optionWords(part);
+  if ('options' in part) return listed(part.options.map(optionWords), 'and');
+  if ('command' in part) return `"${VIEWS[part.command]}"`;
+  if ('page' in part) return inPageWords(part.page);
+  const choices = readyChoices(part).map(partWords).join('; or ');
+  return ` ${inPageWords(part.remedy)}${choices && `: ${choices}`}.`;
+}
 
-export function inPageWords(text: string): string {
-  return FIELDS.reduce((said, [flag, field]) => said.replace(flag, field), text).replace(MAPPINGS, (flags) =>
-    listed(mappingsIn(flags).map(mappingWords), 'and'),
-  );
+export function inPageWords(said: Message): string {
+  return partsOf(said).map(partWords).join('');
+}
+
+/** What is wrong, apart from what would settle it. */
+export function problemAndRemedy(said: Message): { problem: string; remedy?: Remedy } {
+  const isRemedy = (part: Part): part is Remedy => typeof part === 'object' && 'remedy' in part;
+  const parts = partsOf(said);
+  return { problem: inPageWords(parts.filter((part) => !isRemedy(part))), remedy: parts.find(isRemedy) };
 }

@@ -58,7 +58,7 @@ function allProblems(work: Work, first: string): string[] {
 
 export function messageOf(error: unknown): string {
   return error instanceof InputError
-    ? inPageWords(error.message)
+    ? inPageWords(error.wording)
     : `Evenground itself failed; your work is not at fault: ${error}`;
 }
 

@@ -6,7 +6,6 @@ import type { Source } from '../../../base/input/text.js';
 import { columnsOf, MAIN_HEADINGS } from '../../../commands/common/results-file/headings.js';
 import { readResults } from '../../../commands/common/results-file/real-games.js';
 import { newForm } from './forms.js';
-import type { Mapping } from './page-words.js';
 import { tried } from './reading.js';
 
 const pairs = z.record(z.string(), z.string()).default({});
@@ -31,7 +30,7 @@ export function outlineOf(file: Source): { headings: string[]; rows: number } {
 export function mappingFor(
   file: Source,
   headings = outlineOf(file).headings,
-): Record<Mapping['option'], Record<string, string>> {
+): Record<'column' | 'value', Record<string, string>> {
   const { column, value } = mappingForm.value;
   return mappingForm.value.headings === headings.join() ? { column, value } : { column: {}, value: {} };
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { audit } from '../../../../commands/audit/command.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { newForm } from '../../work/forms.js';
 import { scenarioAlone, scenarioBesideBaseline } from '../../work/invocation.js';
 import type { Reading } from '../../work/reading.js';
@@ -55,7 +56,7 @@ export function AuditView() {
             />
           </div>
         )}
-        <Entry label="Games for each" hint={USUAL_GAMES} {...bound(form, 'games')} />
+        <Entry label={CONTROL_LABELS.games} hint={USUAL_GAMES} {...bound(form, 'games')} />
       </StudyPanel>
     </section>
   );

@@ -6,6 +6,7 @@ import { paramWords } from '../../../../render/text/names.js';
 import type { Param } from '../../../../rules/scenario/params.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { event } from '../../work/event.js';
 import { newForm } from '../../work/forms.js';
 import { scenarioAlone } from '../../work/invocation.js';
@@ -91,7 +92,7 @@ function Fields() {
           onType={(typed) => fill({ amount: typed })}
         />
       )}
-      <Entry label="Games for each" hint="until settled" {...bound(form, 'games')} />
+      <Entry label={CONTROL_LABELS.games} hint="until settled" {...bound(form, 'games')} />
       {amount?.about && (
         <p class="aside note">
           {capital(paramWords(amount.name))}: {amount.about}.

@@ -10,6 +10,7 @@ import { catalogue } from '../../built.js';
 import { openFiles } from '../../dropped/open-files.js';
 import { companionsOf, type Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { myScenarios } from '../../work/entries.js';
 import { event } from '../../work/event.js';
 import { asDownloaded } from '../../work/files.js';
@@ -154,20 +155,20 @@ export function EventView() {
         <EventTerrain />
         <div class="wide">
           <FileChoice
-            label="Tournament points"
+            label={CONTROL_LABELS.pointsTable}
             value={pointsTable?.name ?? ''}
             options={[['', 'not counted'], ...(pointsTable ? [pointsTable.name] : [])]}
             onPick={() => event.fill({ pointsTable: undefined })}
             onFiles={(files) => openFiles(files, 'points')}
           />
         </div>
-        <Entry label="Event rounds" {...bound(event, 'rounds')} />
+        <Entry label={CONTROL_LABELS.eventRounds} {...bound(event, 'rounds')} />
         <Entry
           label="Army size"
           hint={shared.some(({ name }) => name === 'army_points') ? reading.value.rules.armyPoints : 'as usual'}
           {...bound(form, 'size')}
         />
-        <Entry label="Games for each" hint={GAMES.event} {...bound(form, 'games')} />
+        <Entry label={CONTROL_LABELS.games} hint={GAMES.event} {...bound(form, 'games')} />
         <p class="aside note">
           {shared.length > 0
             ? `All are played with ${listed(shared.map(settingWords), 'and')}, as set under "Table, armies and rounds".`

@@ -7,6 +7,7 @@ import { plural } from '../../../../render/text/figures.js';
 import { GAMES } from '../../../../sim/study/games.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { event } from '../../work/event.js';
 import { newForm } from '../../work/forms.js';
 import { scenarioAlone } from '../../work/invocation.js';
@@ -26,7 +27,7 @@ function ask(now: Reading): Question {
       ...scenarioAlone(now),
       tables: eventTables(),
       eventRounds: eventRounds(),
-      edgeLimit: edge ? wholeNumber('Largest edge', edge, 1, 50) / 100 : undefined,
+      edgeLimit: edge ? wholeNumber(CONTROL_LABELS.edgeLimit, edge, 1, 50) / 100 : undefined,
       ...eventTerrain(),
       games: gamesIn(form.value.games),
     },
@@ -70,9 +71,9 @@ export function PackView() {
         }
       >
         <EventTerrain withTables />
-        <Entry label="Event rounds" {...bound(event, 'rounds')} />
-        <Entry label="Largest edge" hint={`${100 * USUAL_PACK.edgeLimit}%`} {...bound(form, 'edge')} />
-        <Entry label="Games for each" hint={GAMES.event} {...bound(form, 'games')} />
+        <Entry label={CONTROL_LABELS.eventRounds} {...bound(event, 'rounds')} />
+        <Entry label={CONTROL_LABELS.edgeLimit} hint={`${100 * USUAL_PACK.edgeLimit}%`} {...bound(form, 'edge')} />
+        <Entry label={CONTROL_LABELS.games} hint={GAMES.event} {...bound(form, 'games')} />
       </StudyPanel>
     </section>
   );

@@ -8,6 +8,7 @@ import { catalogue } from '../../built.js';
 import { openFiles } from '../../dropped/open-files.js';
 import { companionsOf, type Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { myScenarios } from '../../work/entries.js';
 import { event } from '../../work/event.js';
 import { asDownloaded } from '../../work/files.js';
@@ -82,7 +83,7 @@ export function RealResultsView() {
           />
         </div>
         {file && <ResultsSheet file={file} />}
-        <Entry label="Games for each" hint={GAMES.usual} {...bound(form, 'games')} />
+        <Entry label={CONTROL_LABELS.games} hint={GAMES.usual} {...bound(form, 'games')} />
       </StudyPanel>
     </section>
   );

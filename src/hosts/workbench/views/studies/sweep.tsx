@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { sweep } from '../../../../commands/sweep/command.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { newForm } from '../../work/forms.js';
 import type { Reading } from '../../work/reading.js';
 import { Axes, variedSchema, varying } from './forms/axes.js';
@@ -25,7 +26,7 @@ export function SweepView() {
       <p class="aside">Plays every value with the same dice. One parameter gives a curve, and two a heat map.</p>
       <StudyPanel study={study} action="Run the sweep">
         <Axes form={form} most={2} />
-        <Entry label="Games for each" hint={USUAL_GAMES} {...bound(form, 'games')} />
+        <Entry label={CONTROL_LABELS.games} hint={USUAL_GAMES} {...bound(form, 'games')} />
       </StudyPanel>
     </section>
   );

@@ -9,6 +9,7 @@ import { rulesOf } from '../../../../sim/plan/plan.js';
 import type { Run } from '../../kept/runs.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { newForm } from '../../work/forms.js';
 import type { Reading } from '../../work/reading.js';
 import { attempt, problems, reading, withText, work } from '../../work/store.js';
@@ -84,7 +85,7 @@ export function TuneView() {
       <StudyPanel study={study} action="Find the smallest change" actions={(run) => <Apply run={run} />}>
         <Goals goals={form.value.goals} onChange={(goals) => form.fill({ goals })} />
         <Axes form={form} most={4} />
-        <Entry label="Games for each" hint="until sure" {...bound(form, 'games')} />
+        <Entry label={CONTROL_LABELS.games} hint="until sure" {...bound(form, 'games')} />
       </StudyPanel>
     </section>
   );

@@ -6,6 +6,7 @@ import { paramWords, valueWords } from '../../../../../render/text/names.js';
 import type { Param } from '../../../../../rules/scenario/params.js';
 import { parseAxes } from '../../../../../sim/study/grid.js';
 import type { Question } from '../../../play/question.js';
+import { CONTROL_LABELS } from '../../../work/control-labels.js';
 import type { Form } from '../../../work/forms.js';
 import { scenarioAlone } from '../../../work/invocation.js';
 import { messageOf, type Reading } from '../../../work/reading.js';
@@ -91,7 +92,7 @@ export function Axes<Fields extends Varied>({ form, most }: { form: Form<Fields>
       {names.map((name, k) => (
         <div key={k} class="form-row">
           <Choice
-            label={numbered('Vary', k)}
+            label={numbered(CONTROL_LABELS.vary, k)}
             value={name}
             options={params.map((one) => one.name).filter((one) => one === name || !names.includes(one))}
             onPick={(picked) => fill({ names: names.with(k, picked) })}

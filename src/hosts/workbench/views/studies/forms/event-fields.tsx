@@ -1,14 +1,17 @@
 // The fields that describe an event, which are the same in each of an organiser's studies.
 import { MOST_PACK } from '../../../../../commands/common/event-options.js';
 import { openFiles } from '../../../dropped/open-files.js';
+import { CONTROL_LABELS } from '../../../work/control-labels.js';
 import { event } from '../../../work/event.js';
 import type { Given } from '../../../work/invocation.js';
 import { work } from '../../../work/store.js';
 import { FileChoice, wholeNumber } from '../../controls.js';
 import { bound, Entry } from './fields.js';
 
-export const eventTables = (): number => wholeNumber('Tables', event.value.tables.trim(), 1, MOST_PACK.tables);
-export const eventRounds = (): number => wholeNumber('Event rounds', event.value.rounds.trim(), 1, MOST_PACK.rounds);
+export const eventTables = (): number =>
+  wholeNumber(CONTROL_LABELS.tables, event.value.tables.trim(), 1, MOST_PACK.tables);
+export const eventRounds = (): number =>
+  wholeNumber(CONTROL_LABELS.eventRounds, event.value.rounds.trim(), 1, MOST_PACK.rounds);
 
 /** Those that `eventTerrain` reads. */
 export const TERRAIN_FIELDS = ['terrain', 'terrainUse', 'tables'] as const;
@@ -29,7 +32,7 @@ export function EventTerrain({ withTables }: { withTables?: boolean }) {
     <>
       <div class="wide">
         <FileChoice
-          label="Event's terrain"
+          label={CONTROL_LABELS.box}
           value={terrain ? terrainUse : 'unused'}
           options={[
             ['unused', usual],
@@ -44,7 +47,9 @@ export function EventTerrain({ withTables }: { withTables?: boolean }) {
           onFiles={(files) => openFiles(files, 'box')}
         />
       </div>
-      {(withTables || (terrain && terrainUse === 'shared')) && <Entry label="Tables" {...bound(event, 'tables')} />}
+      {(withTables || (terrain && terrainUse === 'shared')) && (
+        <Entry label={CONTROL_LABELS.tables} {...bound(event, 'tables')} />
+      )}
     </>
   );
 }

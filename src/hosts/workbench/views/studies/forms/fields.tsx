@@ -1,6 +1,7 @@
 // The fields that the studies' forms share. What is typed is kept as it is, and read only when a study starts.
 
 import { GAMES } from '../../../../../sim/study/games.js';
+import { CONTROL_LABELS } from '../../../work/control-labels.js';
 import type { Form } from '../../../work/forms.js';
 import { asOneStep, settle } from '../../../work/history.js';
 import { Field, wholeNumber } from '../../controls.js';
@@ -37,7 +38,7 @@ export function bound<Key extends string, Fields extends Record<Key, string>>(fo
 
 /** Undefined for an empty field, which leaves the number to the command. */
 export function gamesIn(text: string): number | undefined {
-  return text.trim() === '' ? undefined : wholeNumber('Games for each', text.trim(), 1, GAMES.most);
+  return text.trim() === '' ? undefined : wholeNumber(CONTROL_LABELS.games, text.trim(), 1, GAMES.most);
 }
 
 /** The first of several like fields has no number. */

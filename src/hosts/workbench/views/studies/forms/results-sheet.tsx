@@ -2,16 +2,19 @@
 
 import { useMemo } from 'preact/hooks';
 import { InputError } from '../../../../../base/input/error.js';
+import type { OptionPart } from '../../../../../base/input/message.js';
 import type { Row } from '../../../../../base/input/sheets/row.js';
 import { readSheet } from '../../../../../base/input/sheets/sheet.js';
 import type { Source } from '../../../../../base/input/text.js';
 import { COLUMN_LABELS, RESULT_COLUMNS } from '../../../../../commands/common/results-file/columns.js';
 import { columnsOf, MAIN_HEADINGS } from '../../../../../commands/common/results-file/headings.js';
+import { columnOption, valueOption } from '../../../../../commands/common/results-file/mapping-parts.js';
 import { GENERAL, MEANINGS } from '../../../../../commands/common/results-file/meanings.js';
 import { plural } from '../../../../../render/text/figures.js';
 import { ENDINGS } from '../../../../../rules/scenario/vocabulary.js';
 import { catalogue } from '../../../built.js';
-import { inPageWords, type Mapping, mappingsIn } from '../../../work/page-words.js';
+import { CONTROL_LABELS } from '../../../work/control-labels.js';
+import { inPageWords, problemAndRemedy, readyChoices } from '../../../work/page-words.js';
 import { tried } from '../../../work/reading.js';
 import { gamesFoundIn, mappingFor, mappingForm, outlineOf } from '../../../work/results-file.js';
 import { Choice } from '../../controls.js';
@@ -38,22 +41,20 @@ function cellsOf(rows: readonly Row[], column: string): string[] {
   return [...new Set(cells)].slice(0, MOST_CELLS).sort();
 }
 
-function Question({ fault, onAnswer }: { fault: InputError; onAnswer(mappings: Mapping[]): void }) {
-  const lines = fault.message.split('\n');
-  const choices = lines.filter((line) => line.startsWith(' ') && !/=(MEANING|HEADING)/.test(line));
+function Question({ fault, onAnswer }: { fault: InputError; onAnswer(options: readonly OptionPart[]): void }) {
+  const { problem, remedy } = problemAndRemedy(fault.wording);
+  const choices = remedy ? readyChoices(remedy) : [];
   return (
     <div class="notice question" role="status">
-      <p>
-        {inPageWords(fault.message)
-          .split('\n')
-          .filter((line) => !line.startsWith(' '))
-          .join(' ')}
-      </p>
-      {choices.map((line) => (
-        <button key={line} type="button" onClick={() => onAnswer(mappingsIn(line))}>
-          Read {inPageWords(line.trim())}
-        </button>
-      ))}
+      <p>{remedy && choices.length > 0 ? `${problem} ${inPageWords(remedy.remedy)}:` : inPageWords(fault.wording)}</p>
+      {choices.map((choice) => {
+        const words = inPageWords([choice]);
+        return (
+          <button key={words} type="button" onClick={() => onAnswer(choice.options)}>
+            Read {words}
+          </button>
+        );
+      })}
     </div>
   );
 }
@@ -71,23 +72,24 @@ export function ResultsSheet({ file }: { file: Source }) {
       outcome: gamesFoundIn(file, mapping),
     };
   }, [file, mappingForm.value]);
-  const say = (...mappings: Mapping[]): void => {
+  const say = (...options: OptionPart[]): void => {
     const next = structuredClone(mapping);
-    for (const { option, key, given } of mappings) {
-      if (given === BY_ITSELF) delete next[option][key];
-      else next[option][key] = given;
+    for (const { option, key = '', value = BY_ITSELF } of options) {
+      const pairs = option === 'column' ? next.column : next.value;
+      if (value === BY_ITSELF) delete pairs[key];
+      else pairs[key] = value;
     }
     mappingForm.fill({ ...next, headings: headings.join() });
   };
   return (
     <fieldset>
       {outcome instanceof InputError ? (
-        <Question fault={outcome} onAnswer={(mappings) => say(...mappings)} />
+        <Question fault={outcome} onAnswer={(options) => say(...options)} />
       ) : (
         <p role="status">✓ Found {plural(outcome, 'game')}.</p>
       )}
       <details>
-        <summary>Columns</summary>
+        <summary>{CONTROL_LABELS.column}</summary>
         <p class="aside">Side a is the player that a row lists first. The first player is whoever went first.</p>
         <div class="mappings">
           {RESULT_COLUMNS.map((key) => (
@@ -100,13 +102,13 @@ export function ResultsSheet({ file }: { file: Source }) {
                 ...headings,
                 ['', 'read none'],
               ]}
-              onPick={(given) => say({ option: 'column', key, given })}
+              onPick={(heading) => say(columnOption(key, heading))}
             />
           ))}
         </div>
       </details>
       <details>
-        <summary>What the cells mean</summary>
+        <summary>{CONTROL_LABELS.value}</summary>
         <div class="mappings">
           {cells.map(({ column, text }) => (
             <Choice
@@ -117,7 +119,7 @@ export function ResultsSheet({ file }: { file: Source }) {
                 [BY_ITSELF, 'as it says'],
                 ...[...WORDED[column], ...GENERAL].map((one) => [one, one.replace(/^[ab]$/, 'side $&')] as const),
               ]}
-              onPick={(given) => say({ option: 'value', key: `${column}:${text}`, given })}
+              onPick={(meaning) => say(valueOption(column, text, meaning))}
             />
           ))}
         </div>
@@ -126,7 +128,7 @@ export function ResultsSheet({ file }: { file: Source }) {
             type="checkbox"
             checked={NIL_NIL in mapping.value}
             onChange={({ currentTarget }) =>
-              say({ option: 'value', key: NIL_NIL, given: currentTarget.checked ? 'unplayed' : BY_ITSELF })
+              say({ option: 'value', key: NIL_NIL, value: currentTarget.checked ? 'unplayed' : BY_ITSELF })
             }
           />{' '}
           A score of 0–0 means that the game was not played
