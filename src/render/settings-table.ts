@@ -1,5 +1,5 @@
 import type { ParamValue } from '../rules/scenario/params.js';
-import type { Goal } from '../sim/study/goal.js';
+import type { MetricGoal } from '../sim/study/goal.js';
 import { type Axis, valueText } from '../sim/study/grid.js';
 import type { Setting } from '../sim/study/setting.js';
 import type { Table } from './report.js';
@@ -23,7 +23,7 @@ export function settingsTable(
   axes: readonly Axis[],
   settings: readonly Setting[],
   metrics: readonly string[],
-  goals: readonly Goal[] = [],
+  goals: readonly MetricGoal[] = [],
 ): Table {
   const rows = settings.map(({ settings: at, trial }) => [
     ...axes.map(({ name }) => valueText(at[name])),

@@ -4,15 +4,15 @@ import type { Arm } from '../../sim/plan/plan.js';
 import { type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
 import { appliesTo, metricNamed } from '../../sim/stats/metrics.js';
 import { judgeTrials } from '../../sim/study/findings.js';
-import type { Goal, Verdict } from '../../sim/study/goal.js';
+import type { MetricGoal, Verdict } from '../../sim/study/goal.js';
 import { type Job, type Lab, looksUpTo, type Trial } from '../../sim/study/lab.js';
 
 export interface CheckJob extends Job {
-  expectations: Goal[];
+  expectations: MetricGoal[];
   /** For each arm: the same scenario as the baseline saved it, if it has it. */
   baseline: (Arm | null)[];
   /** Bounds on the difference from the baseline. */
-  tolerances: Goal[];
+  tolerances: MetricGoal[];
   /** Scenarios of a checked folder to which no check applies. Any of them fails the whole. */
   unchecked?: string[];
   /** Scenarios of the baseline that its folders have lost. */
@@ -23,7 +23,7 @@ export interface CheckJob extends Job {
 
 export interface Checked {
   trial: Trial;
-  goal: Goal;
+  goal: MetricGoal;
   /** Whether the goal bounds the drift from the baseline. */
   drift: boolean;
   verdict: Verdict;
@@ -39,7 +39,7 @@ export const trialsBehind = ({ trial, drift }: Checked): Trial[] =>
 export async function check(lab: Lab, job: CheckJob): Promise<Checked[]> {
   const checks = job.arms.flatMap((arm, k) => {
     const trial = lab.trial(arm, job.baseline[k] ?? undefined);
-    const applies = ({ scenario = trial.rules.id, metric }: Goal, to = trial): boolean =>
+    const applies = ({ scenario = trial.rules.id, metric }: MetricGoal, to = trial): boolean =>
       scenario === trial.rules.id && appliesTo(metricNamed(metric), to.rules, arm.bots !== undefined);
     const goals = [
       ...job.expectations.filter((goal) => applies(goal)).map((goal) => ({ goal, drift: false })),

@@ -4,7 +4,7 @@ import { readDocument } from '../../base/input/document.js';
 import { FieldError, InputError, located } from '../../base/input/error.js';
 import type { Source } from '../../base/input/text.js';
 import type { Settings } from '../../rules/scenario/params.js';
-import { figureFor, findMetric, type Goal, parseGoal, reading } from '../../sim/study/goal.js';
+import { figureFor, findMetric, type MetricGoal, parseGoal, reading } from '../../sim/study/goal.js';
 
 export const checksSchema = keys({
   format: format.optional(),
@@ -20,7 +20,7 @@ export interface Checks {
   /** Ids, or paths from the file. */
   scenarios: string[];
   set: Settings;
-  expectations: Goal[];
+  expectations: MetricGoal[];
 }
 
 export function readChecks(source: Source): Checks {
@@ -44,7 +44,7 @@ export function readChecks(source: Source): Checks {
 }
 
 /** Such as `first_share=0.02`, with a scenario in front if it is for that one alone. */
-export function parseTolerance(text: string): Goal {
+export function parseTolerance(text: string): MetricGoal {
   return reading('tolerance', text, () => {
     const [, scenario, name, figure] = /^\s*(?:([\w-]+)\s*:)?([^=]+)=(.+)$/.exec(text) ?? [];
     if (!figure) throw new InputError('expected a metric and how far it may drift, such as first_share=0.02.');

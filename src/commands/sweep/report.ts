@@ -19,7 +19,7 @@ import { decisiveRate, THRESHOLDS } from '../../sim/study/findings.js';
 import { type Axis, valueText } from '../../sim/study/grid.js';
 import type { Lab } from '../../sim/study/lab.js';
 import type { Setting } from '../../sim/study/setting.js';
-import { effectTexts } from './findings.js';
+import { sensitivityTexts } from './findings.js';
 import type { Sweep, SweepJob } from './study.js';
 
 export interface SweepResult extends NoVerdict {
@@ -50,7 +50,7 @@ function decisiveTable(axes: readonly Axis[], settings: readonly Setting[]): Tab
 export function sweepAnswer(
   lab: Lab,
   { axes, model, metrics: asked }: SweepJob,
-  { settings, marked, drawn, effects, balanced }: Sweep,
+  { settings, marked, drawn, sensitivities, balanced }: Sweep,
 ): Answer<SweepResult> {
   const trials = settings.map(({ trial }) => trial);
   const unplayable = marked.filter(({ trial }) => trial.unplayable);
@@ -66,7 +66,7 @@ export function sweepAnswer(
       unplayable: unplayable.map((one) => ({ ...paramCells(one), reason: one.trial.unplayable })),
     }),
   };
-  const [answer, ...rest] = effectTexts(effects, settings.length);
+  const [answer, ...rest] = sensitivityTexts(sensitivities, settings.length);
   const off = ({ trial }: Setting): number =>
     isBlank(trial) ? Infinity : Math.abs((trial.estimate('first_share') as Estimate).value - 0.5);
   const nearest = settings.reduce((p, q) => (off(q) < off(p) ? q : p));

@@ -6,7 +6,7 @@ import { checkApplies, findMetric } from '../../sim/study/goal.js';
 import { type Axis, parseAxes, settingsOf } from '../../sim/study/grid.js';
 import type { Job, Lab } from '../../sim/study/lab.js';
 import { type Setting, sizeOfChange, trialWith, unplayableAmong } from '../../sim/study/setting.js';
-import { type Effect, effectsOf } from './effects.js';
+import { type Sensitivity, sensitivitiesOf } from './sensitivity.js';
 
 export interface SweepJob extends Job {
   axes: Axis[];
@@ -20,7 +20,7 @@ export interface Sweep {
   marked: Setting[];
   /** The setting nearest the scenario's own, which the report draws. */
   drawn?: Setting;
-  effects: Effect[];
+  sensitivities: Sensitivity[];
   /** Those where the first player's share is surely within the even band. */
   balanced: Setting[];
 }
@@ -54,10 +54,10 @@ export async function sweep(lab: Lab, { arms, axes, metrics, model }: SweepJob):
   const settings = planned.filter(({ trial }) => trial.games > 0 && !trial.unplayable);
 
   const tail = TAIL / (settings.length * metrics.length);
-  const effects = effectsOf(axes, settings, metrics);
+  const sensitivities = sensitivitiesOf(axes, settings, metrics);
   const balanced = settings.filter(
     ({ trial }) =>
       model === 'battle' && !isBlank(trial) && edgeOf(trial.estimate('first_share', tail) as Estimate) === 'balanced',
   );
-  return { settings, marked, drawn: settings.find((one) => one === planned[nearest]), effects, balanced };
+  return { settings, marked, drawn: settings.find((one) => one === planned[nearest]), sensitivities, balanced };
 }

@@ -6,14 +6,14 @@ import { type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import { blankInDoubt, isBlank } from '../../sim/study/blank.js';
 import { judgeTrials, needsPlay } from '../../sim/study/findings.js';
-import { type Goal, judge, shortfall, type Verdict } from '../../sim/study/goal.js';
+import { judge, type MetricGoal, shortfall, type Verdict } from '../../sim/study/goal.js';
 import { type Axis, settingsOf, withSettings } from '../../sim/study/grid.js';
 import { type Job, type Lab, looksUpTo, type Trial } from '../../sim/study/lab.js';
 import { type Setting, sizeOfChange, trialWith, unplayableAmong } from '../../sim/study/setting.js';
 
 export interface TuneJob extends Job {
   axes: Axis[];
-  goals: Goal[];
+  goals: MetricGoal[];
   /** The scenario's file, to write the winner into. */
   text: string;
   /** Within the search: what the usual precision is divided by. */
@@ -47,7 +47,7 @@ const SEARCH_TAIL = 0.01;
 /** So many close calls are looked at again, this much more finely. */
 const [SECOND_CHANCES, FINER] = [3, 3];
 
-function precisionFor({ metric, low = 0, high = 0 }: Goal, { precision, fineness = 1 }: TuneJob): number {
+function precisionFor({ metric, low = 0, high = 0 }: MetricGoal, { precision, fineness = 1 }: TuneJob): number {
   const rate = isPercent(metricNamed(metric));
   if (precision && isPercent(metricNamed(precision.metric)) === rate) return precision.within;
   return (rate ? PRECISION : 2 * PRECISION * Math.max(1, Math.abs(low), Math.abs(high))) / fineness;
@@ -76,7 +76,7 @@ function verdictOn(trial: Trial, job: TuneJob, tail: number): Verdict | undefine
 }
 
 /** Each goal's verdict on the interval that a report prints, which is narrower than the search's own. */
-export function plainVerdicts(trial: Trial, goals: readonly Goal[]): Verdict[] {
+export function plainVerdicts(trial: Trial, goals: readonly MetricGoal[]): Verdict[] {
   return goals.map((goal) => {
     const known = trial.estimate(goal.metric);
     return known ? judgeTrials([trial], goal, known) : 'fail';

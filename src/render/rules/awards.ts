@@ -6,7 +6,7 @@ import type { When } from '../../rules/scenario/vocabulary.js';
 import { capital } from '../text/figures.js';
 import { paramWords } from '../text/names.js';
 import { contactWords, holdingText, measureWords, pieceWord, rolesWords, zoneWord } from './holding.js';
-import { having, named, Phrase, type Subjects, type Tally } from './phrases.js';
+import { type Countable, having, named, Phrase, type Subjects } from './phrases.js';
 import { inches } from './places.js';
 
 /** A sentence, or a moment with the sentences that apply at it. */
@@ -58,7 +58,7 @@ class AwardWords {
     const inside = (who: string, zone = here || 'a zone, though none is named') =>
       [`${who} is ${contact} ${zone}`, `${who} is not ${contact} ${zone}`] as const;
     this.subjects = {
-      tallies: { held: this.held(), counted: this.counted() },
+      countables: { held: this.held(), counted: this.counted() },
       tests: {
         victim_in: inside('the victim'),
         killer_in: inside('the killer'),
@@ -70,7 +70,7 @@ class AwardWords {
     };
   }
 
-  private held(): Tally {
+  private held(): Countable {
     const verb = { owner: ['own', 'owns'], carrier: ['carry', 'carries'], none: ['hold', 'holds'] }[
       this.award.keptBy ?? 'none'
     ];
@@ -84,18 +84,18 @@ class AwardWords {
     };
   }
 
-  private counted(): Tally {
+  private counted(): Countable {
     const { measure, presence } = this.award;
     const things =
       (measure === 'models' && rolesWords(this.rules, presence.roles)) || measureWords(this.rules, measure);
     const own = this.zones.some((zone) => zone.kind === 'fixed' && zone.perSide);
-    const tally = (mine: boolean): Tally =>
+    const countable = (mine: boolean): Countable =>
       having(
         `${things} ${presence.range > 0 ? 'near' : 'in'} ${own ? (mine ? 'your ' : 'their ') : ''}${namesOf(this.rules, this.zones, 'and')}`,
       );
     return {
-      noun: (whose) => tally(whose === 'your').noun(whose),
-      has: (amount, mine) => tally(mine).has(amount, mine),
+      noun: (whose) => countable(whose === 'your').noun(whose),
+      has: (amount, mine) => countable(mine).has(amount, mine),
     };
   }
 

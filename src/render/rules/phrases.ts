@@ -10,7 +10,7 @@ import { paramWords } from '../text/names.js';
 type Tree = jsep.Expression;
 
 /** Something that each side has so much of. `whose` is "your" or "your opponent's", and `amount` such as "at least 2". */
-export interface Tally {
+export interface Countable {
   noun(whose: string): string;
   /** What follows "you" and "your opponent". */
   has(amount: string, mine: boolean): string;
@@ -18,23 +18,23 @@ export interface Tally {
 
 /** What an award's own variables stand for. */
 export interface Subjects {
-  tallies?: Readonly<Record<string, Tally>>;
+  countables?: Readonly<Record<string, Countable>>;
   /** Each test as it holds, and as it fails. */
   tests?: Readonly<Record<string, readonly [string, string]>>;
   /** Those that are always 0 here, so that the words leave them out as the game does. */
   zeros?: readonly string[];
 }
 
-export const having = (things: string): Tally => ({
+export const having = (things: string): Countable => ({
   noun: (whose) => `${whose} ${things}`,
   has: (amount, mine) => `${mine ? 'have' : 'has'} ${amount} ${things}`,
 });
-const destroying = (when: string): Tally => ({
+const destroying = (when: string): Countable => ({
   noun: (whose) => `the army points that ${whose === 'your' ? 'you have' : 'your opponent has'} destroyed${when}`,
   has: (amount, mine) => `${mine ? 'have' : 'has'} destroyed ${amount} army points${when}`,
 });
 
-const TALLIES: Readonly<Record<string, Tally>> = {
+const COUNTABLES: Readonly<Record<string, Countable>> = {
   points: having('points'),
   army: { ...having('army points'), noun: (whose) => `${whose} army's points` },
   destroyed: destroying(''),
@@ -128,11 +128,11 @@ export class Phrase {
     return this.fixed(this.tree);
   }
 
-  private tally(tree: Tree): { tally: Tally; mine: boolean } | undefined {
+  private countable(tree: Tree): { countable: Countable; mine: boolean } | undefined {
     const name = nameOf(tree).replace(/^enemy_/, '');
     const counter = name !== '' && this.rules.counters.find((one) => one.name === name);
-    const tally = counter ? having(paramWords(name)) : own({ ...TALLIES, ...this.subjects.tallies }, name);
-    return tally && this.fixed(tree) === undefined ? { tally, mine: name === nameOf(tree) } : undefined;
+    const countable = counter ? having(paramWords(name)) : own({ ...COUNTABLES, ...this.subjects.countables }, name);
+    return countable && this.fixed(tree) === undefined ? { countable, mine: name === nameOf(tree) } : undefined;
   }
 
   private testNamed(tree: Tree): readonly [string, string] | undefined {
@@ -144,15 +144,15 @@ export class Phrase {
     return isBinary(tree, 'and', 'or', ...Object.keys(BOUNDS)) || tree.operator === 'not' || !!this.testNamed(tree);
   }
 
-  private opponentsOf(tree: jsep.BinaryExpression): Tally | undefined {
-    return nameOf(tree.right) === `enemy_${nameOf(tree.left)}` ? this.tally(tree.left)?.tally : undefined;
+  private opponentsOf(tree: jsep.BinaryExpression): Countable | undefined {
+    return nameOf(tree.right) === `enemy_${nameOf(tree.left)}` ? this.countable(tree.left)?.countable : undefined;
   }
 
   private number(tree: Tree, inner = false): string {
     const value = this.fixed(tree);
     if (value !== undefined) return trimmed(value);
-    const found = this.tally(tree);
-    if (found) return found.tally.noun(found.mine ? 'your' : "your opponent's");
+    const found = this.countable(tree);
+    if (found) return found.countable.noun(found.mine ? 'your' : "your opponent's");
     const name = nameOf(tree);
     if (name && !this.isTest(tree)) {
       const rolled = this.rules.setup.some((step) => step.kind === 'roll' && step.name === name);
@@ -224,7 +224,7 @@ export class Phrase {
         .replace(/^in /, '')
         .replace(/^outside/, 'not')}`;
     const [left, operator, right] = this.comparison(tree, holds);
-    const [figure, found] = [this.fixed(right), this.tally(left)];
+    const [figure, found] = [this.fixed(right), this.countable(left)];
     if (this.isTest(left) && this.isTest(right) && !REVERSED[operator])
       return `${this.test(left)} and ${this.test(right, operator === '==')}, or else ${this.test(left, false)} and ${this.test(right, operator !== '==')}`;
     if (isBinary(left, '%') && this.fixed(left.right) === 2 && !REVERSED[operator] && (figure === 0 || figure === 1))
@@ -238,7 +238,7 @@ export class Phrase {
     if (found && figure !== undefined) {
       const bound = `${BOUNDS[operator]} ${trimmed(figure)}`;
       const amount = { 'more than 0': 'any', 'exactly 0': 'no', 'at most 0': 'no' }[bound] ?? bound;
-      return `${found.mine ? 'you' : 'your opponent'} ${found.tally.has(amount, found.mine)}`;
+      return `${found.mine ? 'you' : 'your opponent'} ${found.countable.has(amount, found.mine)}`;
     }
     const subject = this.number(left);
     const verb = /^(the army points|your (opponent's )?\w+s( |$))/.test(subject) ? 'are' : 'is';

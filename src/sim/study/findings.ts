@@ -4,7 +4,7 @@ import { gamesToSettle } from '../stats/games-needed.js';
 import { type Estimate, rate, TAIL } from '../stats/intervals.js';
 import { estimate, type Metric, metricNamed } from '../stats/metrics.js';
 import { blankInDoubt, isBlank } from './blank.js';
-import { type Goal, judge, type Verdict } from './goal.js';
+import { judge, type MetricGoal, type Verdict } from './goal.js';
 import type { Trial } from './lab.js';
 import { followsFromScale } from './meaningful.js';
 
@@ -72,7 +72,7 @@ function wideShutouts({ evidence }: Trial, tail = TAIL): Estimate | undefined {
 }
 
 /** Games that give no verdict can meet a goal only if it is about the set-up, or itself asks for many draws. */
-export function needsPlay({ metric, low = 0, high = 1 }: Goal): boolean {
+export function needsPlay({ metric, low = 0, high = 1 }: MetricGoal): boolean {
   return metric !== RATES.shortTables && !(metric === RATES.draws && low > 0 && high > 0.5);
 }
 
@@ -80,7 +80,12 @@ export function needsPlay({ metric, low = 0, high = 1 }: Goal): boolean {
  * As `judge`, but games that give no verdict fail. With `more` to come, a goal is left undecided for as long as those
  * could change whether there is a verdict.
  */
-export function judgeTrials(trials: readonly Trial[], goal: Goal, figure: Estimate, more?: { tail: number }): Verdict {
+export function judgeTrials(
+  trials: readonly Trial[],
+  goal: MetricGoal,
+  figure: Estimate,
+  more?: { tail: number },
+): Verdict {
   const verdict = judge(goal, figure);
   if (verdict === 'fail' || !needsPlay(goal)) return verdict;
   if (more && trials.some((trial) => blankInDoubt(trial, more.tail))) return 'undecided';

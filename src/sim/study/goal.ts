@@ -7,7 +7,7 @@ import type { Estimate } from '../stats/intervals.js';
 import { appliesTo, isPercent, METRICS, type Metric, metricNamed } from '../stats/metrics.js';
 
 /** A bound that is absent is open. */
-export interface Goal {
+export interface MetricGoal {
   scenario?: string;
   metric: string;
   low?: number;
@@ -66,7 +66,7 @@ export function reading<T>(what: string, text: string, read: () => T, onPage?: M
   }
 }
 
-function boundsOf(metric: Metric, operator: string, rest: string): Pick<Goal, 'low' | 'high'> {
+function boundsOf(metric: Metric, operator: string, rest: string): Pick<MetricGoal, 'low' | 'high'> {
   if (operator === 'in') {
     const ends = rest.split('..');
     if (ends.length !== 2) throw new InputError('expected a range after "in", such as 0.45..0.55.');
@@ -80,7 +80,7 @@ function boundsOf(metric: Metric, operator: string, rest: string): Pick<Goal, 'l
   return { low: Number((target - within).toFixed(9)), high: Number((target + within).toFixed(9)) };
 }
 
-export function parseGoal(text: string, what = 'goal'): Goal {
+export function parseGoal(text: string, what = 'goal'): MetricGoal {
   return reading(what, text, () => {
     const parts = /^\s*(?:([\w-]+)\s*:\s*)?(\w+?)\s*(<=?|>=?|≤|≥|==?|\sin\s)(.*)$/is.exec(text.slice(0, 200));
     if (!parts)
@@ -96,13 +96,13 @@ export function parseGoal(text: string, what = 'goal'): Goal {
   });
 }
 
-export function goalText({ metric, low, high }: Goal): string {
+export function goalText({ metric, low, high }: MetricGoal): string {
   const [from, to] = [low, high].map((bound) => bound !== undefined && trimmed(bound, 6));
   return from && to ? `${metric} in ${from}..${to}` : from ? `${metric} >= ${from}` : `${metric} <= ${to}`;
 }
 
 /** Where a goal wants its figure, for a sentence: "at most 10%". */
-export function boundsWords({ metric, low, high }: Goal): string {
+export function boundsWords({ metric, low, high }: MetricGoal): string {
   const [from, to] = [low, high].map(
     (bound) =>
       bound !== undefined && (isPercent(metricNamed(metric)) ? `${trimmed(100 * bound, 4)}%` : trimmed(bound, 6)),
@@ -117,13 +117,16 @@ export function checkApplies(metric: string, rules: readonly Rules[], battle: bo
 }
 
 /** It passes with the whole interval inside the bounds, and fails with all of it outside. */
-export function judge({ low = -Infinity, high = Infinity }: Pick<Goal, 'low' | 'high'>, { lo, hi }: Estimate): Verdict {
+export function judge(
+  { low = -Infinity, high = Infinity }: Pick<MetricGoal, 'low' | 'high'>,
+  { lo, hi }: Estimate,
+): Verdict {
   if (lo >= low && hi <= high) return 'pass';
   return hi < low || lo > high ? 'fail' : 'undecided';
 }
 
 /** How far a figure is outside the bounds; negative by how far it is inside. */
-export function shortfall({ low = -Infinity, high = Infinity }: Goal, value: number): number {
+export function shortfall({ low = -Infinity, high = Infinity }: MetricGoal, value: number): number {
   return Math.max(low - value, value - high);
 }
 

@@ -4,7 +4,7 @@ import { TEMPERAMENTS, type Temperament } from '../../game/game.js';
 import type { Arm } from '../plan/plan.js';
 import { type Estimate, TAIL } from '../stats/intervals.js';
 import { estimate, estimateChange, metricNamed } from '../stats/metrics.js';
-import { type Goal, judge } from './goal.js';
+import { judge, type MetricGoal } from './goal.js';
 import type { Trial } from './lab.js';
 import { lacksVerdict } from './meaningful.js';
 
@@ -76,7 +76,7 @@ export function shiftsOf(before: Trial, after: Trial, metric: string, tail = TAI
 }
 
 /** Where a figure is wanted. With neither bound, no way is the better. */
-export type Aim = Pick<Goal, 'low' | 'high'>;
+export type Aim = Pick<MetricGoal, 'low' | 'high'>;
 
 /** 1 if a shift surely helps, -1 if it surely hurts, and otherwise 0. Between two bounds, the middle is best. */
 function helpOf({ from, to, change }: Shift, { low, high }: Aim): number {
@@ -98,7 +98,7 @@ export interface Split {
 }
 
 /** A split takes two sure shifts, so luck fakes one only by faking a shift in one of the two other temperaments. */
-export function splitsOf(before: Trial, after: Trial, goals: readonly Goal[]): Split[] {
+export function splitsOf(before: Trial, after: Trial, goals: readonly MetricGoal[]): Split[] {
   const strict = TAIL / goals.length;
   return goals.flatMap(({ metric, ...aim }) => {
     const plain = shiftsOf(before, after, metric);
@@ -117,11 +117,11 @@ export function splitsOf(before: Trial, after: Trial, goals: readonly Goal[]): S
 
 /** A goal that is surely missed under some temperaments. */
 export interface Miss {
-  goal: Goal;
+  goal: MetricGoal;
   under: { temperament: Temperament; figure: Estimate }[];
 }
 
-export function missesOf(trial: Trial, goals: readonly Goal[]): Miss[] {
+export function missesOf(trial: Trial, goals: readonly MetricGoal[]): Miss[] {
   const tail = TAIL / (goals.length * TEMPERAMENTS.length);
   return goals.flatMap((goal) => {
     const under = TEMPERAMENTS.flatMap((temperament) => {

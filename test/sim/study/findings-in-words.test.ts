@@ -19,7 +19,7 @@ async function swept(options, truth, seeds) {
   const all = [];
   for (let seed = 0; seed < seeds; seed++) {
     const seeded = { ...job, seed: `seed ${seed}` };
-    all.push((await sweep(toy(seeded, truth), seeded)).effects);
+    all.push((await sweep(toy(seeded, truth), seeded)).sensitivities);
   }
   return all;
 }
@@ -39,8 +39,8 @@ describe('a sweep', () => {
 
   it('finds nothing in 200 sweeps of noise', async () => {
     const all = await swept({ ...GRID, vary: ['deploy_first=6..10:2', 'deploy_second=10,12'] }, flat, 200);
-    const alarms = all.filter((effects) =>
-      effects.some(({ gap, trends }) => [gap, ...trends].some(({ verdict }) => verdict === 'real')),
+    const alarms = all.filter((sensitivities) =>
+      sensitivities.some(({ gap, trends }) => [gap, ...trends].some(({ verdict }) => verdict === 'real')),
     );
     expect(alarms.length).toBeLessThanOrEqual(19);
   });
@@ -63,7 +63,7 @@ describe('a sweep', () => {
   it('pairs real battles, so a small change is known better than either figure', async () => {
     const options = { scenario: 'invade', vary: ['strength_vp=1,2'], set: { army_points: 500 }, games: 60 };
     const { job } = await prepared(COMMANDS.sweep, options);
-    const [{ trends, lowest }] = (await sweep(localLab(job), job)).effects;
+    const [{ trends, lowest }] = (await sweep(localLab(job), job)).sensitivities;
     const own = lowest.trial.estimate('first_share');
     expect(trends[0].change.hi - trends[0].change.lo).toBeLessThan(own.hi - own.lo);
   });

@@ -20,12 +20,12 @@ const goalSchema = z.object({
   /** For `between`. */
   upper: z.string(),
 });
-type Goal = z.infer<typeof goalSchema>;
+type GoalFields = z.infer<typeof goalSchema>;
 
 const percent = (share: number): string => `${trimmed(100 * share)}%`;
 
 /** Where the findings draw the line, for the figures that they judge. */
-function usualGoal(metric: string): Goal {
+function usualGoal(metric: string): GoalFields {
   if (metricNamed(metric).kind !== 'share')
     return { metric, bound: 'at most', figure: metric === 'draw_rate' ? percent(THRESHOLDS.draws) : '', upper: '' };
   return { metric, bound: 'between', figure: percent(0.5 - THRESHOLDS.even), upper: percent(0.5 + THRESHOLDS.even) };
@@ -34,7 +34,7 @@ function usualGoal(metric: string): Goal {
 export const goalsSchema = z.array(goalSchema).default(['first_share', 'draw_rate'].map(usualGoal));
 
 /** A goal as the command takes it. A rate of 1 or more can only be a percentage, so its sign may be left out. */
-export function goalText({ metric, bound, figure, upper }: Goal): string {
+export function goalText({ metric, bound, figure, upper }: GoalFields): string {
   const known = metricNamed(metric);
   const figures = (bound === 'between' ? [figure, upper] : [figure]).map((typed) => {
     const value = parseNumber(typed.replace('%', '').trim());
@@ -47,7 +47,7 @@ export function goalText({ metric, bound, figure, upper }: Goal): string {
   return metric + OPERATORS[bound] + figures.join('..');
 }
 
-export function Goals({ goals, onChange }: { goals: Goal[]; onChange(goals: Goal[]): void }) {
+export function Goals({ goals, onChange }: { goals: GoalFields[]; onChange(goals: GoalFields[]): void }) {
   const { rules, work } = reading.value;
   const isAsked = (name: string): boolean => goals.some(({ metric }) => metric === name);
   const offered = METRICS.filter((metric) => isAsked(metric.name) || appliesTo(metric, rules, work.model === 'battle'));
@@ -56,7 +56,7 @@ export function Goals({ goals, onChange }: { goals: Goal[]; onChange(goals: Goal
     <fieldset>
       <legend>What you want</legend>
       {goals.map((goal, k) => {
-        const change = (changes: Partial<Goal>): void => onChange(goals.with(k, { ...goal, ...changes }));
+        const change = (changes: Partial<GoalFields>): void => onChange(goals.with(k, { ...goal, ...changes }));
         const hint = isPercent(metricNamed(goal.metric)) ? '%' : undefined;
         return (
           <div key={k} class="form-row goal">
@@ -70,7 +70,7 @@ export function Goals({ goals, onChange }: { goals: Goal[]; onChange(goals: Goal
               label={numbered('Should be', k)}
               value={goal.bound}
               options={BOUNDS}
-              onPick={(bound) => change({ bound: bound as Goal['bound'] })}
+              onPick={(bound) => change({ bound: bound as GoalFields['bound'] })}
             />
             <Entry
               label={numbered('Figure', k)}

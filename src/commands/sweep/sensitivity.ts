@@ -19,7 +19,7 @@ export interface Trend extends Judgement {
   change: Estimate;
 }
 
-export interface Effect {
+export interface Sensitivity {
   metric: string;
   lowest: Setting;
   highest: Setting;
@@ -59,7 +59,7 @@ function slopeWeights(axis: Axis, settings: readonly Setting[]): Weighted[] {
 }
 
 /** `budget` is this metric's share of the report's chance of a false finding. */
-function effectOn(metric: string, axes: readonly Axis[], all: readonly Setting[], budget: number): Effect[] {
+function sensitivityOf(metric: string, axes: readonly Axis[], all: readonly Setting[], budget: number): Sensitivity[] {
   const figures = new Map(all.map((one) => [one, meaningful(one.trial, metric)?.value]));
   const figureAt = (one: Setting): number => figures.get(one) as number;
   const settings = all.filter((one) => figures.get(one) !== undefined).sort((p, q) => figureAt(p) - figureAt(q));
@@ -108,7 +108,11 @@ function effectOn(metric: string, axes: readonly Axis[], all: readonly Setting[]
   return [{ metric, lowest, highest, gap, trends }];
 }
 
-export function effectsOf(axes: readonly Axis[], settings: readonly Setting[], metrics: readonly string[]): Effect[] {
+export function sensitivitiesOf(
+  axes: readonly Axis[],
+  settings: readonly Setting[],
+  metrics: readonly string[],
+): Sensitivity[] {
   const asked = metrics.filter((metric) => settings.some(({ trial }) => trial.estimate(metric)));
-  return asked.flatMap((metric) => effectOn(metric, axes, settings, TAIL / asked.length));
+  return asked.flatMap((metric) => sensitivityOf(metric, axes, settings, TAIL / asked.length));
 }
