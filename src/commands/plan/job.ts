@@ -1,14 +1,15 @@
 import { InputError } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import type { Answer } from '../../render/report.js';
 import { checkDistinct } from '../../sim/plan/prepare.js';
 import { GAMES, jobOf } from '../../sim/study/job.js';
 import type { Lab } from '../../sim/study/lab.js';
 import { readPointsTable } from '../../sim/study/points-table.js';
 import type { Prepared } from '../common/command.js';
+import { USUAL_PACK } from '../common/event-options.js';
 import { type Files, findScenario, findScenarios, findSheet, standsForSeveral } from '../common/files.js';
 import type { Checked } from '../common/options.js';
 import { planOf } from '../common/plan.js';
-import { USUAL_PACK } from '../tables/command.js';
 import { withBox } from './box.js';
 import type { OPTIONS } from './command.js';
 import { type CountsJob, countsJob, planCounts } from './counts.js';
@@ -38,7 +39,7 @@ export function prepare(options: Checked<typeof OPTIONS>, files: Files): Prepare
   if (more.length > 0 || standsForSeveral(files, name)) return prepareEvent(options, files);
   if (options.eventRounds !== undefined || options.pointsTable !== undefined) {
     throw new InputError(
-      '--event-rounds and --points-table choose between scenarios. Name a system, a pack, or several scenarios.',
+      message`${{ option: 'eventRounds' }} and ${{ option: 'pointsTable' }} choose between scenarios. Name a system, a pack, or several scenarios.`,
     );
   }
   const scenarios = [findScenario(files, name)];

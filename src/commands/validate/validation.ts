@@ -8,6 +8,7 @@ import { InputError, listed, located } from '../../base/input/error.js';
 import { MOST_FAULTS } from '../../base/input/faults.js';
 import { checkTextSize } from '../../base/input/file.js';
 import { isSheet } from '../../base/input/file-name.js';
+import { commandLineText } from '../../base/input/message.js';
 import type { Source } from '../../base/input/text.js';
 import { recordSchema } from '../../game/record/record.js';
 import { warningsIn } from '../../game/scoring/warnings.js';
@@ -21,17 +22,17 @@ import { systemSchema } from '../../rules/system/system-schema.js';
 import { tryOut } from '../../sim/plan/prepare.js';
 import { readSavedRun } from '../../sim/plan/saved-run.js';
 import { readPointsTable } from '../../sim/study/points-table.js';
-import { checksSchema, readChecks } from '../check/checks-file.js';
+import { checksSchema, readChecks } from '../common/checks-file.js';
 import { documentKind, sheetKind } from '../common/file-kind.js';
-import { type Files, findSystem, MOST_MEGABYTES } from '../common/files.js';
+import { type Files, findScenarios, findSystem, MOST_MEGABYTES } from '../common/files.js';
 import { packIn } from '../common/folders.js';
 import { checkOptions } from '../common/options.js';
 import { telling } from '../common/passed-over.js';
+import { planOf } from '../common/plan.js';
 import { judgeOf } from '../common/records.js';
-import { assumedText, doubtsText } from '../results/reading-text.js';
-import { readResults } from '../results/real-games.js';
-import { OPTIONS as RUN_OPTIONS } from '../run/command.js';
-import { prepare } from '../run/job.js';
+import { assumedText, doubtsText } from '../common/results-file/reading-text.js';
+import { readResults } from '../common/results-file/real-games.js';
+import { GAME } from '../common/simulation-options.js';
 import { type ArmyVerdict, validateArmy } from './army.js';
 import { errorsOf } from './errors.js';
 import { validateLayout } from './layout.js';
@@ -57,8 +58,8 @@ function validateSheet(files: Files, source: Source, systemName?: string): Verdi
     const verdict: Verdict = { kind: 'results', errors: [] };
     verdict.errors = errorsOf(() => {
       const { reading } = readResults(source);
-      verdict.warnings = doubtsText(reading).map((doubt) => `${source.name}: ${doubt}`);
-      [verdict.reading] = assumedText(reading);
+      verdict.warnings = doubtsText(reading).map((doubt) => `${source.name}: ${commandLineText(doubt)}`);
+      [verdict.reading] = assumedText(reading).map(commandLineText);
     });
     return verdict;
   }
@@ -120,7 +121,7 @@ function validateDocuments(files: Files, source: Source, documents: readonly Doc
     const found = warningsIn(scenario, whole.locate);
     warnings.push(...found.map((warning) => `${whole.locate(warning.path)}: ${warning.message}`));
     // It starts as a run does, so that an army or a table that cannot fit is refused here too.
-    tryOut(prepare(checkOptions(RUN_OPTIONS, { scenarios: [source.name] }), files).job);
+    tryOut(planOf(files, checkOptions(GAME, {}), findScenarios(files, [source.name])));
   });
   return { kind: 'a scenario', errors, warnings };
 }

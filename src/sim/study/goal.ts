@@ -1,12 +1,13 @@
 // Goals and expectations: a column of summary.csv, and where it should lie.
 import { InputError, quote, unknown } from '../../base/input/error.js';
+import { type Message, message } from '../../base/input/message.js';
 import { parseNumber, trimmed } from '../../base/input/quantity.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import type { Estimate } from '../stats/intervals.js';
 import { appliesTo, isPercent, METRICS, type Metric, metricNamed } from '../stats/metrics.js';
 
 /** A bound that is absent is open. */
-export interface Goal {
+export interface MetricGoal {
   scenario?: string;
   metric: string;
   low?: number;
@@ -54,16 +55,18 @@ export function figureFor(metric: Metric, typed: string): number {
   return figure;
 }
 
-/** Runs a reader of some text, and puts that text in front of any complaint. */
-export function reading<T>(what: string, text: string, read: () => T): T {
+/** Runs a reader of some text, and puts that text in front of any complaint. `onPage` is what the workbench calls it. */
+export function reading<T>(what: string, text: string, read: () => T, onPage?: Message): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${what} ${quote(text)}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    const subject = `${what} ${quote(text)}`;
+    throw new InputError(message`${{ commandLine: subject, page: onPage ?? subject }}: ${error.wording}`);
   }
 }
 
-function boundsOf(metric: Metric, operator: string, rest: string): Pick<Goal, 'low' | 'high'> {
+function boundsOf(metric: Metric, operator: string, rest: string): Pick<MetricGoal, 'low' | 'high'> {
   if (operator === 'in') {
     const ends = rest.split('..');
     if (ends.length !== 2) throw new InputError('expected a range after "in", such as 0.45..0.55.');
@@ -77,7 +80,7 @@ function boundsOf(metric: Metric, operator: string, rest: string): Pick<Goal, 'l
   return { low: Number((target - within).toFixed(9)), high: Number((target + within).toFixed(9)) };
 }
 
-export function parseGoal(text: string, what = 'goal'): Goal {
+export function parseGoal(text: string, what = 'goal'): MetricGoal {
   return reading(what, text, () => {
     const parts = /^\s*(?:([\w-]+)\s*:\s*)?(\w+?)\s*(<=?|>=?|≤|≥|==?|\sin\s)(.*)$/is.exec(text.slice(0, 200));
     if (!parts)
@@ -93,13 +96,13 @@ export function parseGoal(text: string, what = 'goal'): Goal {
   });
 }
 
-export function goalText({ metric, low, high }: Goal): string {
+export function goalText({ metric, low, high }: MetricGoal): string {
   const [from, to] = [low, high].map((bound) => bound !== undefined && trimmed(bound, 6));
   return from && to ? `${metric} in ${from}..${to}` : from ? `${metric} >= ${from}` : `${metric} <= ${to}`;
 }
 
 /** Where a goal wants its figure, for a sentence: "at most 10%". */
-export function boundsWords({ metric, low, high }: Goal): string {
+export function boundsWords({ metric, low, high }: MetricGoal): string {
   const [from, to] = [low, high].map(
     (bound) =>
       bound !== undefined && (isPercent(metricNamed(metric)) ? `${trimmed(100 * bound, 4)}%` : trimmed(bound, 6)),
@@ -114,13 +117,16 @@ export function checkApplies(metric: string, rules: readonly Rules[], battle: bo
 }
 
 /** It passes with the whole interval inside the bounds, and fails with all of it outside. */
-export function judge({ low = -Infinity, high = Infinity }: Pick<Goal, 'low' | 'high'>, { lo, hi }: Estimate): Verdict {
+export function judge(
+  { low = -Infinity, high = Infinity }: Pick<MetricGoal, 'low' | 'high'>,
+  { lo, hi }: Estimate,
+): Verdict {
   if (lo >= low && hi <= high) return 'pass';
   return hi < low || lo > high ? 'fail' : 'undecided';
 }
 
 /** How far a figure is outside the bounds; negative by how far it is inside. */
-export function shortfall({ low = -Infinity, high = Infinity }: Goal, value: number): number {
+export function shortfall({ low = -Infinity, high = Infinity }: MetricGoal, value: number): number {
   return Math.max(low - value, value - high);
 }
 

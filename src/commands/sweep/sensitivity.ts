@@ -4,12 +4,12 @@ import { mean, sum } from 'simple-statistics';
 import { groupsOf } from '../../base/groups.js';
 import type { ParamValue } from '../../rules/scenario/params.js';
 import { contrast } from '../../sim/stats/blocks.js';
+import { type Judgement, judgeDifference } from '../../sim/stats/difference.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import type { Axis } from '../../sim/study/grid.js';
 import { meaningful } from '../../sim/study/meaningful.js';
-import { type Judgement, judgeDifference } from '../compare/verdict.js';
-import type { Setting } from './study.js';
+import type { Setting } from '../../sim/study/setting.js';
 
 /** How a metric moves from one end of a parameter to the other, over all values of the rest. */
 export interface Trend extends Judgement {
@@ -19,7 +19,7 @@ export interface Trend extends Judgement {
   change: Estimate;
 }
 
-export interface Effect {
+export interface Sensitivity {
   metric: string;
   lowest: Setting;
   highest: Setting;
@@ -59,7 +59,7 @@ function slopeWeights(axis: Axis, settings: readonly Setting[]): Weighted[] {
 }
 
 /** `budget` is this metric's share of the report's chance of a false finding. */
-function effectOn(metric: string, axes: readonly Axis[], all: readonly Setting[], budget: number): Effect[] {
+function sensitivityOf(metric: string, axes: readonly Axis[], all: readonly Setting[], budget: number): Sensitivity[] {
   const figures = new Map(all.map((one) => [one, meaningful(one.trial, metric)?.value]));
   const figureAt = (one: Setting): number => figures.get(one) as number;
   const settings = all.filter((one) => figures.get(one) !== undefined).sort((p, q) => figureAt(p) - figureAt(q));
@@ -108,7 +108,11 @@ function effectOn(metric: string, axes: readonly Axis[], all: readonly Setting[]
   return [{ metric, lowest, highest, gap, trends }];
 }
 
-export function effectsOf(axes: readonly Axis[], settings: readonly Setting[], metrics: readonly string[]): Effect[] {
+export function sensitivitiesOf(
+  axes: readonly Axis[],
+  settings: readonly Setting[],
+  metrics: readonly string[],
+): Sensitivity[] {
   const asked = metrics.filter((metric) => settings.some(({ trial }) => trial.estimate(metric)));
-  return asked.flatMap((metric) => effectOn(metric, axes, settings, TAIL / asked.length));
+  return asked.flatMap((metric) => sensitivityOf(metric, axes, settings, TAIL / asked.length));
 }
