@@ -51,7 +51,7 @@ export function greedy(view) {
     },
     activate: ({ pieces }) => pieces[0],
     order: ({ pieces }) => pieces.map((piece) => order(view.movesOf(piece)).move),
-    target: ({ piece }) => enemiesOf(piece).find((enemy) => odds.aim(piece, enemy, {})) ?? NO_ONE,
+    target: ({ piece, guns: [gun] }) => enemiesOf(piece).find((enemy) => odds.aim(piece, enemy, {}, gun)) ?? NO_ONE,
   };
 
   return {

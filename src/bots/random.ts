@@ -2,7 +2,14 @@ import type { Point } from '../base/geometry/shape.js';
 import { type Key, Stream } from '../base/random/stream.js';
 import type { Moves } from '../game/battle/movement.js';
 import { type Order, Orders } from '../game/battle/order.js';
-import { type Answer, LEAVE_TO_CHANCE, type Place, type Player, type Question } from '../game/battle/question.js';
+import {
+  type Answer,
+  type Asking,
+  LEAVE_TO_CHANCE,
+  type Place,
+  type Player,
+  type Question,
+} from '../game/battle/question.js';
 import type { View } from '../game/battle/view.js';
 import { NO_LEADER, NO_ONE } from '../game/position.js';
 import { other } from '../rules/scenario/vocabulary.js';
@@ -39,7 +46,9 @@ export class RandomBot implements Player {
       case 'action':
         return stream.below(question.uses.length);
       case 'target':
-        return this.target(question.piece);
+        return this.target(question);
+      case 'option':
+        return question.usual;
     }
   }
 
@@ -64,12 +73,12 @@ export class RandomBot implements Player {
     return stream.shuffle(orders.items.slice(0, orders.count)).find((one) => one.checked || moves.check(one)) ?? halt;
   }
 
-  private target(piece: number): number {
+  private target({ piece, guns }: Asking<'target'>): number {
     const { position, odds, side } = this.view;
     return (
       this.stream
         .shuffle(position.onTableOf(other(side)))
-        .find((enemy) => odds.aim(piece, enemy, { mean: 0, variance: 0 })) ?? NO_ONE
+        .find((enemy) => guns.some((gun) => odds.aim(piece, enemy, { mean: 0, variance: 0 }, gun))) ?? NO_ONE
     );
   }
 }

@@ -103,7 +103,9 @@ export class SteadyBot implements Player {
       case 'action':
         return this.act(question.piece, question.uses);
       case 'target':
-        return this.target(question.piece);
+        return this.target(question.piece, question.guns);
+      case 'option':
+        return question.usual;
     }
   }
 
@@ -304,16 +306,20 @@ export class SteadyBot implements Player {
     return order;
   }
 
-  target(piece: number): number {
+  target(piece: number, guns: readonly number[]): number {
     this.planTurn();
-    return this.targets.choose(piece).target;
+    return this.targets.choose(piece, guns).target;
   }
 
   act(piece: number, uses: readonly Use[]): number {
     const { odds, forecast } = this.view;
     this.planTurn(this.view.acting[0]);
     if (!this.view.turnOrder.actsFreely)
-      return this.actions.choose(piece, uses, odds.mayShoot(piece) ? this.targets.choose(piece).worth : 0);
+      return this.actions.choose(
+        piece,
+        uses,
+        odds.mayShoot(piece) ? this.targets.choose(piece, this.view.gunsOf(piece)).worth : 0,
+      );
     forecast.refreshActing(piece);
     this.plan.attacks.removeDead();
     return this.actions.choose(piece, uses, 0);

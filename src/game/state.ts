@@ -1,6 +1,7 @@
 import type { Action } from '../rules/ability/compile.js';
 import { WHEN } from '../rules/ability/parts.js';
 import type { Profile } from '../rules/army/profile.js';
+import type { Weapons } from '../rules/army/weapons.js';
 import type { Rules } from '../rules/scenario/rules.js';
 import { NOBODY, type Side, type Winner } from '../rules/scenario/vocabulary.js';
 import { Ground } from './battle/ground.js';
@@ -48,6 +49,7 @@ export class GameState {
   // The pieces, by index.
   readonly position: Position;
   profiles: readonly Profile[] = [];
+  weapons: readonly Weapons[] = [];
   /** The pieces that share a turn: each side's army, or each troop or unit where the sides do not take whole turns. */
   troops: readonly (readonly number[])[] = [];
   /** Its place in its own army, which names its dice whatever the other army holds. */

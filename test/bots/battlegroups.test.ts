@@ -62,7 +62,8 @@ describe('steady, with a battlegroup', () => {
         down >= 0 && events.slice(down).some(({ type, ability }) => type === 'shot' && !ability) && !game.enemy[0].alive
       );
     };
-    sure(withSpells('Bolt (12), Tremor'), shotWhenDown);
+    // The dice decide about one game in twelve, so this needs a real sample.
+    expect(solved(withSpells('Bolt (12), Tremor'), shotWhenDown, 600)).toBeGreaterThanOrEqual(0.9);
     // Without the spell, the kill is far from sure.
     expect(solved(withSpells(''), (game) => !game.play().enemy[0].alive)).toBeLessThan(0.6);
   });

@@ -14,7 +14,8 @@ export function playerOf(battle, script) {
     activate: ({ pieces }) => script.activate(pieces),
     order: ({ side, pieces }) => pieces.map((piece) => script.order(battle.views[side].movesOf(piece)).move),
     action: ({ piece, uses }) => script.act(piece, uses),
-    target: ({ piece }) => script.target(piece),
+    target: ({ piece, guns }) => script.target(piece, guns),
+    option: (question) => script.option?.(question) ?? question.usual,
   };
   return { answer: (question) => answers[question.kind](question) };
 }

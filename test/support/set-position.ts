@@ -218,8 +218,8 @@ export function trials(position, side, count, measure) {
 }
 
 /** The lower of the two sides' shares of seeds on which a test of the position comes out true. */
-export function solved(position, test) {
-  const shares = [0, 1].map((side) => trials(position, side, SEEDS, test).filter(Boolean).length / SEEDS);
+export function solved(position, test, seeds = SEEDS) {
+  const shares = [0, 1].map((side) => trials(position, side, seeds, test).filter(Boolean).length / seeds);
   return Math.min(...shares);
 }
 

@@ -13,11 +13,25 @@ export class TargetChooser {
     private readonly plan: TurnPlan,
   ) {}
 
-  choose(piece: number): { target: number; worth: number } {
-    const { position, forecast, approaches, odds } = this.view;
+  /** What the best of some guns would gain against an enemy. */
+  private worthOf(piece: number, guns: readonly number[], enemy: number): number {
+    const { harm, view } = this;
+    const { threats, attacks } = this.plan;
+    let best = 0;
+    for (const gun of guns) {
+      if (!view.odds.aim(piece, enemy, harm, gun)) continue;
+      const { mean, variance } = harm;
+      const gain = threats.prizeOf(enemy, view.position.shapes[piece]) * attacks.lossOf(enemy, mean, variance);
+      best = Math.max(best, gain + attacks.savedByStopping(enemy, mean, variance, false) + 1e-9);
+    }
+    return best;
+  }
+
+  choose(piece: number, guns: readonly number[]): { target: number; worth: number } {
+    const { position, forecast, approaches } = this.view;
     const { threats, attacks } = this.plan;
     const { enemies } = attacks;
-    const { volleys, harm } = this;
+    const { volleys } = this;
     const shape = position.shapes[piece];
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
@@ -40,14 +54,7 @@ export class TargetChooser {
       let next = 0;
       for (let k = 1; k < enemies.length; k++) if (volleys[k] > volleys[next]) next = k;
       if (enemies.length === 0 || volleys[next] <= best) return { target, worth: best };
-      const open = odds.aim(piece, enemies[next], harm);
-      const { mean, variance } = harm;
-      const enemy = enemies[next];
-      const value = open
-        ? threats.prizeOf(enemy, shape) * attacks.lossOf(enemy, mean, variance) +
-          attacks.savedByStopping(enemy, mean, variance, false) +
-          1e-9
-        : 0;
+      const value = this.worthOf(piece, guns, enemies[next]);
       volleys[next] = 0;
       if (value <= best) continue;
       target = enemies[next];

@@ -8,6 +8,7 @@ import type { Battlefield } from './battlefield.js';
 import { MoveRanges } from './movement.js';
 import type { Harm, Morale } from './odds.js';
 import type { Ruleset } from './ruleset.js';
+import { armsOf } from './weapons.js';
 
 /** Each pair of kinds has a mean and a variance in melee, then the same for shooting, then the mean of `harmOnceStruck`. */
 export const [MELEE, SHOT, ONCE_STRUCK] = [0, 2, 4];
@@ -121,7 +122,7 @@ export class Forecast {
     const kind = this.known.get(profile) ?? {
       index: this.known.size,
       hazard: combat.hazardHarm(profile),
-      shotRange: Math.max(profile.shots > 0 ? profile.range : -1, this.spellRangeOf(profile)),
+      shotRange: Math.max(this.spellRangeOf(profile), ...armsOf(profile).guns.map(({ range }) => range)),
       spellRange: Math.max(0, this.spellRangeOf(profile)),
       points: profile.boosts,
       movingShot: combat.movingShot(profile),

@@ -58,8 +58,8 @@ export interface Odds {
   mayShoot(piece: number): boolean;
   /** A quick guess at whether a piece could find a line of fire to a target this turn. */
   seemsClear(piece: number, target: number): boolean;
-  /** Whether a piece that may shoot has a shot at a target, and if so what it would do. */
-  aim(piece: number, target: number, into: Harm): boolean;
+  /** Whether a piece that may shoot has a shot at a target with its nth gun, and if so what that would do. */
+  aim(piece: number, target: number, into: Harm, gun: number): boolean;
 
   readonly morale?: Morale;
   readonly points?: PointOdds;

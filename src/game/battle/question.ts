@@ -60,8 +60,10 @@ interface Kinds {
   order: [{ pieces: Pieces }, readonly Move[]];
   /** The index of the use that a piece makes of its spells and other actions, or `NO_ACTION`. It may be asked again. */
   action: [{ piece: number; uses: readonly Use[] }, number];
-  /** Whom a piece shoots at, or `NO_ONE`. */
-  target: [{ piece: number }, number];
+  /** Whom a piece shoots at with one of these guns, or `NO_ONE`. */
+  target: [{ piece: number; guns: readonly number[] }, number];
+  /** The index of an option in some small matter. `usual` is the rule of thumb that the forecasts go by. */
+  option: [{ piece: number; about: string; options: readonly (string | number)[]; usual: number }, number];
 }
 
 type Kind = keyof Kinds;
@@ -97,6 +99,7 @@ export function isOffered(question: Question, answer: Answer): boolean {
     case 'deploy':
       return isPlaceFor(question.pieces, answer);
     case 'marker':
+    case 'option':
       return isIndex(answer, question.options);
     case 'troop':
       return isIndex(answer, question.troops);

@@ -19,7 +19,7 @@ export interface Points extends PointOdds {
 export interface Combat extends Odds {
   /** Makes a legal move, with all that follows from it. */
   move(order: Order): void;
-  shoot(piece: number, target: number): void;
+  shoot(piece: number, target: number, gun: number): void;
   /** Whether a piece may now use an action. */
   mayAct(piece: number): boolean;
   /** Whether a use that is in range is allowed. If so, it fills in what the ruleset makes of it. */

@@ -86,6 +86,10 @@ export class View {
     return this.#battle.field.tokens.mayCarry(piece);
   }
 
+  gunsOf(piece: number): number[] {
+    return this.#battle.state.weapons[piece].guns.map((_, gun) => gun);
+  }
+
   /** Whether its status lets a piece attack this turn. */
   canAttack(piece: number): boolean {
     return this.odds.morale?.canAttack(piece) ?? true;

@@ -1,4 +1,5 @@
 import { InputError, nearest, quote, unknown } from '../../base/input/error.js';
+import { type Message, message } from '../../base/input/message.js';
 import { COUNT_HEADINGS } from '../../base/input/sheets/columns.js';
 import type { Row } from '../../base/input/sheets/row.js';
 import { readSheet, type Sheet } from '../../base/input/sheets/sheet.js';
@@ -77,7 +78,7 @@ function needOwnFigures(
   alone: boolean,
   roster: Army,
   columns: readonly string[],
-  purpose: string,
+  purpose: Message,
 ): void {
   const names = roster.map(({ name }) => name);
   if (row.text('like')) throw row.fault('like', unknown('unit', row.text('like'), names));
@@ -92,7 +93,7 @@ function needOwnFigures(
     columns,
     roster.length === 0
       ? purpose
-      : `${quote(typed)} is not in the roster${guess ? ` (did you mean "${guess}"?)` : ''}, so ${purpose}`,
+      : message`${quote(typed)} is not in the roster${guess ? ` (did you mean "${guess}"?)` : ''}, so ${purpose}`,
     alone ? undefined : row,
     figureless ? `${NO_FIGURES} ${quote(names[0])}.` : typeWouldDo ? BY_TYPE : undefined,
   );
@@ -133,7 +134,8 @@ export function readArmy(
   const alone = !sheet.rows.some((row) => unitFor(named(row)));
   const checkStranger = (row: Row): void => {
     needOwnFigures(sheet, row, alone, roster, columns, `a ${systemName} army`);
-    const battle = `a ${systemName} battle (but not "--model scatter")`;
+    const scatter = { commandLine: message`"${{ option: 'model', value: 'scatter' }}"`, page: 'the scatter model' };
+    const battle = message`a ${systemName} battle (but not ${scatter})`;
     if (ruleset) needOwnFigures(sheet, row, alone, roster, neededColumns(ruleset, sheet.has), battle);
   };
   const army: Unit[] = [];

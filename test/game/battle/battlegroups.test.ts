@@ -65,7 +65,7 @@ function turn(game, { charges, shoots, goes, uses = [], status = {}, crippled = 
       combat.costOfLeaving(order, seen.toll);
       return order;
     },
-    target: (piece) => (shoots && piece === 0 && combat.aim(0, foe, seen.forecast) ? foe : NO_ONE),
+    target: (piece) => (shoots && piece === 0 && combat.aim(0, foe, seen.forecast, 0) ? foe : NO_ONE),
     act(_, offered) {
       const [ability, target, cost] = seen.left[0] ?? [];
       const chosen = offered.findIndex(

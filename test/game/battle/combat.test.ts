@@ -1,10 +1,10 @@
 // Dice against their closed forms, and what terrain does to a fight.
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Blow } from '../../../src/game/battle/attacks.js';
+import { Attack } from '../../../src/game/battle/attack.js';
 import { nerveResult } from '../../../src/game/battle/regiments/nerve.js';
 import { NO_ONE } from '../../../src/game/position.js';
-import { engineOf, scratch, times } from '../../support/project.js';
+import { engineOf, rulesOf, scratch, times } from '../../support/project.js';
 import { scripted, setPosition } from '../../support/set-position.js';
 
 const PLAIN = { profile: { special: '' } };
@@ -31,7 +31,7 @@ const shoot = (position, seed = 0) =>
     seed,
     () => {},
     (game) => () => {
-      game.aim = Number(game.battle.ruleset.combat.aim(0, game.own.length, { mean: 0, variance: 0 }));
+      game.aim = Number(game.battle.ruleset.combat.aim(0, game.own.length, { mean: 0, variance: 0 }, 0));
       return game.aim > 0 ? game.own.length : NO_ONE;
     },
   );
@@ -45,17 +45,22 @@ function expectMean(trial, expected) {
 }
 
 describe('the tables', () => {
+  const blow = () => new Attack(rulesOf('scenic-steamroller').battle.attack).aim(1, 0, 0, { defence: 0, armour: 0 });
+
   it.each([2, 3])('give the chance that %i dice hit, where all ones miss and all sixes hit', (dice) => {
     for (let needed = 0; needed < 22; needed++) {
       const hits = rolls(dice).map((total) => total > dice && (total >= needed || total === 6 * dice));
-      expect(Object.assign(new Blow(), { hitDice: dice, needed }).hitChance).toBeCloseTo(mean(hits), 12);
+      expect(Object.assign(blow().hit, { dice, figure: needed }).chance).toBeCloseTo(mean(hits), 12);
     }
   });
 
   it.each([2, 3])('give the mean and variance of a damage roll of %i dice', (dice) => {
     for (const bonus of [-14, -7, 0, 3]) {
       const damages = rolls(dice).map((total) => Math.max(0, Math.min(8, total + bonus)));
-      const harm = Object.assign(new Blow(), { hitDice: 0, damageDice: dice, bonus }).harm(8);
+      const attack = blow();
+      attack.hit.dice = 0;
+      Object.assign(attack.hurt, { dice, figure: bonus });
+      const harm = attack.harm(8);
       expect(harm.mean).toBeCloseTo(mean(damages), 12);
       expect(harm.variance).toBeCloseTo(mean(damages.map((damage) => damage ** 2)) - mean(damages) ** 2, 12);
     }

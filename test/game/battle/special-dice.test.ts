@@ -55,7 +55,7 @@ function turn(game, { charges, moves: steps, shoots, casts, at = game.own.length
   };
   const target = (piece) => {
     if (!shoots || piece > 0) return NO_ONE;
-    return combat.aim(0, at, seen.forecast) ? at : NO_ONE;
+    return combat.aim(0, at, seen.forecast, 0) ? at : NO_ONE;
   };
   const act = (_, uses) => {
     const chosen = uses.findIndex((use) => use.action.ability === casts && use.target === (blesses ? 0 : at));

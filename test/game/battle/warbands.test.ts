@@ -40,7 +40,7 @@ function play(game, offer = () => {}, { shoots = false, casts = false } = {}) {
       if (order) ruleset.combat.costOfLeaving(order, Object.assign(game, { toll: {} }).toll);
       return order ?? orders.add(moves.piece, state.position.shapes[moves.piece], 'halt');
     },
-    target: (piece) => (shoots && ruleset.combat.aim(piece, foe, game.forecast) ? foe : NO_ONE),
+    target: (piece) => (shoots && ruleset.combat.aim(piece, foe, game.forecast, 0) ? foe : NO_ONE),
     act(_, uses) {
       game.forecast = { mean: uses[0].mean, variance: uses[0].variance };
       return casts ? 0 : NO_ACTION;

@@ -1,213 +1,174 @@
-// The dice of a battlegroup's attacks, with every ability allowed for. Rolls and forecasts both come from here.
+// A battlegroup model's attacks, a blow at a time, with every ability allowed for. Rolls and forecasts both come from here.
 import type { Action } from '../../../rules/ability/compile.js';
-import { ADD, AGAINST, CANCELS, WHEN } from '../../../rules/ability/parts.js';
-import type { Profile } from '../../../rules/army/profile.js';
+import { ADD, AGAINST, WHEN } from '../../../rules/ability/parts.js';
+import type { Weapon } from '../../../rules/army/weapons.js';
 import { NO_ONE } from '../../position.js';
-import { Situation } from '../abilities.js';
-import { Blow, MOST_DICE } from '../attacks.js';
+import { Attack, type Roll } from '../attack.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Harm } from '../odds.js';
+import { Opponents } from '../opponents.js';
+import { armsOf } from '../weapons.js';
 import { type BattlegroupState, DOWN, NO_ARM } from './state.js';
 
-/** A hit is boosted where it needs this or more on two dice. */
-const HARD_TO_HIT = 8;
-/** Damage is boosted where two dice would need this or more to do any, or to kill a model of one wound. */
-const HARD_TO_HURT = 7;
 const DEFENCE_WHEN_DOWN = 5;
 const FREE_STRIKE_BONUS = 2;
+const MOST_DICE = 4;
 
-const diceWith = (more: number): number => Math.max(1, Math.min(MOST_DICE - 1, Math.floor(2 + more)));
+/** The bits of a blow's boosts. Each is a die more, for a point of focus. */
+const [BOOST_HIT, BOOST_DAMAGE] = [1, 2];
+export const priceOf = (boosts: number): number => (boosts & 1) + (boosts >> 1);
 
-/** One model's attacks, a blow at a time, and how it spends its focus on them. */
-export class Blows extends Blow {
-  attacks = 0;
-  focus = 0;
-  /** Whether the last blow had a die more, and whether a hit knocks its target down. */
-  boosted = false;
+/** The blows that are left of one attack. It is plain data, so that a question can come between any two. */
+export interface Series {
+  readonly conditions: number;
+  /** The weapon of each blow. */
+  readonly blows: readonly Weapon[];
+  /** The weapon that a point of focus buys one more blow with, if any. */
+  readonly bought?: Weapon;
+  /** All that makes the target harder to hit. */
+  readonly penalty: number;
+  /** Whether the next damage roll has a die more for nothing, and whether every hit knocks down. */
+  readonly charged: boolean;
+  readonly knocksDown: boolean;
+}
+
+const seriesOf = (conditions: number, blows: Weapon[], penalty: number, charged: boolean, bought?: Weapon): Series => ({
+  conditions,
+  blows,
+  bought,
+  penalty,
+  charged,
+  knocksDown: false,
+});
+
+const meanOf = ({ stage }: Roll, dice: number): number => (dice * (stage.sides + 1)) / 2;
+const diceWith = ({ dice }: Roll, more: number): number => Math.max(1, Math.min(MOST_DICE, Math.floor(dice + more)));
+
+export class Blows extends Opponents {
+  readonly attack = new Attack(this.field.rules.battle.attack);
+  /** Whether a hit from the blow that was last aimed knocks its target down. */
   knocksDown = false;
-  private conditions = 0;
-  /** Whether the next damage roll has a die more for nothing. */
-  private charged = false;
-  private cannotMiss = false;
-  private usualHitDice = 2;
-  private usualDamageDice = 2;
-  private health = 1;
-  private attacker!: Profile;
-  private defender!: Profile;
-  private piece = NO_ONE;
-  private target = NO_ONE;
-  private readonly own = new Situation();
-  private readonly theirs = new Situation();
-  private readonly harms = new Map<number, Harm>();
+  private readonly known = new Map<number, Harm>();
 
   constructor(
-    private readonly field: Battlefield,
+    field: Battlefield,
     private readonly kept: BattlegroupState,
   ) {
-    super();
+    super(field, true);
   }
 
-  private start(conditions: number, attacks: number, focus: number, charged: boolean): void {
-    this.conditions = conditions;
-    this.attacks = attacks;
-    this.focus = focus;
-    this.charged = charged;
+  /** The attacks that a model's abilities add go to its first weapon. */
+  private addBlows(blows: Weapon[], weapon: Weapon, conditions: number): Weapon[] {
+    this.open(conditions, weapon.bit);
+    const more = blows.length === 0 ? this.ofAttacker(ADD.attacks) : this.ofWeaponAlone(weapon, ADD.attacks);
+    for (let left = weapon.attacks + more; left >= 1; left--) blows.push(weapon);
+    return blows;
   }
 
-  private isObject(profile: Profile): boolean {
-    return this.field.rules.objects.some(({ unit }) => unit.profile === profile);
+  melee(charged: boolean): Series {
+    const { melee } = armsOf(this.attacker);
+    const conditions = WHEN.melee | (charged ? WHEN.charging : 0);
+    const blows: Weapon[] = [];
+    for (const weapon of melee) this.addBlows(blows, weapon, conditions);
+    return seriesOf(conditions, blows, 0, charged, melee[0]);
   }
 
-  /** What the attacker's abilities add to a figure, with what the defender's do. */
-  private both(own: number, against: number): number {
-    const { abilities } = this.field;
-    return (
-      abilities.sum(this.attacker, this.piece, own, this.own) +
-      abilities.sum(this.defender, this.target, against, this.theirs)
-    );
+  freeStrike(): Series {
+    return seriesOf(WHEN.melee, armsOf(this.attacker).melee.slice(0, 1), -FREE_STRIKE_BONUS, true);
   }
 
-  /** Sets what the blows need and do. A piece may be `NO_ONE`, for any fresh unit with that profile. */
-  private aim(
-    attacker: Profile,
-    piece: number,
-    defender: Profile,
-    target: number,
-    skill: number,
-    power: number,
-    cover: number,
-  ): this {
-    const { own, theirs, conditions } = this;
-    const { abilities, state } = this.field;
-    theirs.conditions = own.conditions = conditions;
-    theirs.foe = abilities.bitsOf(attacker, piece);
-    own.foe = abilities.bitsOf(defender, target);
-    own.cancelled = abilities.sum(defender, target, CANCELS, theirs);
-    this.attacker = attacker;
-    this.piece = piece;
-    this.defender = defender;
-    this.target = target;
-    const down = target !== NO_ONE && (state.status[target] & DOWN) !== 0;
-    const crippled = Number(
-      piece !== NO_ONE && (this.kept.crippled[piece] & NO_ARM) !== 0 && (conditions & WHEN.spell) === 0,
-    );
-    const object = target === NO_ONE ? this.isObject(defender) : this.field.isObject(target);
-    this.cannotMiss = (down || object) && (conditions & WHEN.melee) !== 0;
-    this.needed = Math.ceil(
-      (down ? DEFENCE_WHEN_DOWN : defender.defence) + cover - skill - this.both(ADD.hit, AGAINST.hit),
-    );
-    this.bonus = Math.floor(power + this.both(ADD.power, AGAINST.power) - defender.armour);
-    this.usualHitDice = diceWith(this.both(ADD.hit_dice, AGAINST.hit_dice) - crippled);
-    this.usualDamageDice = diceWith(this.both(ADD.damage_dice, AGAINST.damage_dice) - crippled);
-    this.knocksDown = this.both(ADD.knock_down, AGAINST.knock_down) > 0;
-    this.health = defender.health;
-    return this;
-  }
-
-  melee(attacker: Profile, piece: number, defender: Profile, target: number, focus: number, charged: boolean): this {
-    this.start(WHEN.melee | (charged ? WHEN.charging : 0), attacker.attacks, attacker.attacks > 0 ? focus : 0, charged);
-    return this.aim(attacker, piece, defender, target, attacker.melee, attacker.power, 0).addAttacks(attacker, piece);
-  }
-
-  private addAttacks(attacker: Profile, piece: number): this {
-    const more = this.attacks > 0 ? this.field.abilities.sum(attacker, piece, ADD.attacks, this.own) : 0;
-    this.attacks = Math.max(0, Math.floor(this.attacks + more));
-    return this;
-  }
-
-  /** Turns the blows that are left on another target. */
-  turnTo(piece: number, target: number): void {
-    const { profiles } = this.field.state;
-    this.aim(profiles[piece], piece, profiles[target], target, profiles[piece].melee, profiles[piece].power, 0);
-  }
-
-  freeStrike(piece: number, target: number): this {
-    const { profiles } = this.field.state;
-    this.start(WHEN.melee, 1, 0, true);
-    return this.aim(
-      profiles[piece],
-      piece,
-      profiles[target],
-      target,
-      profiles[piece].melee + FREE_STRIKE_BONUS,
-      profiles[piece].power,
-      0,
-    );
-  }
-
-  /** `penalty` is all that makes the target harder to hit. */
-  volley(attacker: Profile, piece: number, defender: Profile, target: number, focus: number, penalty: number): this {
-    this.start(WHEN.shot, attacker.shots, focus, false);
-    return this.aim(attacker, piece, defender, target, attacker.ranged, attacker.shot_power, penalty).addAttacks(
-      attacker,
-      piece,
-    );
+  volley(gun: Weapon, penalty: number): Series {
+    return seriesOf(WHEN.shot, this.addBlows([], gun, WHEN.shot), penalty, false);
   }
 
   /** A spell hits by its caster's focus. */
-  spell(
-    action: Action,
-    attacker: Profile,
-    piece: number,
-    defender: Profile,
-    target: number,
-    focus: number,
-    penalty: number,
-  ): this {
-    this.start(WHEN.spell, 1, focus, false);
-    this.aim(attacker, piece, defender, target, attacker.boosts, action.power, penalty);
-    this.knocksDown ||= action.knocksDown;
-    return this;
+  spell({ ability: name, range, power, knocksDown }: Action, penalty: number): Series {
+    const weapon = { name, range, attacks: 1, skill: this.attacker.boosts, power, bit: 0 };
+    return { ...seriesOf(WHEN.spell, [weapon], penalty, false), knocksDown };
   }
 
-  private spend(wanted: boolean): boolean {
-    if (!wanted || this.focus <= 0) return false;
-    this.focus--;
-    return true;
+  /** Sets up one blow, with no boost. */
+  aim({ conditions, penalty, knocksDown }: Series, weapon: Weapon): void {
+    const { attack, field, piece, target, defender } = this;
+    const { hit, hurt } = attack;
+    this.open(conditions, weapon.bit);
+    const down = target !== NO_ONE && (field.state.status[target] & DOWN) !== 0;
+    const crippled = Number(
+      piece !== NO_ONE && (this.kept.crippled[piece] & NO_ARM) !== 0 && conditions !== WHEN.spell,
+    );
+    const isObject =
+      target === NO_ONE ? field.rules.objects.some(({ unit }) => unit.profile === defender) : field.isObject(target);
+    const power = weapon.power + this.ofBoth(ADD.power, AGAINST.power);
+    attack.aim(1, weapon.skill, power, defender, down ? DEFENCE_WHEN_DOWN : defender.defence);
+    hit.figure += penalty - this.ofBoth(ADD.hit, AGAINST.hit);
+    const cannotMiss = (down || isObject) && (conditions & WHEN.melee) !== 0;
+    hit.dice = cannotMiss ? 0 : diceWith(hit, this.ofBoth(ADD.hit_dice, AGAINST.hit_dice) - crippled);
+    if (hurt) hurt.dice = diceWith(hurt, this.ofBoth(ADD.damage_dice, AGAINST.damage_dice) - crippled);
+    this.knocksDown = knocksDown || this.ofBoth(ADD.knock_down, AGAINST.knock_down) > 0;
   }
 
-  /** Sets up the next blow, buying one in melee once the model's own are spent. False when there are no more. */
-  next(): boolean {
-    const melee = (this.conditions & WHEN.melee) !== 0;
-    if (this.attacks > 0) this.attacks--;
-    else if (!this.spend(melee)) return false;
-    const aimed = this.spend(!this.cannotMiss && this.needed - 3.5 * (this.usualHitDice - 2) >= HARD_TO_HIT);
-    const forced = this.charged || this.spend(1 - this.bonus >= HARD_TO_HURT || (!melee && this.health > 1));
-    this.hitDice = this.cannotMiss ? 0 : this.usualHitDice + Number(aimed);
-    this.damageDice = this.usualDamageDice + Number(forced);
-    this.boosted = aimed || forced;
-    this.charged = false;
-    return true;
+  /** The boosts that the blow could have. */
+  openBoosts(charged: boolean): number {
+    return (this.attack.hit.dice > 0 ? BOOST_HIT : 0) | (this.attack.hurt && !charged ? BOOST_DAMAGE : 0);
   }
 
-  /** What all the blows that are left come to. This uses them up. */
-  total(): Harm {
-    const melee = (this.conditions & WHEN.melee) !== 0;
-    const fells = melee && this.knocksDown;
-    const flags = Number(this.charged) + 2 * Number(this.cannotMiss) + 4 * Number(melee) + 8 * Number(fells);
-    const dice = 8 * this.usualHitDice + this.usualDamageDice;
-    const rolls =
-      256 * (Math.max(0, Math.min(63, this.needed)) + 64 * this.health) + Math.max(0, Math.min(255, this.bonus + 128));
-    const key = ((rolls * 256 + this.attacks) * 16 + this.focus) * 1024 + 16 * dice + flags;
-    const known = this.harms.get(key);
-    if (known) return known;
-    const total = this.rest(fells);
-    this.harms.set(key, total);
+  /** The rule of thumb: boost a roll that an average one would fail, and the damage of any shot at a model of several wounds. */
+  usualBoosts({ conditions }: Series, charged: boolean, focus: number): number {
+    const { hit, hurt } = this.attack;
+    const aims = focus > 0 && hit.dice > 0 && Math.ceil(hit.figure) > meanOf(hit, hit.dice) + 0.75;
+    if (!hurt || charged || focus <= Number(aims)) return Number(aims);
+    const needs = hurt.stage.kind === 'damage' ? 1 - Math.floor(hurt.figure) : hurt.figure;
+    const forces =
+      needs >= meanOf(hurt, hurt.stage.dice) || ((conditions & WHEN.melee) === 0 && this.defender.health > 1);
+    return Number(aims) | (forces ? BOOST_DAMAGE : 0);
+  }
+
+  boost(boosts: number, charged: boolean): void {
+    const { hit, hurt } = this.attack;
+    if (boosts & BOOST_HIT) hit.dice++;
+    if (hurt && (charged || boosts & BOOST_DAMAGE)) hurt.dice++;
+  }
+
+  /** What a series comes to, with so much focus spent by the rule of thumb. */
+  total(series: Series, focus: number): Harm {
+    const weapon = series.blows[0] ?? series.bought;
+    if (!weapon) return { mean: 0, variance: 0 };
+    this.aim(series, weapon);
+    const { hit, hurt, rolls } = this.attack;
+    const { blows, bought, charged, conditions } = series;
+    // Nearly every series has one weapon and two stages, and so has few figures to be known by.
+    if (!hurt || rolls.length > 2 || blows.at(-1) !== weapon) return this.rest(series, 0, focus, false);
+    const melee = (conditions & WHEN.melee) !== 0;
+    const flags = Number(charged) + 2 * Number(bought !== undefined) + 4 * Number(melee) + 8 * Number(this.knocksDown);
+    const hurts = hurt.stage.kind === 'damage' ? Math.floor(hurt.figure) : Math.ceil(hurt.figure);
+    const figures =
+      256 * (Math.max(0, Math.min(127, Math.ceil(hit.figure))) + 128 * this.defender.health) +
+      Math.max(0, Math.min(255, hurts + 128));
+    const key = ((figures * 256 + blows.length) * 16 + focus) * 1024 + 16 * (8 * hit.dice + hurt.dice) + flags;
+    const total = this.known.get(key) ?? this.rest(series, 0, focus, false);
+    this.known.set(key, total);
     return total;
   }
 
-  /** Where a hit `fells` its target, the blows after it cannot miss. */
-  private rest(fells: boolean): Harm {
-    if (!this.next()) return { mean: 0, variance: 0 };
-    const { mean, variance } = this.harm(this.health);
-    const { attacks, focus } = this;
-    const felled = fells && !this.cannotMiss ? this.hitChance : 0;
-    const standing = this.rest(fells);
-    if (felled > 0) Object.assign(this, { attacks, focus, cannotMiss: true });
-    const down = felled > 0 ? this.rest(false) : standing;
+  /** The blows from the nth on. Once a hit has `felled` the target, none in melee can miss. */
+  private rest(series: Series, nth: number, focus: number, felled: boolean): Harm {
+    const own = nth < series.blows.length;
+    const weapon = own ? series.blows[nth] : focus > 0 && series.bought;
+    if (!weapon) return { mean: 0, variance: 0 };
+    const { attack } = this;
+    const charged = series.charged && nth === 0;
+    this.aim(series, weapon);
+    if (felled) attack.hit.dice = 0;
+    const boosts = this.usualBoosts(series, charged, focus - Number(!own));
+    const left = focus - Number(!own) - priceOf(boosts);
+    this.boost(boosts, charged);
+    const { mean, variance } = attack.harm(this.defender.health);
+    const fells = this.knocksDown && series.conditions & WHEN.melee && attack.hit.dice > 0 ? attack.hit.chance : 0;
+    const standing = this.rest(series, nth + 1, left, felled);
+    const down = fells > 0 ? this.rest(series, nth + 1, left, true) : standing;
     return {
-      mean: mean + standing.mean + felled * (down.mean - standing.mean),
-      variance: variance + standing.variance + felled * (down.variance - standing.variance),
+      mean: mean + standing.mean + fells * (down.mean - standing.mean),
+      variance: variance + standing.variance + fells * (down.variance - standing.variance),
     };
   }
 }

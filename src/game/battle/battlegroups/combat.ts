@@ -1,33 +1,37 @@
-// Each model moves and attacks before the next: two dice to hit and two for damage, and a die more for a point of focus.
+// What a battlegroup's models may do in their activations, and what their attacks are likely to do.
 import { length } from '../../../base/geometry/angles.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
-import type { BattleEvent } from '../../record/record.js';
 import { MAY_SHOOT, MOVED } from '../../state.js';
 import type { Use } from '../actions.js';
-import { Blow } from '../attacks.js';
+import { type Attack, addHarm } from '../attack.js';
 import { ROLLS } from '../battlefield.js';
-import { ModelCombat, NO_SHOT } from '../models/model-combat.js';
+import { LONGEST_REACH, ModelCombat, NO_SHOT } from '../models/model-combat.js';
 import type { Harm, LeavingCost } from '../odds.js';
-import type { Order } from '../order.js';
+import { type Move, type Order, Orders } from '../order.js';
 import type { Combat } from '../ruleset.js';
-import { byKiller } from '../tokens.js';
-import { Blows } from './blows.js';
+import { task } from '../steps/step.js';
+import { SHY } from '../surroundings.js';
+import { armsOf, harmOf } from '../weapons.js';
+import { assault } from './assault.js';
+import { Blows, priceOf, type Series } from './blows.js';
 import { Focus } from './focus.js';
 import { BattlegroupState, CHARGED, DOWN, GROGGY, MAY_ATTACK, NO_LEGS, RAN, UNIT_HURRIED, UNIT_SHOT } from './state.js';
-import { knockDown, takeHit } from './wounds.js';
+import { hitOn } from './wounds.js';
 
 const AIMING_BONUS = 2;
 const IN_MELEE_BONUS = 4;
 /** A shorter charge does no more damage than any other blow. */
 const TRUE_CHARGE = 3;
 
+export type CheckedMove = { move: Move } & Pick<Order, 'hindered' | 'hazardous'>;
+
 export class BattlegroupCombat extends ModelCombat implements Combat {
   readonly hurriesFromMelee = true;
   readonly own = this.state.keep(new BattlegroupState());
   readonly points = new Focus(this.field, this.own, (piece) => this.inMelee(piece));
-  private readonly blows = new Blows(this.field, this.own);
-  private readonly hazard = new Blow();
+  readonly blows = new Blows(this.field, this.own);
+  private readonly orders = new Orders();
 
   isHelpless(piece: number): boolean {
     return (this.state.status[piece] & DOWN) !== 0;
@@ -52,30 +56,51 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return piece !== NO_ONE && this.state.status[piece] & DOWN ? 0 : super.survival(profile, piece);
   }
 
+  /** What two kinds' guns do. The focus goes to the first. */
+  private volleyHarm(attacker: Profile, target: Profile, focus: number, penalty: number): Harm {
+    const blows = this.blows.betweenKinds(attacker, target);
+    const { firesAll } = this.field.turnOrder;
+    return harmOf(armsOf(attacker).guns, firesAll, (gun, nth) =>
+      blows.total(blows.volley(gun, penalty), firesAll && nth > 0 ? 0 : focus),
+    );
+  }
+
+  /** What a charge does with so much focus, less the point for the charge. */
+  private chargeHarmOf(attacker: Profile, target: Profile, focus: number): Harm {
+    const blows = this.blows.betweenKinds(attacker, target);
+    return blows.total(blows.melee(true), Math.max(0, focus - 1));
+  }
+
   movingShot(profile: Profile): number {
-    const shot = (bonus: number): number => this.blows.volley(profile, NO_ONE, profile, NO_ONE, 0, -bonus).total().mean;
+    const shot = (bonus: number): number => this.volleyHarm(profile, profile, 0, -bonus).mean;
     return shot(AIMING_BONUS) > 0 ? shot(0) / shot(AIMING_BONUS) : 1;
   }
 
-  /** With all of its focus, less the point for a charge, or with as many of its best spell as that buys. */
+  /** With all of its focus, or with as many of its best spell as that buys. */
   harm(attacker: Profile, target: Profile, shot: boolean): Harm {
     const { blows } = this;
-    if (!shot) return blows.melee(attacker, NO_ONE, target, NO_ONE, Math.max(0, attacker.boosts - 1), true).total();
-    let best = blows.volley(attacker, NO_ONE, target, NO_ONE, attacker.boosts, -AIMING_BONUS).total();
+    if (!shot) return this.chargeHarmOf(attacker, target, attacker.boosts);
+    let best = this.volleyHarm(attacker, target, attacker.boosts, -AIMING_BONUS);
     for (const action of this.field.abilities.of(attacker, NO_ONE).actions) {
-      const casts = action.does === 'attack' ? Math.floor(attacker.boosts / (action.cost + 1)) : 0;
-      const { mean, variance } = blows.spell(action, attacker, NO_ONE, target, NO_ONE, 1, 0).total();
+      if (action.does !== 'attack') continue;
+      const casts = Math.floor(attacker.boosts / (action.cost + 1));
+      const { mean, variance } = blows.total(blows.spell(action, 0), 1);
       if (casts * mean > best.mean) best = { mean: casts * mean, variance: casts * variance };
     }
     return best;
   }
 
-  /** The focus that a model will put into an attack. A caster keeps its own for anything but another caster. */
-  private focusFor(piece: number, target: number): number {
+  /** What a model's charge and volley do to its own kind, with so much focus. */
+  harmToOwnKind(profile: Profile, focus: number): number {
+    return this.chargeHarmOf(profile, profile, focus).mean + this.volleyHarm(profile, profile, focus, 0).mean;
+  }
+
+  /** The focus that a model puts into an attack as a rule. A caster keeps its own for anything but another caster. */
+  focusFor(piece: number, target: number): number {
     return this.points.isCaster(piece) && !this.points.isCaster(target) ? 0 : this.own.focus[piece];
   }
 
-  private priceOf({ piece, gait }: Order): number {
+  private priceOfMove({ piece, gait }: Order): number {
     return Number((gait === 'run' || gait === 'charge') && this.points.needsControl(piece));
   }
 
@@ -85,30 +110,26 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   }
 
   chargeHarm(order: Order, into: Harm): void {
-    const { profiles } = this.state;
     const { piece, target } = order;
-    const focus = Math.max(0, this.focusFor(piece, target) - this.priceOf(order));
-    const harm = this.blows
-      .melee(profiles[piece], piece, profiles[target], target, focus, this.isTrueCharge(order))
-      .total();
+    const focus = Math.max(0, this.focusFor(piece, target) - this.priceOfMove(order));
+    const blows = this.blows.between(piece, target);
+    const harm = blows.total(blows.melee(this.isTrueCharge(order)), focus);
     into.mean = harm.mean;
     into.variance = harm.variance;
   }
 
   costOfLeaving({ piece, leaves }: Order, into: LeavingCost): void {
+    const { blows } = this;
     into.mean = into.variance = 0;
     into.chance = 1;
-    for (const enemy of leaves) {
-      const { mean, variance } = this.blows.freeStrike(enemy, piece).total();
-      into.mean += mean;
-      into.variance += variance;
-    }
+    for (const enemy of leaves) addHarm(into, blows.total(blows.between(enemy, piece).freeStrike(), 0));
   }
 
-  private hazardTo({ armour }: Profile): Blow {
-    this.hazard.hitDice = 0;
-    this.hazard.bonus = this.field.rules.battle.hazardPower - armour;
-    return this.hazard;
+  /** A hazard cannot miss. */
+  private hazardTo(target: Profile): Attack {
+    const attack = this.blows.attack.aim(1, 0, this.field.rules.battle.hazardPower, target);
+    attack.hit.dice = 0;
+    return attack;
   }
 
   hazardHarm(target: Profile): Harm {
@@ -121,23 +142,18 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return cover === NO_SHOT ? cover : cover + (this.inMelee(target) ? IN_MELEE_BONUS : 0);
   }
 
-  private volleyOf(piece: number, target: number, penalty: number): Blows {
-    const { profiles, status } = this.state;
+  private volleyOf(piece: number, target: number, nth: number): Series | undefined {
+    const { weapons, status } = this.state;
+    const gun = weapons[piece].guns[nth];
+    const penalty = this.penaltyAt(piece, target, gun.range);
     const aiming = status[piece] & MOVED || this.own.thisTurn[piece] & GROGGY ? 0 : AIMING_BONUS;
-    return this.blows.volley(
-      profiles[piece],
-      piece,
-      profiles[target],
-      target,
-      this.focusFor(piece, target),
-      penalty - aiming,
-    );
+    return penalty === NO_SHOT ? undefined : this.blows.between(piece, target).volley(gun, penalty - aiming);
   }
 
-  aim(piece: number, target: number, into: Harm): boolean {
-    const penalty = this.penaltyAt(piece, target, this.state.profiles[piece].range);
-    if (penalty !== NO_SHOT) Object.assign(into, this.volleyOf(piece, target, penalty).total());
-    return penalty !== NO_SHOT;
+  aim(piece: number, target: number, into: Harm, nth: number): boolean {
+    const series = this.volleyOf(piece, target, nth);
+    if (series) Object.assign(into, this.blows.total(series, this.focusFor(piece, target)));
+    return series !== undefined;
   }
 
   private unitDid(piece: number, what: number): boolean {
@@ -159,14 +175,6 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return (this.own.thisTurn[piece] & GROGGY) === 0;
   }
 
-  /** What a model's charge and volley do to its own kind, with so much focus. */
-  harmToOwnKind(profile: Profile, points: number): number {
-    return (
-      this.blows.melee(profile, NO_ONE, profile, NO_ONE, Math.max(0, points - 1), true).total().mean +
-      this.blows.volley(profile, NO_ONE, profile, NO_ONE, points, 0).total().mean
-    );
-  }
-
   /** A model that is down stands up: for a point of focus, or else at the cost of its move or its attack. */
   standUp(piece: number): void {
     const { points } = this;
@@ -177,168 +185,119 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     if (this.field.log) this.field.tell(NO_ONE, piece, { type: 'stand-up' });
   }
 
-  private hurt(piece: number, dealt: number, by: number, inMelee = false): void {
-    const { field } = this;
-    const { damage, profiles, position } = this.state;
-    const struck = takeHit(field, this.own, this.points, piece, dealt);
-    for (const victim of struck === piece ? [piece] : [struck, piece]) {
-      if (!position.onTable[victim] || damage[victim] < profiles[victim].health) continue;
-      if (this.dies(victim, by)) field.kill([{ victim, by }], inMelee && victim === piece ? byKiller : undefined);
-      else knockDown(field, victim, NO_ONE);
-    }
-  }
-
-  /** Another enemy within reach, for attacks that are left once the target is dead. */
-  private nextInReach(piece: number): number {
-    const { position } = this.field;
-    for (let i = 0; i < position.count; i++)
-      if (position.isEnemy(piece, i) && this.engages(piece, i) && !this.field.isImmune(i)) return i;
-    return NO_ONE;
-  }
-
-  private attack(
-    piece: number,
-    first: number,
-    blows: Blows,
-    how: Pick<BattleEvent, 'type' | 'ability' | 'through'>,
-  ): void {
-    const { field, state } = this;
-    const { onTable } = state.position;
-    const purpose = how.type === 'melee' ? ROLLS.melee : how.type === 'shot' ? ROLLS.shot : ROLLS.strikeBack;
-    const stream = field.dice(
-      piece,
-      purpose,
-      how.type === 'free-strike' ? first : NO_ONE,
-      how.ability ? ++state.rolled : 0,
+  /** The enemies that it could strike. */
+  targetsInReach(piece: number): number[] {
+    const { position } = this.state;
+    return [...this.near.subarray(0, position.listNear(piece, LONGEST_REACH + SHY, this.near))].filter(
+      (enemy) => position.isEnemy(piece, enemy) && this.engages(piece, enemy) && !this.field.isImmune(enemy),
     );
-    const before = blows.focus;
-    let target = first;
-    while (target !== NO_ONE && blows.next()) {
-      const hit = blows.rollHit(stream);
-      const dealt = hit ? blows.rollDamage(stream) : 0;
-      const { boosted, knocksDown } = blows;
-      if (field.log)
-        field.tell(piece, target, {
-          ...how,
-          attacks: 1,
-          hits: Number(hit),
-          damage: dealt,
-          ...(boosted && { boosted }),
-        });
-      if (dealt > 0) this.hurt(target, dealt, piece, how.type !== 'shot');
-      if (field.scorer.over) break;
-      if (onTable[target] && hit && knocksDown) knockDown(field, target, piece);
-      if (!onTable[target])
-        target = how.type === 'melee' && blows.attacks + blows.focus > 0 ? this.nextInReach(piece) : NO_ONE;
-      if (target !== NO_ONE && how.type === 'melee') blows.turnTo(piece, target);
-    }
-    this.own.focus[piece] -= before - blows.focus;
   }
 
   move(order: Order): void {
+    const { field, blows } = this;
+    const { piece, gait, leaves, hindered, hazardous } = order;
+    this.points.spend(piece, this.priceOfMove(order));
+    if (gait === 'run' || gait === 'charge') this.own.thisTurn[field.position.unit[piece]] |= UNIT_HURRIED;
+    if (leaves.length === 0) {
+      this.go(order);
+      return;
+    }
+    const told = { type: 'free-strike' } as const;
+    field.next(
+      ...leaves.map((enemy) =>
+        assault(enemy, { target: piece, series: blows.between(enemy, piece).freeStrike(), told, prepaid: 0 }),
+      ),
+      task('break-away', piece, { move: order.move, hindered, hazardous }),
+    );
+  }
+
+  /** The move of a model that has taken its free strikes. One that they knocked down goes nowhere. */
+  breakAway({ move, ...ground }: CheckedMove): void {
+    if (this.isHelpless(move.piece)) return;
+    this.go(Object.assign(this.orders.only(move, this.state.position.shapes[move.piece]), ground));
+  }
+
+  private go(order: Order): void {
     const { field, state } = this;
     const { piece, target, gait } = order;
-    const { profiles, position, status } = state;
     const { thisTurn } = this.own;
-    const charged = this.isTrueCharge(order);
-    const able = (): boolean => position.onTable[piece] === 1 && !field.scorer.over && (status[piece] & DOWN) === 0;
-    this.own.focus[piece] -= this.priceOf(order);
-    if (gait === 'run' || gait === 'charge') thisTurn[position.unit[piece]] |= UNIT_HURRIED;
-    // A model that a free strike kills or knocks down goes nowhere.
-    for (const enemy of order.leaves)
-      if (able()) this.attack(enemy, piece, this.blows.freeStrike(enemy, piece), { type: 'free-strike' });
-    if (!able()) return;
-    field.move(order);
-    if (gait !== 'halt') status[piece] |= MOVED;
     if (gait === 'run') thisTurn[piece] |= RAN;
-    if (order.hazardous) {
-      const dealt = this.hazardTo(profiles[piece]).rollDamage(field.dice(piece, ROLLS.hazard));
-      if (field.log) field.tell(NO_ONE, piece, { type: 'hazard', damage: dealt });
-      this.hurt(piece, dealt, NO_ONE);
-    }
-    if (!able() || gait === 'run' || (gait !== 'halt' && !this.mayMoveAndAttack(piece))) return;
+    else if (gait === 'halt' || this.mayMoveAndAttack(piece)) thisTurn[piece] |= MAY_ATTACK;
+    if (this.isTrueCharge(order)) thisTurn[piece] |= CHARGED;
+    if (gait !== 'halt') state.status[piece] |= MOVED;
     state.target[piece] = target;
-    thisTurn[piece] |= MAY_ATTACK | (charged ? CHARGED : 0);
+    field.move(order);
+    if (!order.hazardous) return;
+    const { damage } = this.hazardTo(state.profiles[piece]).roll(field.dice(piece, ROLLS.hazard));
+    if (field.log) field.tell(NO_ONE, piece, { type: 'hazard', damage });
+    field.next(hitOn(piece, { damage, by: NO_ONE, inMelee: false, knocksDown: false }));
   }
 
-  /** A model that makes no melee attack may shoot. */
+  /** A model whose target a friend has killed may strike another, without the die for charging. One that strikes nobody may shoot. */
   strike(piece: number): void {
-    const { profiles, position, status, target: targets } = this.state;
+    const { weapons, position, status } = this.state;
     const { thisTurn } = this.own;
-    const target = targets[piece];
-    if ((thisTurn[piece] & MAY_ATTACK) === 0) return;
+    const target = this.state.target[piece];
+    if ((thisTurn[piece] & MAY_ATTACK) === 0 || this.isHelpless(piece)) return;
+    const stands = target !== NO_ONE && position.onTable[target] === 1;
     // Its reach may have come from an aura that it has just left.
-    if (target !== NO_ONE && position.onTable[target] && this.engages(piece, target)) {
-      const charged = (thisTurn[piece] & CHARGED) !== 0;
-      const focus = this.focusFor(piece, target);
-      const blows = this.blows.melee(profiles[piece], piece, profiles[target], target, focus, charged);
-      this.attack(piece, target, blows, { type: 'melee' });
-    } else if (profiles[piece].shots > 0 && this.canShoot(piece) && !this.inMelee(piece)) status[piece] |= MAY_SHOOT;
+    if (stands ? this.engages(piece, target) : target !== NO_ONE && this.targetsInReach(piece).length > 0) {
+      const series = this.blows.between(piece, target).melee(stands && (thisTurn[piece] & CHARGED) !== 0);
+      this.field.next(assault(piece, { target, series, told: { type: 'melee' } }));
+    } else if (weapons[piece].guns.length > 0 && this.canShoot(piece) && !this.inMelee(piece))
+      status[piece] |= MAY_SHOOT;
   }
 
-  shoot(piece: number, target: number): void {
-    const penalty = this.penaltyAt(piece, target, this.state.profiles[piece].range);
+  shoot(piece: number, target: number, nth: number): void {
     this.own.thisTurn[this.state.position.unit[piece]] |= UNIT_SHOT;
-    this.attack(piece, target, this.volleyOf(piece, target, penalty), { type: 'shot' });
+    const series = this.volleyOf(piece, target, nth) as Series;
+    this.field.next(assault(piece, { target, series, told: { type: 'shot' } }));
   }
 
   mayAct(piece: number): boolean {
     return (this.own.thisTurn[piece] & RAN) === 0 && !this.isHelpless(piece);
   }
 
-  private spellOf(piece: number, { action, target, origin, cost }: Use): Blows | undefined {
-    const { profiles } = this.state;
+  private spellOf(piece: number, { action, target, origin }: Use): Series | undefined {
     const penalty = this.penaltyAt(origin, target, action.range);
     if (penalty === NO_SHOT) return undefined;
     // A caster has no trouble in picking out an enemy that it is fighting itself.
     const own = origin === piece && this.inMeleeWith(piece, target);
-    return this.blows.spell(
-      action,
-      profiles[piece],
-      piece,
-      profiles[target],
-      target,
-      cost - action.cost,
-      own ? penalty - IN_MELEE_BONUS : penalty,
-    );
+    return this.blows.between(piece, target).spell(action, own ? penalty - IN_MELEE_BONUS : penalty);
   }
 
+  /** A use pays for its own boosts, so one with points that would be wasted is not offered. */
   forecastUse(piece: number, use: Use): boolean {
-    const { ground } = this.state;
-    const { shapes } = this.state.position;
-    if (use.action.does !== 'attack')
-      return use.target === use.origin || ground.sees(shapes[use.origin], shapes[use.target]);
-    const blows = this.spellOf(piece, use);
-    if (!blows?.next() || blows.focus > 0) return false;
-    Object.assign(use, blows.harm(this.state.profiles[use.target].health));
-    if (!blows.knocksDown || this.state.status[use.target] & DOWN) return true;
-    // What its friends' shots would gain, taken as what its own spell would.
-    const hits = blows.hitChance;
-    use.chance = hits;
-    use.weakens = hits * Math.min(1, 1 / this.hitChanceAt(piece, use.target) - 1);
+    const { blows } = this;
+    const { ground, position, profiles } = this.state;
+    const { action, origin, target, cost } = use;
+    if (action.does !== 'attack')
+      return target === origin || ground.sees(position.shapes[origin], position.shapes[target]);
+    const series = this.spellOf(piece, use);
+    if (!series) return false;
+    blows.aim(series, series.blows[0]);
+    const boosts = blows.usualBoosts(series, false, cost - action.cost);
+    if (priceOf(boosts) < cost - action.cost) return false;
+    blows.boost(boosts, false);
+    blows.attack.writeHarm(use, profiles[target].health);
+    if (!blows.knocksDown || this.isHelpless(target)) return true;
+    use.chance = blows.attack.hit.chance;
+    // What its friends' shots would gain, taken as what its own spell would in the open.
+    const plain = blows.attack.aim(1, profiles[piece].boosts, 0, profiles[target]).hit.chance;
+    use.weakens = use.chance * Math.min(1, 1 / plain - 1);
     return true;
-  }
-
-  private hitChanceAt(piece: number, target: number): number {
-    const { profiles } = this.state;
-    this.hazard.hitDice = 2;
-    this.hazard.needed = profiles[target].defence - profiles[piece].boosts;
-    return this.hazard.hitChance;
   }
 
   attackWith(piece: number, use: Use): void {
     const { action, origin, target, cost } = use;
     const through = origin === piece ? undefined : this.field.log?.idOf(origin);
-    // The use has paid for its boosts, and the attack takes them again.
-    this.own.focus[piece] += cost - action.cost;
-    this.attack(piece, target, this.spellOf(piece, use) as Blows, {
-      type: 'shot',
-      ability: action.ability,
-      ...(through && { through }),
-    });
+    const told = { type: 'shot', ability: action.ability, ...(through && { through }) } as const;
+    this.field.next(
+      assault(piece, { target, series: this.spellOf(piece, use) as Series, told, prepaid: cost - action.cost }),
+    );
   }
 
   endTurn(troop: readonly number[]): void {
-    for (const piece of troop) this.own.thisTurn[piece] = 0;
+    for (const piece of troop) this.own.thisTurn[piece] = this.own.blows[piece] = 0;
   }
 }

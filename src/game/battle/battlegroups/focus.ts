@@ -2,7 +2,7 @@
 import { within } from '../../../base/geometry/distance.js';
 import type { Action } from '../../../rules/ability/compile.js';
 import { MAY } from '../../../rules/ability/parts.js';
-import { NO_ONE } from '../../position.js';
+import type { Side } from '../../../rules/scenario/vocabulary.js';
 import type { GameState } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Points } from '../ruleset.js';
@@ -104,13 +104,11 @@ export class Focus implements Points {
     return room && this.controls(caster, piece);
   }
 
-  /** The warbeast in a warlock's control range that can best take a hit for it. */
-  beastFor(caster: number): number {
-    const { position, profiles, damage } = this.state;
-    const left = (piece: number): number => (piece === NO_ONE ? 0 : profiles[piece].health - damage[piece]);
-    let best = NO_ONE;
-    for (let i = 0; i < position.count; i++)
-      if (this.isWarbeast(i) && this.controls(caster, i) && left(i) > left(best)) best = i;
-    return best;
+  /** The warbeasts in a warlock's control range. */
+  beastsOf(caster: number): number[] {
+    const { position } = this.state;
+    return position
+      .onTableOf(position.side[caster] as Side)
+      .filter((i) => this.isWarbeast(i) && this.controls(caster, i));
   }
 }

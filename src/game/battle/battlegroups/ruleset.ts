@@ -4,7 +4,9 @@ import { ModelApproaches } from '../models/approaches.js';
 import { ModelMoves } from '../models/moves.js';
 import type { Ruleset } from '../ruleset.js';
 import { allotmentSteps } from './allotment.js';
-import { BattlegroupCombat } from './combat.js';
+import { assaultSteps } from './assault.js';
+import { BattlegroupCombat, type CheckedMove } from './combat.js';
+import { woundSteps } from './wounds.js';
 
 export function battlegroups(field: Battlefield): Ruleset {
   const combat = new BattlegroupCombat(field);
@@ -15,8 +17,11 @@ export function battlegroups(field: Battlefield): Ruleset {
     combat,
     steps: {
       ...allotmentSteps(field, combat),
+      ...assaultSteps(field, combat),
+      ...woundSteps(field, combat),
       force: { play: (piece) => focus.isWarbeast(piece) && focus.replenish(piece) },
       'stand-up': { play: (piece) => combat.standUp(piece) },
+      'break-away': { play: (_, order: CheckedMove) => combat.breakAway(order) },
       strike: { play: (piece) => combat.strike(piece) },
     },
   };

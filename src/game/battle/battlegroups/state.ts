@@ -18,11 +18,14 @@ export class BattlegroupState implements OwnState {
   /** The points that it has left for spells, boosts and the like. */
   focus = new Int8Array(0);
   thisTurn = new Uint8Array(0);
+  /** The blows that it has rolled for in this turn, which tells their dice apart. */
+  blows = new Uint16Array(0);
   crippled = new Uint8Array(0);
 
   reset({ profiles }: GameState): void {
     for (const [piece, { boosts }] of profiles.entries()) this.focus[piece] = boosts;
     this.thisTurn.fill(0);
+    this.blows.fill(0);
     this.crippled.fill(0);
   }
 }

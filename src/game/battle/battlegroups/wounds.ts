@@ -1,8 +1,13 @@
 // What a hit does to a battlegroup's model: focus may turn it aside, systems are lost, and the tough may live.
 import { MAY } from '../../../rules/ability/parts.js';
+import type { Side } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
-import { CAMPING, type Focus } from './focus.js';
+import type { Asking } from '../question.js';
+import { type Steps, type Task, task } from '../steps/step.js';
+import { byKiller } from '../tokens.js';
+import type { BattlegroupCombat } from './combat.js';
+import { CAMPING } from './focus.js';
 import { type BattlegroupState, DOWN, NO_ARM, NO_CORTEX, NO_LEGS, OWN_ROLLS } from './state.js';
 
 const SYSTEMS = [
@@ -10,10 +15,21 @@ const SYSTEMS = [
   { bit: NO_CORTEX, name: 'cortex' },
   { bit: NO_LEGS, name: 'movement' },
 ] as const;
-/** A caster spends no focus on a lesser hit, unless it would kill. */
+/** As a rule, a caster spends no focus on a lesser hit, unless it would kill. */
 const WORTH_FOCUS = 3;
 
-export function knockDown(field: Battlefield, piece: number, by: number): void {
+const [TAKE, LESSEN] = ['take it', 'lessen it'];
+
+interface Hit {
+  readonly damage: number;
+  readonly by: number;
+  readonly inMelee: boolean;
+  readonly knocksDown: boolean;
+}
+
+export const hitOn = (piece: number, hit: Hit): Task => task('hit', piece, hit);
+
+function knockDown(field: Battlefield, piece: number, by: number): void {
   if (field.state.status[piece] & DOWN || field.isObject(piece)) return;
   field.state.status[piece] |= DOWN;
   if (field.log) field.tell(by, piece, { type: 'knock-down' });
@@ -33,26 +49,54 @@ function loseSystems(field: Battlefield, { crippled, focus }: BattlegroupState, 
   }
 }
 
-/** Puts a hit's damage on a model. It returns the piece that took it, which for a warlock may be a beast. */
-export function takeHit(field: Battlefield, own: BattlegroupState, focus: Focus, piece: number, dealt: number): number {
-  const { state } = field;
-  const { damage, profiles } = state;
-  let [victim, taken] = [piece, dealt];
-  const serious = dealt >= Math.min(WORTH_FOCUS, profiles[piece].health - damage[piece]);
-  if (serious && own.focus[piece] > 0 && focus.isCaster(piece)) {
-    const beast = field.abilities.may(piece, MAY.transfer) ? focus.beastFor(piece) : NO_ONE;
-    const saved = beast === NO_ONE ? Math.min(dealt, CAMPING) : Math.min(dealt, profiles[beast].health - damage[beast]);
-    own.focus[piece]--;
-    if (field.log) field.tell(NO_ONE, piece, { type: 'heal', healed: saved, ability: 'Focus' });
-    taken = dealt - saved;
-    if (beast !== NO_ONE) {
-      damage[piece] += taken;
-      [victim, taken] = [beast, saved];
-      if (field.log) field.tell(piece, beast, { type: 'transfer', damage: saved });
-    }
+export function woundSteps(field: Battlefield, combat: BattlegroupCombat): Steps {
+  const { state, position } = field;
+  const { own, points: focus } = combat;
+  const healthLeft = (piece: number): number => state.profiles[piece].health - state.damage[piece];
+
+  function wound(piece: number, damage: number): void {
+    state.damage[piece] += damage;
+    if (damage > 0 && focus.needsControl(piece) && healthLeft(piece) > 0) loseSystems(field, own, piece);
   }
-  damage[victim] += taken;
-  if (taken > 0 && focus.needsControl(victim) && damage[victim] < profiles[victim].health)
-    loseSystems(field, own, victim);
-  return victim;
+
+  /** `how` is `TAKE`, `LESSEN`, or the warbeast that takes the hit. */
+  function land(piece: number, { damage, by, inMelee, knocksDown }: Hit, how: string | number): void {
+    const beast = typeof how === 'number' ? how : NO_ONE;
+    const saved = how === TAKE ? 0 : Math.min(damage, beast === NO_ONE ? CAMPING : healthLeft(beast));
+    if (how !== TAKE) {
+      focus.spend(piece, 1);
+      if (field.log) field.tell(NO_ONE, piece, { type: 'heal', healed: saved, ability: 'Focus' });
+    }
+    if (beast !== NO_ONE) {
+      if (field.log) field.tell(piece, beast, { type: 'transfer', damage: saved });
+      wound(beast, saved);
+    }
+    wound(piece, damage - saved);
+    for (const victim of beast === NO_ONE ? [piece] : [beast, piece]) {
+      if (healthLeft(victim) > 0) continue;
+      if (combat.dies(victim, by)) field.kill([{ victim, by }], inMelee && victim === piece ? byKiller : undefined);
+      else knockDown(field, victim, NO_ONE);
+    }
+    if (knocksDown && position.onTable[piece] && !state.score.over) knockDown(field, piece, by);
+  }
+
+  return {
+    // A caster may spend a point on a hit, whoever's turn it is: to lessen it, or for a warlock to pass it to a beast.
+    hit: {
+      ask(piece, hit: Hit) {
+        if (hit.damage === 0 || focus.left(piece) === 0 || !focus.isCaster(piece)) {
+          land(piece, hit, TAKE);
+          return undefined;
+        }
+        const beasts = field.abilities.may(piece, MAY.transfer) ? focus.beastsOf(piece) : [];
+        const options = [
+          TAKE,
+          ...(beasts.length > 0 ? beasts.sort((p, q) => healthLeft(q) - healthLeft(p)) : [LESSEN]),
+        ];
+        const usual = Number(hit.damage >= Math.min(WORTH_FOCUS, healthLeft(piece)));
+        return { kind: 'option', side: position.side[piece] as Side, piece, about: 'hit', options, usual };
+      },
+      answer: (index: number, { piece, options }: Asking<'option'>, hit: Hit) => land(piece, hit, options[index]),
+    },
+  };
 }

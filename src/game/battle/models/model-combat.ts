@@ -36,7 +36,7 @@ export abstract class ModelCombat {
   }
 
   isFit(piece: number): boolean {
-    return this.state.profiles[piece].attacks > 0;
+    return this.state.weapons[piece].melee.length > 0;
   }
 
   /** Whether one model has another in reach, and is fit to strike it. */
@@ -85,7 +85,7 @@ export abstract class ModelCombat {
   }
 
   /** Whether a model's wounds kill it. One that makes its roll to survive is left with a single wound to take. */
-  protected dies(piece: number, by: number): boolean {
+  dies(piece: number, by: number): boolean {
     const { field } = this;
     const { damage, profiles } = this.state;
     if (damage[piece] < profiles[piece].health) return false;
@@ -96,7 +96,7 @@ export abstract class ModelCombat {
   }
 
   mayShoot(piece: number): boolean {
-    return (this.state.status[piece] & MAY_SHOOT) !== 0 && this.state.profiles[piece].shots > 0;
+    return (this.state.status[piece] & MAY_SHOOT) !== 0 && this.state.weapons[piece].guns.length > 0;
   }
 
   /** Whether a model can see another. One hides behind a friend of its own size, except from a hill. */

@@ -124,7 +124,7 @@ export class ModelMoves implements Movement {
     const runs = this.mayRun && distance > (this.slowing.length > 0 ? this.speed / 2 : this.speed);
     if (runs) this.offer(orders, 'run', x, y, block && corner);
     // Only a model that can shoot or cast has a reason to walk where it could run.
-    if (!runs || state.profiles[this.piece].shots + this.field.abilities.ofPiece[this.piece].actions.length > 0)
+    if (!runs || state.weapons[this.piece].guns.length + this.field.abilities.ofPiece[this.piece].actions.length > 0)
       this.offer(orders, 'advance', x, y, block && corner);
   }
 
@@ -134,7 +134,7 @@ export class ModelMoves implements Movement {
       rules.battle.shootThenMove &&
       !this.afterFighting &&
       this.engagers.length === 0 &&
-      state.profiles[this.piece].shots > 0
+      state.weapons[this.piece].guns.length > 0
     );
   }
 
@@ -177,7 +177,7 @@ export class ModelMoves implements Movement {
 
   charge(orders: Orders, target: number): void {
     const { position, state } = this.field;
-    if (state.profiles[this.piece].attacks === 0 || this.afterFighting || this.field.isImmune(target)) return;
+    if (state.weapons[this.piece].melee.length === 0 || this.afterFighting || this.field.isImmune(target)) return;
     const inReach = within(this.shape, position.shapes[target], this.reach);
     if (!inReach && !this.mayAttack) return;
     const order = orders.add(this.piece, this.shape, inReach ? 'halt' : this.mayCharge ? 'charge' : 'advance');
@@ -369,7 +369,7 @@ export class ModelMoves implements Movement {
     if (
       !position.isEnemy(this.piece, target) ||
       this.field.isImmune(target) ||
-      state.profiles[this.piece].attacks === 0 ||
+      state.weapons[this.piece].melee.length === 0 ||
       gait === 'run' ||
       gait === 'withdraw' ||
       this.afterFighting ||

@@ -32,9 +32,8 @@ export class RegimentApproaches implements Approaches, Fronts {
 
   measure(piece: number, into: MoveRanges): void {
     const { abilities, state } = this.field;
-    const profile = state.profiles[piece];
     const speed = abilities.speedOf(piece);
-    into.charge = profile.attacks > 0 ? 2 * speed + abilities.chargeBonus(piece) : -1;
+    into.charge = state.weapons[piece].melee.length > 0 ? 2 * speed + abilities.chargeBonus(piece) : -1;
     into.stride = abilities.may(piece, MAY.double) ? 2 * speed : speed;
     this.stiffness[piece] = abilities.may(piece, MAY.pivot_freely)
       ? 0

@@ -1,22 +1,25 @@
 // How blocks of troops fight: all moves, then shots and spells, then melee. Only the attacker rolls.
 import { contains, within } from '../../../base/geometry/distance.js';
-import { type Dice, roll } from '../../../base/random/dice.js';
-import { ADD, MAY } from '../../../rules/ability/parts.js';
+import { roll } from '../../../base/random/dice.js';
+import { ADD, MAY, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
+import type { Weapon } from '../../../rules/army/weapons.js';
 import { NO_ONE } from '../../position.js';
 import type { BattleEvent } from '../../record/record.js';
 import { type GameState, MAY_SHOOT, MOVED } from '../../state.js';
+import { Situation } from '../abilities.js';
 import { successChances, type Use } from '../actions.js';
-import { DicePool } from '../attacks.js';
+import { Attack } from '../attack.js';
 import { type Battlefield, ROLLS } from '../battlefield.js';
 import type { Harm } from '../odds.js';
 import type { Order } from '../order.js';
 import type { Combat } from '../ruleset.js';
 import { isEngaged } from '../surroundings.js';
+import { armsOf, harmOf } from '../weapons.js';
 import { AttackDice } from './attack-dice.js';
 import { CONTACT } from './charges.js';
 import { ExtraMoves } from './extra-moves.js';
-import { IN_MELEE, IN_SHOT, Nerve } from './nerve.js';
+import { IN_MELEE, Nerve } from './nerve.js';
 import { Sight } from './sight.js';
 import { DISORDERED, DOWNHILL, HINDERED, RegimentState, WAVERING } from './state.js';
 
@@ -28,7 +31,8 @@ export class RegimentCombat implements Combat {
   private readonly own: RegimentState;
   private readonly state: GameState;
   private readonly dice: AttackDice;
-  private readonly hazard = new DicePool(6);
+  private readonly hazard: Attack;
+  private readonly withWeapon = new Situation();
   private readonly sight: Sight;
   private readonly extraMoves: ExtraMoves;
 
@@ -37,6 +41,7 @@ export class RegimentCombat implements Combat {
     this.own = field.state.keep(new RegimentState());
     this.morale = new Nerve(field, this.own);
     this.dice = new AttackDice(field);
+    this.hazard = new Attack(field.rules.battle.attack);
     this.sight = new Sight(field);
     this.extraMoves = new ExtraMoves(field);
   }
@@ -47,9 +52,10 @@ export class RegimentCombat implements Combat {
 
   private bestShot(attacker: Profile, target: Profile, moved: boolean): Harm {
     const dice = this.dice.betweenKinds(attacker, target);
-    let best = dice.volley(moved, 0).harm;
+    const { firesAll } = this.field.turnOrder;
+    let best = harmOf(armsOf(attacker).guns, firesAll, (gun) => dice.volley(gun, moved, 0).harm());
     for (const action of this.field.abilities.of(attacker, NO_ONE).actions) {
-      const harm = action.does === 'attack' ? dice.spell(action, 0).harm : best;
+      const harm = action.does === 'attack' ? dice.spell(action, 0).harm() : best;
       if (harm.mean > best.mean) best = harm;
     }
     return best;
@@ -60,7 +66,7 @@ export class RegimentCombat implements Combat {
   }
 
   harm(attacker: Profile, target: Profile, shot: boolean): Harm {
-    return shot ? this.bestShot(attacker, target, false) : this.dice.betweenKinds(attacker, target).melee(0, 0).harm;
+    return shot ? this.bestShot(attacker, target, false) : this.dice.betweenKinds(attacker, target).meleeHarm(0, 0);
   }
 
   /** What a charge's way does to it. Call it before the piece moves. */
@@ -71,19 +77,19 @@ export class RegimentCombat implements Combat {
   }
 
   chargeHarm(order: Order, into: Harm): void {
-    this.dice.between(order.piece, order.target).melee(order.face, this.conditionsOf(order)).writeHarm(into);
+    const { mean, variance } = this.dice
+      .between(order.piece, order.target)
+      .meleeHarm(order.face, this.conditionsOf(order));
+    into.mean = mean;
+    into.variance = variance;
   }
 
-  private hazardTo({ defence }: Profile): DicePool {
-    const { hazard } = this;
-    hazard.dice = Math.floor(this.field.rules.battle.hazardPower);
-    hazard.toHit = HAZARD_HITS_ON;
-    hazard.toDamage = defence;
-    return hazard;
+  private hazardTo(target: Profile): Attack {
+    return this.hazard.aim(Math.floor(this.field.rules.battle.hazardPower), HAZARD_HITS_ON, 0, target);
   }
 
   hazardHarm(target: Profile): Harm {
-    return this.hazardTo(target).harm;
+    return this.hazardTo(target).harm();
   }
 
   canShoot(piece: number): boolean {
@@ -100,10 +106,9 @@ export class RegimentCombat implements Combat {
     return ground.covers(position.shapes[piece], position.shapes[target]) ? this.field.rules.battle.coverBonus : 0;
   }
 
-  private volleyOf(piece: number, target: number, shots?: number): DicePool {
-    return this.dice
-      .between(piece, target)
-      .volley((this.state.status[piece] & MOVED) !== 0, this.coverOf(piece, target), shots);
+  private volleyOf(piece: number, target: number, gun: Weapon, shots?: number): Attack {
+    const moved = (this.state.status[piece] & MOVED) !== 0;
+    return this.dice.between(piece, target).volley(gun, moved, this.coverOf(piece, target), shots);
   }
 
   private mayAimAt(piece: number, target: number): boolean {
@@ -112,22 +117,22 @@ export class RegimentCombat implements Combat {
     return !(position.isEnemy(piece, target) && isEngaged(position, target, CONTACT)) && this.sight.sees(piece, target);
   }
 
-  aim(piece: number, target: number, into: Harm): boolean {
-    const { profiles, position } = this.state;
-    if (!within(position.shapes[piece], position.shapes[target], profiles[piece].range)) return false;
-    const least = this.field.abilities.total(piece, ADD.least_range);
+  aim(piece: number, target: number, into: Harm, nth: number): boolean {
+    const { weapons, position } = this.state;
+    const gun = weapons[piece].guns[nth];
+    if (!within(position.shapes[piece], position.shapes[target], gun.range)) return false;
+    this.withWeapon.conditions = gun.bit;
+    const least = this.field.abilities.total(piece, ADD.least_range, this.withWeapon);
     if (least > 0 && within(position.shapes[piece], position.shapes[target], least)) return false;
-    return this.mayAimAt(piece, target) && this.volleyOf(piece, target).writeHarm(into).mean > 0;
+    return this.mayAimAt(piece, target) && this.volleyOf(piece, target, gun).writeHarm(into).mean > 0;
   }
 
   private crossHazard(piece: number): void {
     const { field, state } = this;
-    const pool = this.hazardTo(state.profiles[piece]);
-    const stream = field.dice(piece, ROLLS.hazard);
-    const dealt = pool.rollDamage(pool.rollHits(stream), stream);
-    state.damage[piece] += dealt;
-    if (dealt > 0) this.own.hurtMoving[piece] = 1;
-    if (field.log) field.tell(NO_ONE, piece, { type: 'hazard', damage: dealt });
+    const { damage } = this.hazardTo(state.profiles[piece]).roll(field.dice(piece, ROLLS.hazard));
+    state.damage[piece] += damage;
+    if (damage > 0) this.own.hurtMoving[piece] = 1;
+    if (field.log) field.tell(NO_ONE, piece, { type: 'hazard', damage });
   }
 
   move(order: Order): void {
@@ -151,37 +156,44 @@ export class RegimentCombat implements Combat {
   }
 
   mayShoot(piece: number): boolean {
-    return this.state.profiles[piece].shots > 0 && this.mayAct(piece);
+    return this.state.weapons[piece].guns.length > 0 && this.mayAct(piece);
   }
 
+  /** With the piece's nth weapon of its kind. It gives the damage. */
   private attack(
     piece: number,
     target: number,
-    pool: DicePool,
+    attack: Attack,
     how: Pick<BattleEvent, 'type' | 'face' | 'ability'>,
+    nth = 0,
   ): number {
     const { field, state } = this;
-    const stream = field.dice(piece, how.type === 'melee' ? ROLLS.melee : ROLLS.shot);
-    const hits = pool.rollHits(stream);
-    const dealt = pool.rollDamage(hits, stream);
-    state.damage[target] += dealt;
-    if (field.log) field.tell(piece, target, { ...how, attacks: pool.dice, hits, damage: dealt });
-    return dealt;
+    const purpose = how.type === 'melee' ? ROLLS.melee : ROLLS.shot;
+    const { hits, damage } = attack.roll(field.dice(piece, purpose, NO_ONE, 2 * nth));
+    state.damage[target] += damage;
+    if (field.log) field.tell(piece, target, { ...how, attacks: attack.count, hits, damage });
+    return damage;
   }
 
-  /** How many attacks a unit has this time, if it rolls for them. */
-  private rolled(piece: number, dice: Dice | undefined, purpose: number): number | undefined {
-    return dice && roll(dice, this.field.dice(piece, purpose, NO_ONE, 1));
+  /** How many attacks a weapon has this time, if it rolls for them. */
+  private rolled(piece: number, { rolled }: Weapon, purpose: number, nth: number): number | undefined {
+    return rolled && roll(rolled, this.field.dice(piece, purpose, NO_ONE, 2 * nth + 1));
   }
 
-  shoot(piece: number, target: number): void {
-    const { field } = this;
-    const shots = this.rolled(piece, this.state.profiles[piece].rolled_shots, ROLLS.shot);
-    if (this.attack(piece, target, this.volleyOf(piece, target, shots), { type: 'shot' }) > 0)
-      this.morale.oweTest(target, piece, field.abilities.total(piece, ADD.nerve_roll, IN_SHOT));
+  /** What the piece adds to the nerve test of one that it has hurt with a weapon. */
+  private shockOf(piece: number, kind: number, { bit }: Weapon): number {
+    this.withWeapon.conditions = kind | bit;
+    return this.field.abilities.total(piece, ADD.nerve_roll, this.withWeapon);
   }
 
-  private spellOf(piece: number, { action, target }: Use): DicePool {
+  shoot(piece: number, target: number, nth: number): void {
+    const gun = this.state.weapons[piece].guns[nth];
+    const volley = this.volleyOf(piece, target, gun, this.rolled(piece, gun, ROLLS.shot, nth));
+    if (this.attack(piece, target, volley, { type: 'shot' }, nth) > 0)
+      this.morale.oweTest(target, piece, this.shockOf(piece, WHEN.shot, gun));
+  }
+
+  private spellOf(piece: number, { action, target }: Use): Attack {
     return this.dice.between(piece, target).spell(action, this.coverOf(piece, target));
   }
 
@@ -214,14 +226,18 @@ export class RegimentCombat implements Combat {
 
   private fight(piece: number, target: number): void {
     const { field } = this;
-    const { status, profiles } = this.state;
-    const { face } = this.own;
-    const attacks = this.rolled(piece, profiles[piece].rolled_attacks, ROLLS.melee);
-    const pool = this.dice.between(piece, target).melee(face[piece], status[piece], attacks);
-    const dealt = this.attack(piece, target, pool, { type: 'melee', face: FACES[face[piece]] });
+    const { status, weapons } = this.state;
+    const face = this.own.face[piece];
+    let dealt = 0;
+    for (const [nth, weapon] of weapons[piece].melee.entries()) {
+      const attacks = this.rolled(piece, weapon, ROLLS.melee, nth);
+      const blows = this.dice.between(piece, target).melee(weapon, nth === 0, face, status[piece], attacks);
+      const damage = this.attack(piece, target, blows, { type: 'melee', face: FACES[face] }, nth);
+      if (damage > 0) this.morale.oweTest(target, piece, this.shockOf(piece, WHEN.melee, weapon));
+      dealt += damage;
+    }
     if (dealt === 0) return;
     status[target] |= DISORDERED;
-    this.morale.oweTest(target, piece, field.abilities.total(piece, ADD.nerve_roll, IN_MELEE));
     field.healBy(piece, ADD.leech, Math.min(dealt, field.abilities.total(piece, ADD.leech, IN_MELEE)), IN_MELEE);
   }
 

@@ -72,7 +72,7 @@ export class ExtraMoves {
     const met = position.shapes.indexOf(this.stop.by as Shape);
     if (
       met !== NO_ONE &&
-      state.profiles[piece].attacks > 0 &&
+      state.weapons[piece].melee.length > 0 &&
       !this.room.friendBetween(shape, position.x[met], position.y[met])
     ) {
       squareUp(order, shape, position.shapes[met]);

@@ -24,11 +24,11 @@ export class Mobility {
 
   take(piece: number): this {
     const { abilities, state } = this.field;
-    const { ground, profiles, status, round } = state;
+    const { ground, weapons, status, round } = state;
     const scouting = round === 0;
     const rough = abilities.may(piece, MAY.cross_rough) ? ground.walls : ground.slow;
     this.speed = abilities.speedOf(piece);
-    this.chargeRange = profiles[piece].attacks > 0 ? 2 * this.speed + abilities.chargeBonus(piece) : -1;
+    this.chargeRange = weapons[piece].melee.length > 0 ? 2 * this.speed + abilities.chargeBonus(piece) : -1;
     this.flies = abilities.may(piece, MAY.fly);
     this.doubles = scouting || abilities.may(piece, MAY.double);
     this.wavering = (status[piece] & WAVERING) !== 0;

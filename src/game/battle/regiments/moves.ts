@@ -70,7 +70,7 @@ export class RegimentMoves implements Movement {
     const { speed } = this.mobility.take(piece);
     this.piece = piece;
     this.shape = state.position.shapes[piece];
-    this.shoots = state.profiles[piece].shots + abilities.ofPiece[piece].actions.length > 0;
+    this.shoots = state.weapons[piece].guns.length + abilities.ofPiece[piece].actions.length > 0;
     this.afterFighting = state.afterFighting;
     this.room.survey(piece, 2 * speed + rules.battle.standoff + CONTACT);
   }

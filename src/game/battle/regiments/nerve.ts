@@ -6,8 +6,8 @@ import type { Side } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
 import type { Kill } from '../../scoring/awards.js';
 import { Situation } from '../abilities.js';
-import { rollD6s, successes } from '../attacks.js';
 import type { Battlefield } from '../battlefield.js';
+import { rollTotal, successes } from '../dice.js';
 import type { Harm, Morale } from '../odds.js';
 import { AttackDice } from './attack-dice.js';
 import { CONTACT } from './charges.js';
@@ -65,7 +65,7 @@ export class Nerve implements Morale {
   }
 
   harmOnceStruck(attacker: Profile, target: Profile): Harm {
-    return this.dice.betweenKinds(attacker, target).melee(0, DISORDERED).harm;
+    return this.dice.betweenKinds(attacker, target).meleeHarm(0, DISORDERED);
   }
 
   canAttack(piece: number): boolean {
@@ -120,12 +120,12 @@ export class Nerve implements Morale {
     const stream = field.dice(victim, shot ? OWN_ROLLS.shotNerve : OWN_ROLLS.nerve, troop);
     const added = this.own.nerveRoll[victim] - abilities.total(victim, ADD.nerve);
     for (let again = false; ; again = true) {
-      const roll = rollD6s(2, stream);
+      const roll = rollTotal(2, 6, stream);
       const result = nerveResult(roll, state.damage[victim] + added, state.profiles[victim]);
       const rerolled = result === 'routed' && !again && abilities.total(victim, REROLL.rout) > 0;
       const shrugsOn = result === 'wavering' ? abilities.total(victim, ADD.shrug) : Infinity;
       // The game rolls this as the unit's turn starts. No attack comes between, so it is rolled now, for its owner to plan on.
-      const shrugged = shrugsOn <= 6 && rollD6s(1, stream) >= shrugsOn;
+      const shrugged = shrugsOn <= 6 && rollTotal(1, 6, stream) >= shrugsOn;
       if (field.log)
         field.tell(NO_ONE, victim, {
           type: 'nerve',

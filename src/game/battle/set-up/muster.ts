@@ -5,6 +5,7 @@ import { BOTH } from '../../../rules/scenario/vocabulary.js';
 import { growColumns } from '../../copy.js';
 import { NO_ONE } from '../../position.js';
 import type { GameState } from '../../state.js';
+import { armsOf } from '../weapons.js';
 import { troopsOf } from './troops.js';
 
 /** Brings two armies into a state, unhurt, side a's pieces first. Each side's objects follow its army, in no troop. */
@@ -32,6 +33,7 @@ export function muster(state: GameState, armies: readonly Army[], rules: Rules):
     return rules.turns === 'deck' ? troopsOf(armies[side], first, rules.battle) : [pieces];
   });
   state.profiles = profiles;
+  state.weapons = profiles.map(armsOf);
   state.grants = [];
   state.lapsing = [];
   state.used = [];

@@ -3,8 +3,14 @@ import { NO_ONE } from '../../position.js';
 import { MAY_SHOOT } from '../../state.js';
 import { Actions } from '../actions.js';
 import type { Battle } from '../battle.js';
-import { type Asking, IllegalAnswer, NO_ACTION } from '../question.js';
+import { type Asking, IllegalAnswer, NO_ACTION, type Question } from '../question.js';
 import { type Step, type Steps, task } from './step.js';
+
+/** The guns that have a shot at a target. */
+interface Shots {
+  target: number;
+  shots: readonly { gun: number; mean: number }[];
+}
 
 export function shootingSteps({ field, state, ruleset: { combat } }: Battle): Steps {
   const { position } = state;
@@ -23,22 +29,48 @@ export function shootingSteps({ field, state, ruleset: { combat } }: Battle): St
     },
   });
 
-  const shoot: Step = {
-    ask: (piece) => (combat.mayShoot(piece) ? { kind: 'target', side: state.side, piece } : undefined),
-    answer(target: number, { piece }: Asking<'target'>) {
-      if (target === NO_ONE) return;
-      if (!position.isEnemy(piece, target) || !combat.aim(piece, target, { mean: 0, variance: 0 }))
-        throw new IllegalAnswer(`${position.names[piece]} has no shot at piece ${target}.`);
-      combat.shoot(piece, target);
-    },
-  };
+  function askTarget(piece: number, guns: readonly number[]): Question | undefined {
+    return combat.mayShoot(piece) ? { kind: 'target', side: state.side, piece, guns } : undefined;
+  }
+
+  function takeTarget(target: number, { piece, guns }: Asking<'target'>): void {
+    if (target === NO_ONE) return;
+    const harm = { mean: 0, variance: 0 };
+    const shots = guns.flatMap((gun) =>
+      position.isEnemy(piece, target) && combat.aim(piece, target, harm, gun) ? [{ gun, mean: harm.mean }] : [],
+    );
+    if (shots.length === 0) throw new IllegalAnswer(`${position.names[piece]} has no shot at piece ${target}.`);
+    if (shots.length === 1) combat.shoot(piece, target, shots[0].gun);
+    else field.next(task('pick-gun', piece, { target, shots }));
+  }
+
+  const gunsOf = (piece: number): number[] => state.weapons[piece].guns.map((_, gun) => gun);
 
   return {
     act: acting((piece) => {
       state.status[piece] &= ~MAY_SHOOT;
     }),
     spend: acting((piece) => field.next(task('spend', piece))),
-    shoot,
-    'shoot-all': shoot,
+
+    shoot: { ask: (piece) => askTarget(piece, gunsOf(piece)), answer: takeTarget },
+
+    'pick-gun': {
+      ask(piece, { shots }: Shots) {
+        const means = shots.map(({ mean }) => mean);
+        const options = shots.map(({ gun }) => state.weapons[piece].guns[gun].name);
+        const usual = means.indexOf(Math.max(...means));
+        return { kind: 'option', side: state.side, piece, about: 'gun', options, usual };
+      },
+      answer: (index: number, { piece }: Asking<'option'>, { target, shots }: Shots) =>
+        combat.shoot(piece, target, shots[index].gun),
+    },
+
+    'shoot-all': {
+      ask(piece, gun: number = 0) {
+        if (gun + 1 < state.weapons[piece].guns.length) field.next(task('shoot-all', piece, gun + 1));
+        return askTarget(piece, [gun]);
+      },
+      answer: takeTarget,
+    },
   };
 }

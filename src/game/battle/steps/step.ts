@@ -35,9 +35,16 @@ export interface TurnOrder {
   attacksWait: boolean;
   /** Whether a piece may use actions as it likes, as many as it can pay for, and shoot as well. */
   actsFreely: boolean;
+  /** Whether a piece fires each of its guns, and not just one. */
+  firesAll: boolean;
 }
 
 export function turnOrderOf({ turn }: TurnSteps): TurnOrder {
   const activation = turn.flatMap((step) => (typeof step === 'object' && 'activate' in step ? step.activate : []));
-  return { attacksWait: !activation.includes('strike'), actsFreely: activation.includes('spend') };
+  const each = turn.flatMap((step) => (typeof step === 'object' && 'each' in step ? step.each : []));
+  return {
+    attacksWait: !activation.includes('strike'),
+    actsFreely: activation.includes('spend'),
+    firesAll: [...activation, ...each].includes('shoot-all'),
+  };
 }

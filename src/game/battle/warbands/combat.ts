@@ -1,33 +1,36 @@
-// A troop moves, shoots and then fights together: a d10 for each attack, and a wound for each hit. Defenders strike back.
+// A troop moves, shoots and then fights together. Defenders strike back.
 import { within } from '../../../base/geometry/distance.js';
 import type { Action } from '../../../rules/ability/compile.js';
-import { ADD, AGAINST, MAY, WHEN } from '../../../rules/ability/parts.js';
+import { MAY, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
+import type { Weapon } from '../../../rules/army/weapons.js';
 import { NO_ONE } from '../../position.js';
 import type { BattleEvent } from '../../record/record.js';
 import { MAY_SHOOT, MOVED } from '../../state.js';
-import { Situation } from '../abilities.js';
 import type { Use } from '../actions.js';
-import { DicePool, neededOn, successes } from '../attacks.js';
+import type { Attack } from '../attack.js';
 import { ROLLS } from '../battlefield.js';
+import { neededOn } from '../dice.js';
 import { LONGEST_REACH, ModelCombat, NO_SHOT } from '../models/model-combat.js';
 import type { Harm, LeavingCost } from '../odds.js';
 import type { Order } from '../order.js';
 import type { Combat } from '../ruleset.js';
 import { byKiller } from '../tokens.js';
+import { armsOf, harmOf } from '../weapons.js';
+import { AttackDice } from './attack-dice.js';
 import { OWN_ROLLS, WarbandState } from './state.js';
 
-/** Poison or fire takes a wound on this or more. */
-const AFFLICTS_ON = 6;
-const AFFLICTS = (11 - AFFLICTS_ON) / 10;
 const TEST = 10;
-const FOCUS_BONUS = 1;
+/** For a model that has not moved. */
+const STILL_BONUS = 1;
 const MOST_SUPPORT = 3;
 
 interface Strike {
   piece: number;
   target: number;
   back: boolean;
+  /** Which of its melee weapons. */
+  nth: number;
   dice: number;
   bonus: number;
 }
@@ -35,10 +38,8 @@ interface Strike {
 export class WarbandCombat extends ModelCombat implements Combat {
   readonly strikesBack = true;
   readonly hurriesFromMelee = false;
-  private readonly kept = this.state.keep(new WarbandState());
-  private readonly pool = new DicePool(10);
-  private readonly own = new Situation();
-  private readonly theirs = new Situation();
+  readonly kept = this.state.keep(new WarbandState());
+  private readonly dice = new AttackDice(this.field, this.kept);
 
   canShoot(): boolean {
     return !this.state.afterFighting;
@@ -49,78 +50,32 @@ export class WarbandCombat extends ModelCombat implements Combat {
     return Math.max(0, super.speedOf(piece) - Math.floor(this.state.damage[piece] / 2));
   }
 
-  /** Each wound takes 1 from a model's attack rolls, and every second one 1 from its defence. A piece may be `NO_ONE`. */
-  private describe(
-    attacker: Profile,
-    piece: number,
-    defender: Profile,
-    target: number,
-    conditions: number,
-    dice: number,
-    skill: number,
-  ): DicePool {
-    const { pool, own, theirs } = this;
-    const { abilities, state } = this.field;
-    own.conditions = theirs.conditions = conditions;
-    own.foe = abilities.bitsOf(defender, target);
-    theirs.foe = abilities.bitsOf(attacker, piece);
-    const bonus = abilities.sum(attacker, piece, ADD.hit, own) + abilities.sum(defender, target, AGAINST.hit, theirs);
-    const wounds =
-      (piece === NO_ONE ? 0 : state.damage[piece]) - (target === NO_ONE ? 0 : Math.floor(state.damage[target] / 2));
-    pool.dice = dice;
-    pool.toHit = neededOn(1, 10, Math.ceil(defender.defence + wounds - skill - bonus));
-    return pool;
-  }
-
-  private attackOf(piece: number, target: number, conditions: number, dice: number, skill: number): DicePool {
-    const { profiles } = this.state;
-    return this.describe(profiles[piece], piece, profiles[target], target, conditions, dice, skill);
-  }
-
-  /**
-   * What an attack comes to with the poison or fire that it leaves behind. Those count only where the target lives
-   * through the hits, and for no more wounds than it has left. `target` may be `NO_ONE`.
-   */
-  private lastingHarm(pool: DicePool, { effect }: Profile, defender: Profile, target: number, into: Harm): Harm {
-    const { damage } = this.state;
-    const { poisoner, burner } = this.kept;
-    pool.writeHarm(into);
-    if (!effect || (target !== NO_ONE && (effect === 'poison' ? poisoner : burner)[target] !== NO_ONE)) return into;
-    const left = defender.health - (target === NO_ONE ? 0 : damage[target]);
-    const { dice, hitChance } = pool;
-    let square = into.variance + into.mean ** 2;
-    let ofHits = (1 - hitChance) ** dice;
-    for (let hits = 1; hits <= dice && hits < left; hits++) {
-      ofHits *= ((dice - hits + 1) / hits) * (hitChance / (1 - hitChance));
-      let chance = ofHits;
-      for (let wound = hits + 1; wound <= (effect === 'poison' ? hits + 1 : left); wound++) {
-        chance *= AFFLICTS;
-        into.mean += chance;
-        square += chance * (2 * wound - 1);
-      }
-    }
-    into.variance = square - into.mean ** 2;
-    return into;
+  /** What two pieces' or kinds' weapons do. Poison or fire is counted once, with the first. */
+  private harmWith(dice: AttackDice, weapons: readonly Weapon[], kind: number, bonus: number): Harm {
+    const all = kind === WHEN.melee || this.field.turnOrder.firesAll;
+    return harmOf(weapons, all, (weapon, nth) => {
+      const attack = dice.with(weapon, kind, bonus);
+      return all && nth > 0 ? attack.harm() : dice.lastingHarm();
+    });
   }
 
   private bestShot(attacker: Profile, target: Profile, bonus: number): Harm {
-    const volley = this.describe(attacker, NO_ONE, target, NO_ONE, WHEN.shot, attacker.shots, attacker.ranged + bonus);
-    let best = this.lastingHarm(volley, attacker, target, NO_ONE, volley.harm);
-    for (const { does, dice, power } of this.field.abilities.of(attacker, NO_ONE).actions) {
-      const { harm } = this.describe(attacker, NO_ONE, target, NO_ONE, WHEN.spell, Math.max(1, dice), power);
-      if (does === 'attack' && harm.mean > best.mean) best = harm;
+    const dice = this.dice.betweenKinds(attacker, target);
+    let best = this.harmWith(dice, armsOf(attacker).guns, WHEN.shot, bonus);
+    for (const action of this.field.abilities.of(attacker, NO_ONE).actions) {
+      const harm = action.does === 'attack' ? dice.spell(action).harm() : best;
+      if (harm.mean > best.mean) best = harm;
     }
     return best;
   }
 
   harm(attacker: Profile, target: Profile, shot: boolean): Harm {
-    if (shot) return this.bestShot(attacker, target, FOCUS_BONUS);
-    const blows = this.describe(attacker, NO_ONE, target, NO_ONE, WHEN.melee, attacker.attacks, attacker.melee);
-    return this.lastingHarm(blows, attacker, target, NO_ONE, blows.harm);
+    if (shot) return this.bestShot(attacker, target, STILL_BONUS);
+    return this.harmWith(this.dice.betweenKinds(attacker, target), armsOf(attacker).melee, WHEN.melee, 0);
   }
 
   movingShot(profile: Profile): number {
-    return this.bestShot(profile, profile, 0).mean / (this.bestShot(profile, profile, FOCUS_BONUS).mean || 1);
+    return this.bestShot(profile, profile, 0).mean / (this.bestShot(profile, profile, STILL_BONUS).mean || 1);
   }
 
   /** What its friends that have the same enemy in reach add to a model's rolls. */
@@ -135,11 +90,10 @@ export class WarbandCombat extends ModelCombat implements Combat {
   }
 
   chargeHarm({ piece, target, gait }: Order, into: Harm): void {
-    const { profiles } = this.state;
-    const { attacks, melee } = profiles[piece];
-    const bonus = this.supportFor(piece, target) + (gait === 'halt' ? FOCUS_BONUS : 0);
-    const blows = this.attackOf(piece, target, WHEN.melee, attacks, melee + bonus);
-    this.lastingHarm(blows, profiles[piece], profiles[target], target, into);
+    const bonus = this.supportFor(piece, target) + (gait === 'halt' ? STILL_BONUS : 0);
+    const harm = this.harmWith(this.dice.between(piece, target), this.state.weapons[piece].melee, WHEN.melee, bonus);
+    into.mean = harm.mean;
+    into.variance = harm.variance;
   }
 
   private chanceToLeave(piece: number): number {
@@ -151,50 +105,16 @@ export class WarbandCombat extends ModelCombat implements Combat {
     into.chance = leaves.length > 0 ? this.chanceToLeave(piece) : 1;
   }
 
-  private hazardTo({ defence }: Profile, wounds: number): DicePool {
-    const { pool } = this;
-    pool.dice = 1;
-    pool.toHit = neededOn(1, 10, Math.ceil(defence - Math.floor(wounds / 2) - this.field.rules.battle.hazardPower));
-    return pool;
-  }
-
   hazardHarm(target: Profile): Harm {
-    return this.hazardTo(target, 0).harm;
+    return this.dice.hazard(target, 0).harm();
   }
 
   /** Wounds a model, and says whether that kills it. */
-  private afflict(piece: number, by: number, type: 'poison' | 'burning' | 'hazard', damage: number): boolean {
+  afflict(piece: number, by: number, type: 'poison' | 'burning' | 'hazard', damage: number): boolean {
     const { field } = this;
     field.state.damage[piece] += damage;
     if (field.log) field.tell(by, piece, { type, damage });
     return this.dies(piece, by);
-  }
-
-  /** Fire may take a wound at every activation, and otherwise goes out. */
-  burn(piece: number): void {
-    const { field } = this;
-    const { burner } = this.kept;
-    const by = burner[piece];
-    if (by === NO_ONE) return;
-    const burns = successes(1, 10, AFFLICTS_ON, field.dice(piece, OWN_ROLLS.fire));
-    if (!burns) burner[piece] = NO_ONE;
-    if (this.afflict(piece, by, 'burning', burns)) field.kill([{ victim: piece, by }]);
-  }
-
-  /** Poison is rolled for once, and is then spent. */
-  rollPoison(): void {
-    const { field } = this;
-    const { position } = this.state;
-    const { poisoner } = this.kept;
-    const kills = [];
-    for (let victim = 0; victim < position.count; victim++) {
-      const by = poisoner[victim];
-      poisoner[victim] = NO_ONE;
-      if (by === NO_ONE || !position.onTable[victim]) continue;
-      if (this.afflict(victim, by, 'poison', successes(1, 10, AFFLICTS_ON, field.dice(victim, OWN_ROLLS.poison))))
-        kills.push({ victim, by });
-    }
-    field.kill(kills);
   }
 
   move(order: Order): void {
@@ -209,7 +129,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
     if (this.state.afterFighting) order.gait = 'withdraw';
     if (gait !== 'withdraw') field.move(order);
     if (order.hazardous && gait !== 'withdraw') {
-      const wounds = this.hazardTo(profiles[piece], damage[piece]).rollHits(field.dice(piece, ROLLS.hazard));
+      const wounds = this.dice.hazard(profiles[piece], damage[piece]).roll(field.dice(piece, ROLLS.hazard)).damage;
       if (this.afflict(piece, NO_ONE, 'hazard', wounds)) field.kill([{ victim: piece, by: NO_ONE }]);
     }
     if (this.state.afterFighting || !position.onTable[piece]) return;
@@ -219,40 +139,39 @@ export class WarbandCombat extends ModelCombat implements Combat {
     if (gait === 'withdraw') this.kept.withdrawing.push(piece);
   }
 
-  private wound(piece: number, target: number, pool: DicePool, how: Pick<BattleEvent, 'type' | 'ability'>): void {
+  /** With the piece's nth weapon of its kind. */
+  private wound(
+    piece: number,
+    target: number,
+    attack: Attack,
+    how: Pick<BattleEvent, 'type' | 'ability'>,
+    nth = 0,
+  ): void {
     const { field } = this;
-    const { profiles, damage } = this.state;
     const { poisoner, burner } = this.kept;
-    const { effect } = profiles[piece];
+    const { effect } = this.state.profiles[piece];
     const purpose = how.type === 'strike-back' ? ROLLS.strikeBack : how.type === 'melee' ? ROLLS.melee : ROLLS.shot;
-    const hits = pool.rollHits(field.dice(piece, purpose, purpose === ROLLS.melee ? NO_ONE : target));
-    damage[target] += hits;
-    if (hits > 0 && effect && !how.ability) (effect === 'poison' ? poisoner : burner)[target] = piece;
-    if (field.log && pool.dice > 0) field.tell(piece, target, { ...how, attacks: pool.dice, hits, damage: hits });
+    const { hits, damage } = attack.roll(field.dice(piece, purpose, purpose === ROLLS.melee ? NO_ONE : target, nth));
+    this.state.damage[target] += damage;
+    if (damage > 0 && effect && !how.ability) (effect === 'poison' ? poisoner : burner)[target] = piece;
+    if (field.log) field.tell(piece, target, { ...how, attacks: attack.count, hits, damage });
   }
 
-  private volleyOf(piece: number, target: number, cover: number): DicePool {
-    const { shots, ranged } = this.state.profiles[piece];
-    return this.attackOf(
-      piece,
-      target,
-      WHEN.shot,
-      shots,
-      ranged - cover + (this.state.status[piece] & MOVED ? 0 : FOCUS_BONUS),
-    );
+  private volleyOf(piece: number, target: number, nth: number): Attack | undefined {
+    const gun = this.state.weapons[piece].guns[nth];
+    const cover = this.coverOf(piece, target, gun.range);
+    const bonus = (this.state.status[piece] & MOVED ? 0 : STILL_BONUS) - cover;
+    return cover === NO_SHOT ? undefined : this.dice.between(piece, target).with(gun, WHEN.shot, bonus);
   }
 
-  aim(piece: number, target: number, into: Harm): boolean {
-    const { profiles } = this.state;
-    const cover = this.coverOf(piece, target, profiles[piece].range);
-    if (cover === NO_SHOT) return false;
-    this.lastingHarm(this.volleyOf(piece, target, cover), profiles[piece], profiles[target], target, into);
+  aim(piece: number, target: number, into: Harm, nth: number): boolean {
+    if (!this.volleyOf(piece, target, nth)) return false;
+    Object.assign(into, this.dice.lastingHarm());
     return true;
   }
 
-  shoot(piece: number, target: number): void {
-    const cover = this.coverOf(piece, target, this.state.profiles[piece].range);
-    this.wound(piece, target, this.volleyOf(piece, target, cover), { type: 'shot' });
+  shoot(piece: number, target: number, nth: number): void {
+    this.wound(piece, target, this.volleyOf(piece, target, nth) as Attack, { type: 'shot' }, nth);
     if (this.dies(target, piece)) this.field.kill([{ victim: target, by: piece }]);
   }
 
@@ -260,8 +179,8 @@ export class WarbandCombat extends ModelCombat implements Combat {
     return (this.state.status[piece] & MAY_SHOOT) !== 0;
   }
 
-  private spellOf(piece: number, target: number, { dice, power }: Action): DicePool {
-    return this.attackOf(piece, target, WHEN.spell, Math.max(1, dice), power);
+  private spellOf(piece: number, target: number, action: Action): Attack {
+    return this.dice.between(piece, target).spell(action);
   }
 
   forecastUse(piece: number, use: Use): boolean {
@@ -285,32 +204,42 @@ export class WarbandCombat extends ModelCombat implements Combat {
 
   /** Every blow of a troop's fight. A defender shares its own attacks out between those that strike it. */
   private strikesOf(troop: readonly number[]): Strike[] {
-    const { position, target: targets, profiles, status } = this.state;
-    const strikes = troop
+    const { position, target: targets, weapons, status } = this.state;
+    const charges = troop
       .filter((piece) => position.onTable[piece] && targets[piece] !== NO_ONE && position.onTable[targets[piece]])
       // Its reach may have come from an aura that it is no longer in.
-      .filter((piece) => this.engages(piece, targets[piece]))
-      .map((piece) => {
-        const bonus = this.supportFor(piece, targets[piece]) + (status[piece] & MOVED ? 0 : FOCUS_BONUS);
-        return { piece, target: targets[piece], back: false, dice: profiles[piece].attacks, bonus };
-      });
-    const replies = [...new Set(strikes.map(({ target }) => target))].flatMap((piece) => {
-      const foes = strikes.filter((blow) => blow.target === piece && this.engages(piece, blow.piece));
-      const { attacks } = profiles[piece];
-      return foes.map((foe, k) => ({
+      .filter((piece) => this.engages(piece, targets[piece]));
+    const strikes = charges.flatMap((piece) => {
+      const target = targets[piece];
+      const bonus = this.supportFor(piece, target) + (status[piece] & MOVED ? 0 : STILL_BONUS);
+      return weapons[piece].melee.map(({ attacks }, nth) => ({
         piece,
-        target: foe.piece,
-        back: true,
-        dice: Math.ceil((attacks - k) / foes.length),
-        bonus: 0,
+        target,
+        back: false,
+        nth,
+        dice: attacks,
+        bonus,
       }));
+    });
+    const replies = [...new Set(charges.map((piece) => targets[piece]))].flatMap((piece) => {
+      const foes = charges.filter((foe) => targets[foe] === piece && this.engages(piece, foe));
+      return weapons[piece].melee.flatMap(({ attacks }, nth) =>
+        foes.map((target, k) => ({
+          piece,
+          target,
+          back: true,
+          nth,
+          dice: Math.ceil((attacks - k) / foes.length),
+          bonus: 0,
+        })),
+      );
     });
     return [...strikes, ...replies.filter(({ dice }) => dice > 0)];
   }
 
   /** All strike as they were before any was hurt, so two models can kill each other. */
   private strikeTogether(strikes: readonly Strike[]): void {
-    const { position, profiles, damage } = this.state;
+    const { position, profiles, weapons, damage } = this.state;
     // Those who struck first may have killed whoever gave another its reach.
     const able = strikes.filter(
       ({ piece, target, back }) =>
@@ -319,14 +248,11 @@ export class WarbandCombat extends ModelCombat implements Combat {
         this.engages(piece, target) &&
         (!back || this.engages(target, piece)),
     );
-    const needs = able.map(
-      ({ piece, target, bonus }) => this.attackOf(piece, target, WHEN.melee, 0, profiles[piece].melee + bonus).toHit,
-    );
+    const before = damage.slice();
     const killers = new Map<number, number>();
-    for (const [k, { piece, target, back, dice }] of able.entries()) {
-      this.pool.dice = dice;
-      this.pool.toHit = needs[k];
-      this.wound(piece, target, this.pool, { type: back ? 'strike-back' : 'melee' });
+    for (const { piece, target, back, nth, dice, bonus } of able) {
+      const blows = this.dice.between(piece, target).with(weapons[piece].melee[nth], WHEN.melee, bonus, dice, before);
+      this.wound(piece, target, blows, { type: back ? 'strike-back' : 'melee' }, nth);
       if (damage[target] >= profiles[target].health && !killers.has(target)) killers.set(target, piece);
     }
     this.field.kill(

@@ -4,6 +4,7 @@ import { ModelApproaches } from '../models/approaches.js';
 import { ModelMoves } from '../models/moves.js';
 import type { Ruleset } from '../ruleset.js';
 import { offerLastMoves } from '../steps/activation.js';
+import { afflictionSteps } from './afflictions.js';
 import { WarbandCombat } from './combat.js';
 
 export function warbands(field: Battlefield): Ruleset {
@@ -14,10 +15,9 @@ export function warbands(field: Battlefield): Ruleset {
     approaches: new ModelApproaches(field, combat),
     combat,
     steps: {
-      burn: { play: (piece) => combat.burn(piece) },
+      ...afflictionSteps(field, combat),
       fight: { play: () => combat.fightAll(state.troops[state.troop]) },
       withdraw: { play: () => offerLastMoves(field, combat.takeWithdrawing()) },
-      poison: { play: () => combat.rollPoison() },
     },
   };
 }
