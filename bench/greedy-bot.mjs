@@ -50,7 +50,7 @@ export function greedy(view) {
       return { piece, along: frame.along(zone) + 1.6 * along * frame.spanAlong(zone), setBack: 0, spacing: 0.2 };
     },
     activate: ({ pieces }) => pieces[0],
-    order: ({ pieces }) => pieces.map((piece) => order(view.movesOf(piece)).move),
+    order: ({ pieces }) => view.planOrder(pieces, order),
     target: ({ piece, guns: [gun] }) => enemiesOf(piece).find((enemy) => odds.aim(piece, enemy, {}, gun)) ?? NO_ONE,
   };
 

@@ -42,7 +42,7 @@ export class RandomBot implements Player {
       case 'activate':
         return question.pieces[0];
       case 'order':
-        return question.pieces.map((piece) => this.order(view.movesOf(piece)).move);
+        return view.planOrder(question.pieces, (moves) => this.order(moves));
       case 'action':
         return stream.below(question.uses.length);
       case 'target':

@@ -3,7 +3,7 @@ import { type Key, Stream } from '../base/random/stream.js';
 import type { Use } from '../game/battle/actions.js';
 import type { MarkerOption } from '../game/battle/marker-offers.js';
 import type { Moves } from '../game/battle/movement.js';
-import type { Order } from '../game/battle/order.js';
+import type { Move, Order } from '../game/battle/order.js';
 import {
   type Answer,
   type Choice,
@@ -51,7 +51,7 @@ export class SteadyBot implements Player {
   /** The pieces that have yet to act this turn, the next one last. */
   private queue: number[] = [];
   /** The piece that was last given an order, until the plan has taken in what came of it. */
-  private ordered = NO_ONE;
+  private ordered: readonly number[] = [];
   private readonly moving = new Uint8Array(MOST_PIECES);
   /** What each piece that has moved does for the scenario. */
   private readonly service = new Float64Array(MOST_PIECES);
@@ -99,7 +99,7 @@ export class SteadyBot implements Player {
       case 'activate':
         return this.activate();
       case 'order':
-        return question.pieces.map((piece) => this.order(this.view.movesOf(piece)).move);
+        return this.orderUnit(question.pieces);
       case 'action':
         return this.act(question.piece, question.uses);
       case 'target':
@@ -195,17 +195,17 @@ export class SteadyBot implements Player {
   }
 
   /** Plans what is left of the turn, unless that is done. `acting` is a piece that has already been activated. */
-  private planTurn(acting = NO_ONE): void {
+  private planTurn(acting: readonly number[] = []): void {
     const { view, plan } = this;
     // A marker that has changed hands changes what the rest should do.
     if (
       this.plannedTurn === view.turnId &&
-      (view.possibleFields === this.known || acting !== NO_ONE || view.toMove.length === 0)
+      (view.possibleFields === this.known || acting.length > 0 || view.toMove.length === 0)
     )
       return;
     const pieces = view.toMove;
     this.plannedTurn = view.turnId;
-    this.ordered = NO_ONE;
+    this.ordered = [];
     const follows = this.planStands;
     if (follows) {
       this.noteMoving(pieces);
@@ -222,19 +222,20 @@ export class SteadyBot implements Player {
     const idle = (piece: number): boolean => plan.values.isVital(piece) && plan.kill.target === NO_ONE;
     if (this.view.turnOrder.actsFreely) plan.support.foresee(pieces, plan.attacks, idle);
     this.queue = this.inOrder(pieces).reverse();
-    if (acting === NO_ONE) return;
-    this.queue.splice(this.queue.indexOf(acting), 1);
-    plan.attacks.withdraw(acting);
+    this.queue = this.queue.filter((piece) => !acting.includes(piece));
+    if (acting.length === 1) plan.attacks.withdraw(acting[0]);
   }
 
   private takeInLastOrder(): void {
     const { view, ordered } = this;
     const { attacks, assignment } = this.plan;
-    if (ordered === NO_ONE) return;
-    if (view.position.onTable[ordered]) attacks.expose(ordered);
-    else assignment.count(ordered, NO_GOAL, 0);
-    if (!this.view.turnOrder.attacksWait) attacks.removeDead();
-    this.ordered = NO_ONE;
+    for (const piece of ordered) {
+      if (view.position.onTable[piece]) attacks.expose(piece);
+      else assignment.count(piece, NO_GOAL, 0);
+    }
+    if (ordered.length > 1 && !view.turnOrder.attacksWait) attacks.takeInFighting();
+    else if (ordered.length > 0) attacks.removeDead();
+    this.ordered = [];
   }
 
   private planCards(pieces: readonly number[]): void {
@@ -261,7 +262,29 @@ export class SteadyBot implements Player {
     this.plan.kill.review(this.queue);
     const piece = this.queue.pop() as number;
     this.plan.attacks.withdraw(piece);
+    const { unit } = this.view.position;
+    this.queue = this.queue.filter((other) => unit[other] !== unit[piece]);
     return piece;
+  }
+
+  private orderUnit(pieces: readonly number[]): Move[] {
+    const { attacks, threats } = this.plan;
+    const { priority } = this;
+    this.planTurn(pieces);
+    const sorted = pieces.toSorted((p, q) => priority[q] - priority[p]);
+    this.ordered = sorted;
+    this.orders.mayHurry = threats.mayShoot = true;
+    return this.view.planOrder(sorted, (moves) => {
+      const k = sorted.indexOf(moves.piece);
+      if (k > 0) attacks.expose(sorted[k - 1]);
+      attacks.withdraw(moves.piece);
+      const order = this.order(moves);
+      if (order.hurried || order.gait === 'charge') threats.mayShoot = k === sorted.length - 1;
+      else if (threats.mayShoot && order.target < 0 && threats.bestVolley > 0 && threats.volley(order.end, true) > 0)
+        this.orders.mayHurry = false;
+      if (k === sorted.length - 1) threats.mayShoot = true;
+      return order;
+    });
   }
 
   order(moves: Moves): Order {
@@ -270,7 +293,6 @@ export class SteadyBot implements Player {
     const { zones, threats, values, assignment, attacks, bodyguard, support, pushes, lanes, relay, control } =
       this.plan;
     const leader = position.leader[piece];
-    this.planTurn(piece);
     if (this.view.turnOrder.actsFreely) {
       // Its spells may have spent points and killed enemies.
       forecast.refreshActing(piece);
@@ -300,9 +322,8 @@ export class SteadyBot implements Player {
       bodyguard.alert(piece, reply.worst, rating.danger);
       if (bodyguard.needed) assignment.mark(reply.worst, bodyguard.danger);
     } else bodyguard.cover(order.end);
-    if (order.target !== NO_ONE && this.view.turnOrder.attacksWait)
+    if (order.target !== NO_ONE && (this.view.turnOrder.attacksWait || this.ordered.length > 1))
       attacks.declare(order.target, rating.mean, rating.variance);
-    this.ordered = piece;
     return order;
   }
 
@@ -313,7 +334,7 @@ export class SteadyBot implements Player {
 
   act(piece: number, uses: readonly Use[]): number {
     const { odds, forecast } = this.view;
-    this.planTurn(this.view.acting[0]);
+    this.planTurn(this.view.acting);
     if (!this.view.turnOrder.actsFreely)
       return this.actions.choose(
         piece,

@@ -12,7 +12,7 @@ export function playerOf(battle, script) {
     marker: ({ options }) => script.handleMarker(options),
     troop: ({ troops }) => script.pickTroop(troops),
     activate: ({ pieces }) => script.activate(pieces),
-    order: ({ side, pieces }) => pieces.map((piece) => script.order(battle.views[side].movesOf(piece)).move),
+    order: ({ side, pieces }) => battle.views[side].planOrder(pieces, (moves) => script.order(moves)),
     action: ({ piece, uses }) => script.act(piece, uses),
     target: ({ piece, guns }) => script.target(piece, guns),
     option: (question) => script.option?.(question) ?? question.usual,

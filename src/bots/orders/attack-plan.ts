@@ -179,6 +179,7 @@ export class AttackPlan {
   /** Stops counting on a piece, as it comes to move. */
   withdraw(piece: number): void {
     this.enter(piece, -1);
+    this.entriesTo[piece] = this.entriesFrom[piece];
   }
 
   private enter(piece: number, sign: number): void {
@@ -320,9 +321,11 @@ export class AttackPlan {
     const { declared, position } = this;
     this.removeDead();
     for (const enemy of this.enemies) {
-      if (declared[2 * enemy] > 0) this.assignment.expectToLive(enemy, position.onTable[enemy]);
+      const struck = declared[2 * enemy] > 0;
+      if (struck) this.assignment.expectToLive(enemy, position.onTable[enemy]);
       declared[2 * enemy] = declared[2 * enemy + 1] = 0;
       this.fitness[enemy] = Number(this.view.canAttack(enemy));
+      if (struck && !this.view.turnOrder.attacksWait) this.sizeUp(enemy);
     }
   }
 

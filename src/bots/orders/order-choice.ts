@@ -21,6 +21,7 @@ function isSame(p: Order, q: Order): boolean {
 }
 
 export class OrderChooser {
+  mayHurry = true;
   private readonly candidates: Candidates;
   private readonly ratings: Rating[] = [];
   /** Each one's value, and a figure for where it first ended, apart from the rest so as to be quick to search. */
@@ -60,7 +61,8 @@ export class OrderChooser {
     const { orders } = this.candidates;
     for (; this.offered < orders.count; this.offered++) {
       const order = orders.items[this.offered];
-      let known = false;
+      if (!this.mayHurry && order.gait === 'charge') order.gait = 'advance';
+      let known = !this.mayHurry && order.hurried;
       const place = order.end.x + order.end.y + order.end.cos / 2;
       for (let k = 0; k < this.rated && !known; k++)
         known = Math.abs(this.places[k] - place) < 2 * NEARLY && isSame(ratings[k].order, order);

@@ -48,6 +48,7 @@ export class Threats {
   readonly foes = new Int16Array(MOST_PIECES);
   readonly gaps = new Float64Array(MOST_PIECES);
   count = 0;
+  mayShoot = true;
   /** The enemy most worth going for, what it is worth, and how near the piece wants to be to it. */
   pursued = NO_ONE;
   pursuedValue = 0.5;
@@ -84,7 +85,7 @@ export class Threats {
     if (this.figures.length < FIELDS * enemies.length) this.figures = new Float64Array(2 * FIELDS * enemies.length);
     const { figures } = this;
     const vital = this.values.isVital(piece);
-    const shoots = shotRange[piece] >= 0 && odds.canShoot(piece);
+    const shoots = shotRange[piece] >= 0 && this.mayShoot && odds.canShoot(piece);
     const own = Math.max(chargeRange[piece], shoots ? shotRange[piece] - strideToShoot * stride[piece] : 0);
     let keenest = 0;
     let count = 0;

@@ -12,6 +12,7 @@ import type { Forecast } from './forecast.js';
 import type { Ground } from './ground.js';
 import type { Approaches, Moves } from './movement.js';
 import type { Odds } from './odds.js';
+import type { Move, Order } from './order.js';
 import type { TurnOrder } from './steps/step.js';
 
 /** A battle as one side may know it. The deck, the dice, secret rolls and whether there is an extra round are not here. */
@@ -100,9 +101,24 @@ export class View {
     return this.#battle.field.isImmune(piece);
   }
 
-  /** The moves that are open to a piece. They hold until those of another are asked for. */
-  movesOf(piece: number): Moves {
-    return this.#battle.movementOf(piece);
+  /** Makes a unit's order, a model at a time. While each is thought about, those before it stand where they will end. */
+  planOrder(pieces: readonly number[], orderOf: (moves: Moves) => Order): Move[] {
+    const { position } = this;
+    const starts = pieces.slice(0, -1).map((piece) => position.shapes[piece].clone());
+    try {
+      return pieces.map((piece, k) => {
+        const order = orderOf(this.#battle.movementOf(piece));
+        if (k < starts.length) this.stand(piece, order.end);
+        return order.move;
+      });
+    } finally {
+      for (const [k, start] of starts.entries()) this.stand(pieces[k], start);
+    }
+  }
+
+  private stand(piece: number, place: Shape): void {
+    this.position.shapes[piece].copy(place);
+    this.position.settle(piece);
   }
 
   get ground(): Ground {

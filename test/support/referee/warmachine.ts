@@ -23,6 +23,8 @@ export function warmachine(table) {
   const losses = [];
   let turn = '';
   let lastDeed = {};
+  /** The deeds of the unit that moved last. */
+  let moving: { done?: boolean } | undefined;
 
   const did = (key) => deeds.get(key) ?? deeds.set(key, { melee: 0, shot: 0, struckBy: [] }).get(key);
   const unitDid = ({ id }) => did(table.unitOf(id));
@@ -114,8 +116,8 @@ export function warmachine(table) {
     const nth = ++own[type];
     // A model's attacks are counted against its first target.
     if (nth === 1) own.attacks = Number(by.unit[type === 'melee' ? 'attacks' : 'shots']) + mostOf('attacks', event);
-    const free = type === 'melee' && nth === 1 && own.charged;
-    unitDid(by).unitShot ||= type === 'shot';
+    const free = type === 'melee' && nth === 1 && own.charged === target.id;
+    unitDid(by).unitAttacked = true;
     return [
       ...common.event(event, moment),
       spend(by, Number(Boolean(boosted) && !free) + Number(type === 'melee' && nth > own.attacks)),
@@ -208,7 +210,9 @@ export function warmachine(table) {
       const [way, length, own] = [wayOf(piece.shape, path), lengthOf(path), did(piece)];
       const friends = table.others(piece).filter(({ side }) => side === piece.side);
       const walls = order === 'charge' && !isSurefooted(piece) ? table.terrain('obstacle') : [];
-      Object.assign(own, { order, charged: order === 'charge' && length >= 3 + SLACK });
+      Object.assign(own, { order, charged: order === 'charge' && length >= 3 + SLACK && move.target });
+      if (moving && moving !== unitDid(piece)) moving.done = true;
+      moving = unitDid(piece);
       unitDid(piece).unitHurried ||= hurries(order);
       return [
         ...common.move(piece, move, moment),
@@ -217,7 +221,8 @@ export function warmachine(table) {
         down.has(piece) && 'moves while down',
         isObject(piece) && 'is an objective, and moves',
         hurries(order) && (own.groggy || lacks(piece, 'movement')) && `is not fit to ${order}`,
-        hurries(order) && unitDid(piece).unitShot && 'hurries in a unit that shot',
+        unitDid(piece).unitAttacked && 'moves after its unit has attacked',
+        unitDid(piece).done && 'moves after another unit has had its turn',
         order === 'run' && own.cast && 'runs after casting',
         order === 'charge' && legsOf(path).length > 1 && 'charges round a corner',
         length + roughInches(piece, path) > allowance(piece)[order] + GRAZE && 'goes too far in rough ground',

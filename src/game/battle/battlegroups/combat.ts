@@ -16,7 +16,7 @@ import { armsOf, harmOf } from '../weapons.js';
 import { assault } from './assault.js';
 import { Blows, priceOf, type Series } from './blows.js';
 import { Focus } from './focus.js';
-import { BattlegroupState, CHARGED, DOWN, GROGGY, MAY_ATTACK, NO_LEGS, RAN, UNIT_HURRIED, UNIT_SHOT } from './state.js';
+import { BattlegroupState, CHARGED, DOWN, GROGGY, MAY_ATTACK, NO_LEGS, RAN, UNIT_HURRIED } from './state.js';
 import { hitOn } from './wounds.js';
 
 const AIMING_BONUS = 2;
@@ -156,18 +156,14 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return series !== undefined;
   }
 
-  private unitDid(piece: number, what: number): boolean {
-    return (this.own.thisTurn[this.state.position.unit[piece]] & what) !== 0;
-  }
-
   /** A unit has one order, so its models either may run and charge, or may shoot. */
   canShoot(piece: number): boolean {
-    return !this.unitDid(piece, UNIT_HURRIED);
+    return (this.own.thisTurn[this.state.position.unit[piece]] & UNIT_HURRIED) === 0;
   }
 
   override mayHurry(piece: number): boolean {
     const { thisTurn, crippled, focus } = this.own;
-    if (thisTurn[piece] & GROGGY || crippled[piece] & NO_LEGS || this.unitDid(piece, UNIT_SHOT)) return false;
+    if (thisTurn[piece] & GROGGY || crippled[piece] & NO_LEGS) return false;
     return !this.points.needsControl(piece) || focus[piece] > 0;
   }
 
@@ -249,7 +245,6 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   }
 
   shoot(piece: number, target: number, nth: number): void {
-    this.own.thisTurn[this.state.position.unit[piece]] |= UNIT_SHOT;
     const series = this.volleyOf(piece, target, nth) as Series;
     this.field.next(assault(piece, { target, series, told: { type: 'shot' } }));
   }

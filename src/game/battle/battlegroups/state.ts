@@ -6,8 +6,8 @@ export const DOWN = WHEN.down;
 
 /** The bits of `thisTurn`. A model that has just stood up is groggy, and may move or attack but not both. */
 export const [RAN, GROGGY, MAY_ATTACK, CHARGED] = [1, 2, 4, 8];
-/** On a unit's first piece: what any of its models has done. */
-export const [UNIT_HURRIED, UNIT_SHOT] = [16, 32];
+/** On a unit's first piece: whether any of its models has run or charged. */
+export const UNIT_HURRIED = 16;
 /** The bits of `crippled`. */
 export const [NO_ARM, NO_CORTEX, NO_LEGS] = [1, 2, 4];
 

@@ -51,8 +51,8 @@ export function activationSteps(battle: Battle): Steps {
       ask: () =>
         state.waiting.length > 0 ? { kind: 'activate', side: state.side, pieces: [...state.waiting] } : undefined,
       answer(picked: number, _, steps: readonly string[]) {
-        const unit = [picked];
-        state.waiting = state.waiting.filter((piece) => !unit.includes(piece));
+        const unit = state.waiting.filter((piece) => position.unit[piece] === position.unit[picked]);
+        state.waiting = state.waiting.filter((piece) => position.unit[piece] !== position.unit[picked]);
         state.acting = unit;
         for (const piece of unit) state.target[piece] = NO_ONE;
         field.next(task('activate', NO_ONE, steps));
