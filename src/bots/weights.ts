@@ -285,6 +285,8 @@ const SETTINGS = {
 
 /** Parts of its thinking that a bot can do without, and two ways of choosing. */
 const SWITCHES = {
+  /** The considerations that are switched off, by their names in `CONSIDERATIONS`. */
+  without: [] as readonly string[],
   /** Whether it shares its pieces out between zones. Without it, each makes for its own best zone. */
   assigns: true,
   /** Whether it knows how long is left. */

@@ -3,33 +3,37 @@ import type { Use } from '../../game/battle/actions.js';
 import { NO_ACTION } from '../../game/battle/question.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
-import type { TurnPlan } from '../turn-plan.js';
+import type { Turn } from '../plan/turn.js';
+import type { TurnPlan } from '../plan/turn-plan.js';
 import type { Weights } from '../weights.js';
-import { GrantWorth } from './grant-worth.js';
-import { Rating } from './order-rating.js';
-import { Reply } from './threats.js';
+import { worthOfGrant } from './grant-worth.js';
+import { Rating } from './rating.js';
+import { Reply, ThreatScanner } from './threats.js';
+import { ZoneScanner } from './zone-options.js';
 
 /** Chooses a piece's spell or other action, by what the rules say that each use would do. */
 export class ActionChooser {
   private readonly pushed = new Shape();
   private readonly rating = new Rating();
   private readonly reply = new Reply();
-  /** What each spell that is kept up is worth where it has been put this turn. Casting it again would end that. */
-  private readonly keptUp = new Map<string, number>();
-  private turnId = NO_ONE;
-  private readonly grants: GrantWorth;
+  private readonly zones: ZoneScanner;
+  private readonly threats: ThreatScanner;
 
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly plan: TurnPlan,
   ) {
-    this.grants = new GrantWorth(view, weights, plan);
+    this.zones = new ZoneScanner(view, weights);
+    this.threats = new ThreatScanner(view, weights);
   }
 
   /** What a friend gains by standing so much further on: what it does for the scenario, less the enemy's reply. */
-  private gainOfPush(friend: number, inches: number): number {
-    const { threats, zones, values, assignment } = this.plan;
+  private gainOfPush(plan: TurnPlan, friend: number, inches: number): number {
+    const { values, assignment } = plan;
+    const share = assignment.shareOf[friend];
+    const goal = assignment.release(friend);
+    const zones = this.zones.around(assignment, friend, goal);
+    const threats = this.threats.around(plan, friend);
     const { pushed, rating } = this;
     const shape = this.view.position.shapes[friend];
     const worthAt = (ahead: number): number => {
@@ -39,51 +43,46 @@ export class ActionChooser {
       const loss = values.loss(friend, rating.reply.mean, rating.reply.variance);
       return rating.service - values.replyChance * loss * (assignment.material[friend] + rating.atRisk);
     };
-    const [goal, share] = [assignment.goalOf[friend], assignment.shareOf[friend]];
-    zones.gather(friend);
-    threats.gather(friend);
     // The length is rolled, so a short push and a long one both count.
     const gain = (worthAt(0.6 * inches) + worthAt(1.4 * inches)) / 2 - worthAt(0);
-    // Gathering its zones took it out of the plan's count.
     assignment.count(friend, goal, share);
     return gain;
   }
 
-  private attack(by: number, on: number, mean: number, variance: number): number {
+  private attack(plan: TurnPlan, by: number, on: number, mean: number, variance: number): number {
     const { position, side } = this.view;
-    const { threats, attacks, assignment, values } = this.plan;
+    const { attacks, assignment, values } = plan;
     if (position.side[on] === side) return -assignment.material[on] * values.loss(on, mean, variance);
-    return threats.prizeOf(on, position.shapes[by]) * attacks.lossOf(on, mean, variance);
+    return attacks.prizeFor(by, on, position.shapes[by]) * attacks.lossOf(on, mean, variance);
   }
 
-  private worthOf(piece: number, use: Use): number {
+  private worthOf(plan: TurnPlan, piece: number, use: Use): number {
     const { action, target, mean, variance, foe, chance, blow, others, weakens } = use;
     const { position, side } = this.view;
-    const { attacks, support, values, kill } = this.plan;
+    const { attacks, friends, values, kill } = plan;
     const sign = position.side[target] === side ? 1 : -1;
     if (action.does === 'attack') {
       const opened = weakens * attacks.helpAgainst(target);
       const struck =
         target === kill.target
           ? kill.worthOf(mean + chance * kill.gainIfDown(piece))
-          : this.attack(piece, target, mean + opened, variance);
+          : this.attack(plan, piece, target, mean + opened, variance);
       return others.length === 0
         ? struck
-        : others.reduce((sum, other) => sum + this.attack(piece, other, mean, variance), struck);
+        : others.reduce((sum, other) => sum + this.attack(plan, piece, other, mean, variance), struck);
     }
-    if (action.does === 'heal') return sign * support.healing(target, mean);
+    if (action.does === 'heal') return sign * friends.healing(target, mean);
     if (action.does === 'allot') return mean * attacks.eagerness[target];
-    if (action.grants) return mean * this.grants.of(target, action.grants, action.lasts !== 'turn');
+    if (action.grants) return mean * worthOfGrant(plan, target, action.grants, action.lasts !== 'turn');
     if (sign < 0) return 0;
-    const moved = this.gainOfPush(target, mean);
+    const moved = this.gainOfPush(plan, target, mean);
     if (foe === NO_ONE) return moved;
-    return chance * values.attack * this.attack(target, foe, blow.mean, blow.variance) + (1 - chance) * moved;
+    return chance * values.attack * this.attack(plan, target, foe, blow.mean, blow.variance) + (1 - chance) * moved;
   }
 
   /** What it would cost a piece, where it stands, to have so many points fewer to save itself with. */
-  private priceOf(piece: number, points: number): number {
-    const { values, assignment, kill } = this.plan;
-    const { mean, variance } = this.reply;
+  private priceOf(plan: TurnPlan, piece: number, points: number, { mean, variance }: Reply): number {
+    const { values, assignment, kill } = plan;
     const { forecast } = this.view;
     // A reply that goes well for the enemy is the one that points are kept for.
     const feared = mean + Math.sqrt(variance);
@@ -94,16 +93,16 @@ export class ActionChooser {
   }
 
   /** What a use would take from the piece's own part in a kill that ends the game, if that part is still to come. */
-  private takenFromKill(piece: number, { action, target, cost }: Use): number {
-    const { kill } = this.plan;
+  private takenFromKill(plan: TurnPlan, piece: number, { action, target, cost }: Use): number {
+    const { kill } = plan;
     if (kill.target === NO_ONE || cost === 0 || !this.view.isToMove(piece)) return 0;
     if (action.does === 'attack' && target === kill.target && !kill.charges[piece]) return 0;
     return kill.worthOf((kill.brings[piece] * cost) / Math.max(cost, this.view.forecast.kinds[piece].points));
   }
 
   /** An aura goes where its piece does, so it waits for the move, unless the piece's own attacks need it. */
-  private waitsForMove(piece: number, { action }: Use): boolean {
-    const { kill, attacks } = this.plan;
+  private waitsForMove(plan: TurnPlan, piece: number, { action }: Use): boolean {
+    const { kill, attacks } = plan;
     const attacking = kill.target === NO_ONE ? attacks.charges[piece] !== NO_ONE : kill.brings[piece] > 0;
     return action.grants?.aura !== undefined && this.view.acting.includes(piece) && !attacking;
   }
@@ -115,31 +114,29 @@ export class ActionChooser {
   }
 
   /** The index of the use that gains most for its cost, unless the shot that it would give up is worth more. */
-  choose(piece: number, uses: readonly Use[], shot: number): number {
-    const { threats, support } = this.plan;
-    if (uses.some(({ cost }) => cost > 0)) {
-      threats.gather(piece);
-      threats.weigh(this.view.position.shapes[piece], NO_ONE, 1, this.reply);
-    }
-    if (this.turnId !== this.view.turnId) this.keptUp.clear();
-    this.turnId = this.view.turnId;
+  choose({ plan, keptUp }: Turn, piece: number, uses: readonly Use[], shot: number): number {
+    const { reply } = this;
+    const { putOff } = plan.friends;
+    if (uses.some(({ cost }) => cost > 0))
+      this.threats.around(plan, piece).weigh(this.view.position.shapes[piece], NO_ONE, 1, reply);
     let chosen = NO_ACTION;
     let best = 0;
     for (let k = 0; k < uses.length; k++) {
       const use = uses[k];
-      const price = use.cost > 0 ? this.priceOf(piece, use.cost) + this.takenFromKill(piece, use) : 0;
+      const price =
+        use.cost > 0 ? this.priceOf(plan, piece, use.cost, reply) + this.takenFromKill(plan, piece, use) : 0;
       const net =
-        this.worthOf(piece, use) - price - shot - this.reserveFor(use) - (this.keptUp.get(use.action.ability) ?? 0);
+        this.worthOf(plan, piece, use) - price - shot - this.reserveFor(use) - (keptUp.get(use.action.ability) ?? 0);
       // What costs nothing comes first, since it may help the rest.
       const gain = net / Math.max(0.01, use.cost);
-      if (this.waitsForMove(piece, use)) support.putOff = Math.max(support.putOff, net);
+      if (this.waitsForMove(plan, piece, use)) putOff[piece] = Math.max(putOff[piece], net);
       else if (gain > best) {
         chosen = k;
         best = gain;
       }
     }
     if (chosen !== NO_ACTION && uses[chosen].action.lasts === 'upkeep')
-      this.keptUp.set(uses[chosen].action.ability, this.worthOf(piece, uses[chosen]));
+      keptUp.set(uses[chosen].action.ability, this.worthOf(plan, piece, uses[chosen]));
     return chosen;
   }
 }

@@ -2,14 +2,12 @@
 import { length } from '../../base/geometry/angles.js';
 import { within } from '../../base/geometry/distance.js';
 import { isForecast } from '../../game/battle/forecast.js';
-import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
 import type { Effect, UnitAbilities } from '../../rules/ability/compile.js';
 import { ADD, AGAINST } from '../../rules/ability/parts.js';
 import { other } from '../../rules/scenario/vocabulary.js';
+import type { TurnPlan } from '../plan/turn-plan.js';
 import { NO_GOAL } from '../plan/zone-assignment.js';
-import type { TurnPlan } from '../turn-plan.js';
-import type { Weights } from '../weights.js';
 
 const HARMFUL: ReadonlySet<number> = new Set([ADD.top_speed, ADD.least_range, ...Object.values(AGAINST)]);
 
@@ -28,83 +26,73 @@ function netHelp({ effects }: UnitAbilities, counts: (effect: Effect) => boolean
 /** A grant with no effects of its own is there for other abilities to ask about, and is taken to help whoever casts it. */
 const isMark = ({ effects }: UnitAbilities): boolean => effects.every((some) => some.length === 0);
 
-export class GrantWorth {
-  /** For each grant: whether the forecast shows all of it, as it does for most. */
-  private readonly forecastWhole = new WeakMap<UnitAbilities, boolean>();
+/** For each grant: whether the forecast shows all of it, as it does for most. */
+const FORECAST_WHOLE = new WeakMap<UnitAbilities, boolean>();
 
-  constructor(
-    private readonly view: View,
-    private readonly weights: Weights,
-    private readonly plan: TurnPlan,
-  ) {}
+/** On a piece, and on all that would be in its aura. `lasting` rules are still there in the enemy's turn. */
+export function worthOfGrant(plan: TurnPlan, target: number, grants: UnitAbilities, lasting: boolean): number {
+  const { position, side } = plan.view;
+  const forecast =
+    position.side[target] === side
+      ? forFriends(plan, target, grants, lasting)
+      : againstEnemy(plan, target, grants.special, lasting);
+  return forecast + beyondForecast(plan, target, grants);
+}
 
-  /** On a piece, and on all that would be in its aura. `lasting` rules are still there in the enemy's turn. */
-  of(target: number, grants: UnitAbilities, lasting: boolean): number {
-    const { position, side } = this.view;
-    const forecast =
-      position.side[target] === side
-        ? this.forFriends(target, grants, lasting)
-        : this.againstEnemy(target, grants.special, lasting);
-    return forecast + this.beyondForecast(target, grants);
+function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbilities, lasting: boolean): number {
+  const { position, side } = plan.view;
+  const { friends, attacks } = plan;
+  const { x, y, reach } = position;
+  const worthOn = (friend: number): number =>
+    friends.worthOf(friend, special, lasting, 0) + hastening(plan, friend, special, lasting);
+  if (!aura) return worthOn(target);
+  const covers = (friend: number): boolean => {
+    // A friend that has yet to charge will fight beside its enemy, and not where it stands.
+    const foe = friend !== target && plan.view.isToMove(friend) ? attacks.charges[friend] : NO_ONE;
+    const at = foe === NO_ONE ? friend : foe;
+    const gap = length(x[at] - x[target], y[at] - y[target]) - reach[at] - reach[target];
+    return gap <= aura.range + (foe === NO_ONE ? 0 : 2 * reach[friend]);
+  };
+  return position
+    .onTableOf(side)
+    .filter(covers)
+    .reduce((sum, friend) => sum + worthOn(friend), 0);
+}
+
+/** What any speed among these rules does for a friend: a longer charge, or ground towards its zone. */
+function hastening(plan: TurnPlan, friend: number, special: string, lasting: boolean): number {
+  const { attacks, assignment } = plan;
+  const { speed } = plan.view.forecast.benefit(friend, special);
+  if (speed <= 0 || plan.values.isVital(friend)) return 0;
+  const ground = plan.weights.pace * speed * assignment.material[friend];
+  // Where spells follow all of the moves, it is the friend's next move that gains.
+  if (!plan.view.isToMove(friend)) return lasting && plan.view.turnOrder.attacksWait ? ground : 0;
+  const marching = assignment.goalOf[friend] !== NO_GOAL && attacks.eagerness[friend] === 0;
+  return Math.max(marching ? ground : 0, attacks.gainByReaching(friend, speed));
+}
+
+/** An enemy that is in a spell's range is taken to be about to fight. */
+function againstEnemy(plan: TurnPlan, enemy: number, special: string, lasting: boolean): number {
+  const { atStake, pace } = plan.weights;
+  const { attack, defence, speed } = plan.view.forecast.benefit(enemy, special);
+  return -plan.assignment.material[enemy] * (atStake * defence + (lasting ? atStake * attack + pace * speed : 0));
+}
+
+/** A flat rate for each other effect, on every piece that it would reach. */
+function beyondForecast(plan: TurnPlan, target: number, grants: UnitAbilities): number {
+  const whole =
+    FORECAST_WHOLE.get(grants) ??
+    (!isMark(grants) && grants.effects.every((some, part) => some.every((effect) => isForecast(part, effect))));
+  FORECAST_WHOLE.set(grants, whole);
+  if (whole) return 0;
+  const { position, side } = plan.view;
+  let worth = isMark(grants) ? plan.assignment.material[target] : 0;
+  for (const piece of [...position.onTableOf(side), ...position.onTableOf(other(side))]) {
+    const reaches = ({ aura, onEnemies }: Effect): boolean =>
+      onEnemies === position.isEnemy(target, piece) &&
+      (piece === target || (aura > 0 && within(position.shapes[target], position.shapes[piece], aura)));
+    const sign = position.side[piece] === side ? 1 : -1;
+    worth += sign * netHelp(grants, reaches) * plan.assignment.material[piece];
   }
-
-  private forFriends(target: number, { special, aura }: UnitAbilities, lasting: boolean): number {
-    const { position, side } = this.view;
-    const { support, attacks } = this.plan;
-    const { x, y, reach } = position;
-    const worthOn = (friend: number): number =>
-      support.worthOf(friend, special, lasting, 0) + this.hastening(friend, special, lasting);
-    if (!aura) return worthOn(target);
-    const covers = (friend: number): boolean => {
-      // A friend that has yet to charge will fight beside its enemy, and not where it stands.
-      const foe = friend !== target && this.view.isToMove(friend) ? attacks.charges[friend] : NO_ONE;
-      const at = foe === NO_ONE ? friend : foe;
-      const gap = length(x[at] - x[target], y[at] - y[target]) - reach[at] - reach[target];
-      return gap <= aura.range + (foe === NO_ONE ? 0 : 2 * reach[friend]);
-    };
-    return position
-      .onTableOf(side)
-      .filter(covers)
-      .reduce((sum, friend) => sum + worthOn(friend), 0);
-  }
-
-  /** What any speed among these rules does for a friend: a longer charge, or ground towards its zone. */
-  private hastening(friend: number, special: string, lasting: boolean): number {
-    const { attacks, assignment } = this.plan;
-    const { speed } = this.view.forecast.benefit(friend, special);
-    if (speed <= 0 || this.plan.values.isVital(friend)) return 0;
-    const ground = this.weights.pace * speed * assignment.material[friend];
-    // Where spells follow all of the moves, it is the friend's next move that gains.
-    if (!this.view.isToMove(friend)) return lasting && this.view.turnOrder.attacksWait ? ground : 0;
-    const marching = assignment.goalOf[friend] !== NO_GOAL && attacks.eagerness[friend] === 0;
-    return Math.max(marching ? ground : 0, attacks.gainByReaching(friend, speed));
-  }
-
-  /** An enemy that is in a spell's range is taken to be about to fight. */
-  private againstEnemy(enemy: number, special: string, lasting: boolean): number {
-    const { atStake, pace } = this.weights;
-    const { attack, defence, speed } = this.view.forecast.benefit(enemy, special);
-    return (
-      -this.plan.assignment.material[enemy] * (atStake * defence + (lasting ? atStake * attack + pace * speed : 0))
-    );
-  }
-
-  /** A flat rate for each other effect, on every piece that it would reach. */
-  private beyondForecast(target: number, grants: UnitAbilities): number {
-    const whole =
-      this.forecastWhole.get(grants) ??
-      (!isMark(grants) && grants.effects.every((some, part) => some.every((effect) => isForecast(part, effect))));
-    this.forecastWhole.set(grants, whole);
-    if (whole) return 0;
-    const { position, side } = this.view;
-    let worth = isMark(grants) ? this.plan.assignment.material[target] : 0;
-    for (const piece of [...position.onTableOf(side), ...position.onTableOf(other(side))]) {
-      const reaches = ({ aura, onEnemies }: Effect): boolean =>
-        onEnemies === position.isEnemy(target, piece) &&
-        (piece === target || (aura > 0 && within(position.shapes[target], position.shapes[piece], aura)));
-      const sign = position.side[piece] === side ? 1 : -1;
-      worth += sign * netHelp(grants, reaches) * this.plan.assignment.material[piece];
-    }
-    return this.weights.unforecast * worth;
-  }
+  return plan.weights.unforecast * worth;
 }

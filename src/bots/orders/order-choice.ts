@@ -1,33 +1,45 @@
 // Chooses one piece's order. Candidates are rated roughly, and rated in full and checked against the table only when best.
 import { length } from '../../base/geometry/angles.js';
-import type { Shape } from '../../base/geometry/shape.js';
 import type { Moves } from '../../game/battle/movement.js';
-import type { Order } from '../../game/battle/order.js';
+import { type Order, Orders } from '../../game/battle/order.js';
 import type { View } from '../../game/battle/view.js';
 import { NO_ONE } from '../../game/position.js';
-import type { TurnPlan } from '../turn-plan.js';
+import type { Consideration } from '../considerations/consideration.js';
+import type { TurnPlan } from '../plan/turn-plan.js';
 import type { Weights } from '../weights.js';
 import { Candidates } from './candidates.js';
-import { type OrderRater, Rating } from './order-rating.js';
+import { Rater } from './rater.js';
+import { type Mover, Rating } from './rating.js';
+import { ThreatScanner } from './threats.js';
+import { ZoneScanner } from './zone-options.js';
 
 /** The radius of the ring round the best move, in strides. */
 const NUDGE = 0.25;
 /** Moves that end within this many inches are the same. */
 const NEARLY = 0.05;
 
+const placeOf = ({ end }: Order): number => end.x + end.y + end.cos / 2;
+
 function isSame(p: Order, q: Order): boolean {
   const alike = Math.abs(p.end.x - q.end.x) + Math.abs(p.end.y - q.end.y) < NEARLY && p.gait === q.gait;
   return alike && p.target === q.target && p.end.cos * q.end.cos + p.end.sin * q.end.sin > 0.995;
 }
 
+/** A unit's models either hurry or shoot, and the first to do one settles it for the rest. */
+export type Pace = 'open' | 'hurrying' | 'shooting';
+
 export class OrderChooser {
-  mayHurry = true;
   private readonly candidates: Candidates;
-  private readonly ratings: Rating[] = [];
+  private readonly zones: ZoneScanner;
+  private readonly threats: ThreatScanner;
+  private readonly halt = new Orders();
+  /** The first is for staying put. */
+  private readonly ratings = [new Rating()];
   /** Each one's value, and a figure for where it first ended, apart from the rest so as to be quick to search. */
   private readonly values = [0.5];
   private readonly places = [0.5];
-  private moves!: Moves;
+  private rater!: Rater;
+  private mayHurry = true;
   private offered = 0;
   private rated = 0;
   /** The worth of the best move that turned out to be blocked. */
@@ -38,19 +50,46 @@ export class OrderChooser {
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly plan: TurnPlan,
-    private readonly rater: OrderRater,
   ) {
-    this.candidates = new Candidates(view, weights, plan, rater);
+    this.candidates = new Candidates(view, weights);
+    this.zones = new ZoneScanner(view, weights);
+    this.threats = new ThreatScanner(view, weights);
+  }
+
+  /** Gives the best order, which holds until the next is chosen, and whether the piece means to shoot after it. */
+  choose(
+    plan: TurnPlan,
+    considerations: readonly Consideration[],
+    moves: Moves,
+    pace: Pace,
+  ): { rating: Rating; shoots: boolean } {
+    const { piece } = moves;
+    const shape = this.view.position.shapes[piece];
+    const [present] = this.ratings;
+    this.halt.count = 0;
+    present.order = this.halt.add(piece, shape, 'halt');
+    const zones = this.zones.around(plan.assignment, piece, plan.assignment.release(piece));
+    const threats = this.threats.around(plan, piece, pace !== 'hurrying');
+    const mover = { piece, shape, moves, zones, threats, present };
+    this.rater = new Rater(plan, considerations, mover);
+    this.mayHurry = pace !== 'shooting';
+    this.offered = 0;
+    this.rated = 1;
+    this.values[0] = present.value;
+    this.places[0] = placeOf(present.order);
+    this.worstRisk = present.risk;
+    const rating = this.search(plan, mover);
+    for (const opinion of this.rater.opinions) opinion.chosen?.(rating);
+    const { target, hurried, end } = rating.order;
+    return { rating, shoots: threats.bestVolley > 0 && target === NO_ONE && !hurried && threats.volley(end, true) > 0 };
   }
 
   /** These moves gain nothing until next turn, so they are rated in full at once. */
-  private offerOutflanking(): void {
-    const { threats, values } = this.plan;
-    if (threats.pursued === NO_ONE || values.nextChance === 0) return;
+  private offerOutflanking({ values }: TurnPlan, { moves, threats }: Mover): void {
+    if (!moves.outflank || threats.pursued === NO_ONE || values.nextChance === 0) return;
     this.rateNew();
     const from = this.rated;
-    this.moves.outflank?.(this.candidates.orders, threats.pursued);
+    moves.outflank(this.candidates.orders, threats.pursued);
     this.rateNew();
     for (let k = from; k < this.rated; k++) this.rate(k);
   }
@@ -63,7 +102,7 @@ export class OrderChooser {
       const order = orders.items[this.offered];
       if (!this.mayHurry && order.gait === 'charge') order.gait = 'advance';
       let known = !this.mayHurry && order.hurried;
-      const place = order.end.x + order.end.y + order.end.cos / 2;
+      const place = placeOf(order);
       for (let k = 0; k < this.rated && !known; k++)
         known = Math.abs(this.places[k] - place) < 2 * NEARLY && isSame(ratings[k].order, order);
       if (known) continue;
@@ -71,57 +110,44 @@ export class OrderChooser {
       this.places[this.rated] = place;
       const rating = ratings[this.rated++];
       rating.order = order;
-      this.rater.hope(rating);
+      this.rater.estimate(rating);
       this.values[this.rated - 1] = rating.value;
     }
   }
 
   private rate(k: number): void {
     const rating = this.ratings[k];
-    this.rater.rate(rating);
+    this.rater.finish(rating);
     this.values[k] = rating.value;
     if (rating.risk > this.worstRisk) this.worstRisk = rating.risk;
   }
 
-  choose(moves: Moves): Rating {
-    const { piece } = moves;
+  private search(plan: TurnPlan, mover: Mover): Rating {
     const { candidates, rater, ratings, weights } = this;
-    const { threats, assignment, values } = this.plan;
-    const { position, forecast } = this.view;
-    this.moves = moves;
-    const shape = position.shapes[piece];
-    this.offered = this.rated = 0;
-    candidates.begin(moves);
-    this.rateNew();
-    this.worstRisk = 0;
-    this.rate(0);
-    const { worst } = ratings[0].reply;
-    const watched = worst === NO_ONE ? threats.pursued : worst;
-    candidates.lookTowards(watched === NO_ONE ? shape : position.shapes[watched]);
-    const threatened = ratings[0].danger > weights.noticed * assignment.material[piece];
-    candidates.offerCharges(piece);
+    const { piece, shape, moves } = mover;
+    const { assignment, values } = plan;
+    const { forecast } = this.view;
+    candidates.begin(mover);
+    candidates.offerCharges(plan, mover);
     // A good charge is often better than any other move could be, which saves looking at those.
-    const best = this.best(shape);
-    if (best.value >= rater.ceiling()) return best;
-    if (threatened) candidates.offerRetreat();
-    candidates.offerMarches(piece, shape);
-    candidates.offerPursuit(piece, shape);
-    candidates.offerDuties(piece, shape);
-    this.offerOutflanking();
+    const best = this.best(mover);
+    if (best.value >= rater.ceiling) return best;
+    for (const opinion of rater.opinions) opinion.propose?.(candidates);
+    this.offerOutflanking(plan, mover);
     this.bestBlocked = -Infinity;
-    let chosen = this.best(shape);
+    let chosen = this.best(mover);
     if (chosen.stranded && chosen.order.target < 0) {
       candidates.offerOutOfHazard(chosen.order.end);
-      chosen = this.best(shape);
+      chosen = this.best(mover);
     }
     // Where no move so far meets any danger, the best of them is hard to better.
     if (weights.nudges > 0 && this.worstRisk > weights.concern * assignment.material[piece]) {
       candidates.offerRing(shape, weights.ring, forecast.stride[piece]);
-      chosen = this.best(shape);
+      chosen = this.best(mover);
       if (chosen.order.target < 0 && !moves.afterFighting) {
-        candidates.offerTurns(chosen);
+        candidates.offerTurns(mover, chosen);
         candidates.offerRing(chosen.order.end, weights.nudges, NUDGE * forecast.stride[piece]);
-        chosen = this.best(shape);
+        chosen = this.best(mover);
       }
     }
     const idle = chosen.order.target < 0 && length(chosen.order.end.x - shape.x, chosen.order.end.y - shape.y) < 1;
@@ -132,12 +158,12 @@ export class OrderChooser {
       if (ratings[k].order.stationary) this.values[k] -= values.nextChance * (this.bestBlocked - chosen.value);
     }
     candidates.offerWaysOutOfJam(piece, shape);
-    return this.best(shape);
+    return this.best(mover);
   }
 
   /** The best legal order so far. One is rated in full, and then checked, only once it is the best on paper. */
-  private best(shape: Shape): Rating {
-    const { rater, ratings, values, moves, weights } = this;
+  private best({ shape, moves }: Mover): Rating {
+    const { rater, ratings, values, weights } = this;
     let { shortenings } = weights;
     let swerved = false;
     for (;;) {
@@ -158,7 +184,7 @@ export class OrderChooser {
       if (short > weights.blocked && order.target < 0) this.bestBlocked = Math.max(this.bestBlocked, best.value);
       if (!order.checked) values[at] = -Infinity;
       else if (short > 1e-6 || order.hindered || order.hazardous || order.leaves.length > 0) {
-        rater.hope(best);
+        rater.estimate(best);
         this.rate(at);
       }
       if (swerved || order.target >= 0 || (short < weights.blocked && !order.hazardous)) continue;

@@ -1,35 +1,31 @@
 import { SHOT } from '../../game/battle/forecast.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE } from '../../game/position.js';
-import type { TurnPlan } from '../turn-plan.js';
+import type { TurnPlan } from '../plan/turn-plan.js';
 
 /** Chooses whom a piece shoots at. */
 export class TargetChooser {
   private readonly harm = { mean: 0.5, variance: 0.5 };
   private readonly volleys = new Float64Array(MOST_PIECES);
 
-  constructor(
-    private readonly view: View,
-    private readonly plan: TurnPlan,
-  ) {}
+  constructor(private readonly view: View) {}
 
   /** What the best of some guns would gain against an enemy. */
-  private worthOf(piece: number, guns: readonly number[], enemy: number): number {
+  private worthOf({ attacks }: TurnPlan, piece: number, guns: readonly number[], enemy: number): number {
     const { harm, view } = this;
-    const { threats, attacks } = this.plan;
     let best = 0;
     for (const gun of guns) {
       if (!view.odds.aim(piece, enemy, harm, gun)) continue;
       const { mean, variance } = harm;
-      const gain = threats.prizeOf(enemy, view.position.shapes[piece]) * attacks.lossOf(enemy, mean, variance);
+      const gain = attacks.prizeFor(piece, enemy, view.position.shapes[piece]) * attacks.lossOf(enemy, mean, variance);
       best = Math.max(best, gain + attacks.savedByStopping(enemy, mean, variance, false) + 1e-9);
     }
     return best;
   }
 
-  choose(piece: number, guns: readonly number[]): { target: number; worth: number } {
+  choose(plan: TurnPlan, piece: number, guns: readonly number[]): { target: number; worth: number } {
     const { position, forecast, approaches } = this.view;
-    const { threats, attacks } = this.plan;
+    const { attacks } = plan;
     const { enemies } = attacks;
     const { volleys } = this;
     const shape = position.shapes[piece];
@@ -42,7 +38,7 @@ export class TargetChooser {
         dx * dx + dy * dy <= far * far && position.onTable[enemy] === 1 && !approaches.fronts?.isBehind(piece, dx, dy);
       const pair = forecast.pair(piece, enemy) + SHOT;
       volleys[k] = open
-        ? threats.volleyOn(piece, enemy) +
+        ? attacks.volleyOn(piece, enemy) +
           attacks.savedByStopping(enemy, forecast.harms[pair], forecast.harms[pair + 1], false) +
           1e-9
         : 0;
@@ -54,7 +50,7 @@ export class TargetChooser {
       let next = 0;
       for (let k = 1; k < enemies.length; k++) if (volleys[k] > volleys[next]) next = k;
       if (enemies.length === 0 || volleys[next] <= best) return { target, worth: best };
-      const value = this.worthOf(piece, guns, enemies[next]);
+      const value = this.worthOf(plan, piece, guns, enemies[next]);
       volleys[next] = 0;
       if (value <= best) continue;
       target = enemies[next];

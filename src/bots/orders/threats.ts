@@ -6,10 +6,8 @@ import { ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE, type Position } from '../../game/position.js';
-import type { TurnValues } from '../plan/turn-values.js';
-import type { ZoneAssignment } from '../plan/zone-assignment.js';
+import type { TurnPlan } from '../plan/turn-plan.js';
 import type { Weights } from '../weights.js';
-import type { AttackPlan } from './attack-plan.js';
 
 // A foe's figures lie side by side in one array, since `weigh` is the hottest loop of a battle.
 const X = 0;
@@ -43,12 +41,14 @@ export class Reply {
   prospect = 0.5;
 }
 
-export class Threats {
+/** What a scan found. It holds until its scanner makes the next. */
+export type Threats = Readonly<Omit<ThreatScanner, 'around'>>;
+
+export class ThreatScanner {
   /** The enemies near enough to matter, and how far each is from the piece now. */
   readonly foes = new Int16Array(MOST_PIECES);
   readonly gaps = new Float64Array(MOST_PIECES);
   count = 0;
-  mayShoot = true;
   /** The enemy most worth going for, what it is worth, and how near the piece wants to be to it. */
   pursued = NO_ONE;
   pursuedValue = 0.5;
@@ -66,15 +66,12 @@ export class Threats {
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly values: TurnValues,
-    private readonly assignment: ZoneAssignment,
-    private readonly attacks: AttackPlan,
   ) {
     this.position = view.position;
   }
 
-  gather(piece: number): void {
-    const { view, attacks } = this;
+  around({ values, attacks }: TurnPlan, piece: number, mayShoot = true): Threats {
+    const { view } = this;
     const { margin, trifle, shotPreference } = this.weights;
     const { forecast, odds } = view;
     const { strideToShoot, strideToAim, fronts } = view.approaches;
@@ -84,8 +81,8 @@ export class Threats {
     const pace = stride[piece];
     if (this.figures.length < FIELDS * enemies.length) this.figures = new Float64Array(2 * FIELDS * enemies.length);
     const { figures } = this;
-    const vital = this.values.isVital(piece);
-    const shoots = shotRange[piece] >= 0 && this.mayShoot && odds.canShoot(piece);
+    const vital = values.isVital(piece);
+    const shoots = shotRange[piece] >= 0 && mayShoot && odds.canShoot(piece);
     const own = Math.max(chargeRange[piece], shoots ? shotRange[piece] - strideToShoot * stride[piece] : 0);
     let keenest = 0;
     let count = 0;
@@ -143,7 +140,7 @@ export class Threats {
       figures[at + VOLLEY] = 0;
       if (figures[at + STRIKE] > this.bestStrike) this.bestStrike = figures[at + STRIKE];
       if (!shoots || gap - strideToShoot * stride[piece] > shotRange[piece]) continue;
-      const volley = this.volleyOn(piece, enemy);
+      const volley = attacks.volleyOn(piece, enemy);
       if (volley < this.bestVolley / 2) continue;
       figures[at + VOLLEY] = odds.seemsClear(piece, enemy) ? volley : volley / this.weights.blockedShot;
       if (figures[at + VOLLEY] > this.bestVolley) this.bestVolley = figures[at + VOLLEY];
@@ -151,6 +148,7 @@ export class Threats {
     this.count = count;
     // With nothing to shoot at, a shooter closes in until it has.
     if (this.bestVolley < this.pursuedValue / this.weights.poorShot) this.pursuedRange /= this.weights.closeIn;
+    return this;
   }
 
   nearestTo({ x, y }: Shape): number {
@@ -164,25 +162,6 @@ export class Threats {
       nearest = this.foes[k];
     }
     return nearest;
-  }
-
-  /** What killing an enemy gains, with the killer standing like this. */
-  prizeOf(enemy: number, from: Shape): number {
-    const { values, position } = this;
-    const paid = values.bounties[1 - position.side[enemy]].length > 0;
-    return this.assignment.prize[enemy] + (paid ? values.bounty(enemy, position.shapes[enemy], from, this.piece) : 0);
-  }
-
-  /** What a volley in the open gains. */
-  volleyOn(piece: number, enemy: number): number {
-    const { forecast, odds } = this.view;
-    const prize = this.prizeOf(enemy, this.position.shapes[piece]);
-    if (odds.isHelpless?.(enemy)) {
-      const { mean, variance } = forecast.harmUnmissed(piece, enemy, true);
-      return prize * this.attacks.lossOf(enemy, mean, variance);
-    }
-    const pair = forecast.pair(piece, enemy) + SHOT;
-    return prize * this.attacks.lossOf(enemy, forecast.harms[pair], forecast.harms[pair + 1]);
   }
 
   /** The best volley from where a move ends. */

@@ -7,7 +7,6 @@ import type { View } from '../../game/battle/view.js';
 import { NO_LEADER } from '../../game/position.js';
 import type { Probe } from '../../game/scoring/probe.js';
 import { distanceInto, entryTo, type Goal, insetFor } from '../plan/goal.js';
-import type { TurnValues } from '../plan/turn-values.js';
 import { NO_GOAL, type ZoneAssignment } from '../plan/zone-assignment.js';
 import type { Weights } from '../weights.js';
 
@@ -17,7 +16,7 @@ const EXIT_WAYS = Array.from({ length: 12 }, (_, k) => [sinDegrees(30 * k), cosD
 const EXIT_STEP = 0.5;
 
 /** What one piece would add to one goal by being there. */
-export class ZoneOption {
+class ZoneOption {
   index = 0;
   goal!: Goal;
   probe!: Probe;
@@ -47,8 +46,12 @@ export interface Service {
   share: number;
 }
 
-/** The few goals that one piece could best serve, and what any place is worth to them. */
-export class ZoneOptions {
+/** The few goals that one piece could best serve, and what any place is worth to them. It holds until the next scan. */
+export type ZoneOptions = Readonly<Omit<ZoneScanner, 'around'>>;
+
+export class ZoneScanner {
+  /** The most that any place could do for the scenario. */
+  most = 0.5;
   readonly items = Array.from({ length: MOST_OPTIONS + 1 }, () => new ZoneOption());
   count = 0;
   /** Goals that pay the enemy for this piece's being there. */
@@ -59,31 +62,31 @@ export class ZoneOptions {
   private piece = 0;
   /** How far the piece is trusted to go in a turn. */
   private pace = 0.5;
+  private concession = 0.5;
   private readonly trial = new Shape();
   private readonly bearing = new Spot();
 
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly values: TurnValues,
-    private readonly assignment: ZoneAssignment,
   ) {}
 
-  gather(piece: number): void {
-    const { assignment, items, weights } = this;
+  /** `assigned` is the goal that the assignment has released the piece from. */
+  around(assignment: ZoneAssignment, piece: number, assigned: number): ZoneOptions {
+    const { items, weights } = this;
     const { position, forecast, ground, side } = this.view;
     const shape = position.shapes[piece];
-    const assigned = assignment.goalOf[piece];
-    assignment.count(piece, NO_GOAL, 0);
+    this.concession = assignment.values.concession;
+    this.most = 0;
     this.pace = forecast.stride[piece] * weights.daring;
     this.piece = piece;
     this.count = this.penaltyCount = 0;
     for (let g = 0; g < assignment.goals.length; g++) {
-      const reach = assignment.reachOf(g, piece);
-      if (reach <= 0) continue;
+      const inTime = assignment.inTimeFor(g, piece);
+      if (inTime <= 0) continue;
       const goal = assignment.goals[g];
       // The plan has weighed the whole army, so a piece leaves its own goal only for a clearly better one.
-      const gain = Math.max(goal.gainFrom(piece, true), this.owedToUnit(piece, g));
+      const gain = Math.max(goal.gainFrom(piece, true), this.owedToUnit(assignment, piece, g));
       const value =
         g === assigned
           ? Math.max(gain, weights.duty * assignment.credit[piece])
@@ -93,7 +96,7 @@ export class ZoneOptions {
       option.index = g;
       option.goal = goal;
       option.value = value;
-      option.promise = value * reach;
+      option.promise = value * inTime;
       option.probe = goal.probeFor(piece, side);
       if (value <= 0) continue;
       let k = this.count;
@@ -118,23 +121,16 @@ export class ZoneOptions {
       entryTo(probe, option.inset, shape.x, shape.y, entry);
       option.displaced = probe.contact !== 'touching' && this.displace(option, shape);
       option.block = ground.inTheWay(shape.x, shape.y, entry.x, entry.y, shape.radius + shape.halfWidth);
+      this.most = Math.max(this.most, option.value);
     }
+    return this;
   }
 
   /** Where a goal needs a whole unit, each member has the worth of the leader that was sent there in its hands. */
-  private owedToUnit(piece: number, g: number): number {
-    const { goals, goalOf, credit } = this.assignment;
+  private owedToUnit({ goals, goalOf, credit }: ZoneAssignment, piece: number, g: number): number {
     const leader = this.view.position.leader[piece];
     const needed = leader !== NO_LEADER && leader !== piece && goalOf[leader] === g;
     return needed && goals[g].payoffs.some(({ award }) => award.presence.wholeUnit) ? credit[leader] : -Infinity;
-  }
-
-  /** Whether a piece stands in a zone that pays the enemy for it. */
-  isPenalised(piece: number): boolean {
-    const { position, side } = this.view;
-    return this.assignment.goals.some(
-      (goal) => goal.gainFrom(piece, true) < 0 && goal.probeFor(piece, side).admits(position.shapes[piece]),
-    );
   }
 
   /** Each way, the place just clear of a zone that pays the enemy: the first beyond it, or else the last before it. */
@@ -183,13 +179,6 @@ export class ZoneOptions {
     entry.x = x;
     entry.y = y;
     return false;
-  }
-
-  /** The most that any place could do for the scenario. */
-  most(): number {
-    let most = 0;
-    for (let k = 0; k < this.count; k++) most = Math.max(most, this.items[k].value);
-    return most;
   }
 
   /** How far a piece has left to go. It sets `bearing` to the point to make for. */
@@ -247,7 +236,7 @@ export class ZoneOptions {
       let left = 1;
       for (const { x, y } of this.exits) left = Math.min(left, length(x - end.x, y - end.y) / this.pace);
       const share = Math.max(goal.ownHorizon[0], weights.earlyPenalty) + weights.earlyPenalty * left;
-      into.service += value * share * this.values.concession;
+      into.service += value * share * this.concession;
     }
   }
 

@@ -23,6 +23,8 @@ const readsLosses = ({ condition, points }: Award): boolean =>
   [...condition.slots, ...(points?.slots ?? [])].some((slot) => LOSS_SLOTS.includes(slot));
 
 export class TurnValues {
+  /** With what each is now worth. */
+  goals: readonly Goal[] = [];
   /** What one army point is worth. */
   armyPoint = 0;
   /** The chances that the enemy, and then this side, will move again. */
@@ -186,8 +188,9 @@ export class TurnValues {
   }
 
   /** `loads` has the points that each carrier's tokens will score. */
-  update(goals: readonly Goal[], loads: ReadonlyMap<number, number>): void {
+  update(goals: readonly Goal[], loads: ReadonlyMap<number, number>): this {
     const { view, weights } = this;
+    this.goals = goals;
     const { rules, layout, side } = view;
     const byDeck = rules.turns !== 'alternate';
     const now = 2 * Math.max(1, view.round) - (byDeck || side === layout.first ? 2 : 1);
@@ -233,6 +236,7 @@ export class TurnValues {
         goal.size += this.swingOf(payoff);
       }
     }
+    return this;
   }
 
   /** Kills are priced once a round. */

@@ -12,7 +12,7 @@ export const NO_GOAL = -1;
 const NO_GAIN = 1e-9;
 
 /** One goal's view of the pieces this turn. */
-class Candidates {
+class Bidding {
   /** How much of the goal's points each piece, on either side, can be there for. */
   readonly shares: number[] = [];
   /** The same for controlling it, for enemies. */
@@ -31,6 +31,8 @@ class Candidates {
 }
 
 export class ZoneAssignment {
+  /** What it was planned from. */
+  values!: TurnValues;
   goals: readonly Goal[] = [];
   /** Where each of the side's pieces is counted, and how much of it. */
   readonly goalOf = new Int16Array(MOST_PIECES);
@@ -42,22 +44,21 @@ export class ZoneAssignment {
   readonly prize = new Float64Array(MOST_PIECES);
   /** How much of each enemy is still counted in the zones. */
   private readonly survival = new Float64Array(MOST_PIECES);
-  private readonly candidatesOf: Candidates[] = [];
+  private readonly biddingFor: Bidding[] = [];
   private readonly position: Position;
   private readonly side: Side;
 
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly values: TurnValues,
   ) {
     this.position = view.position;
     this.side = view.side;
   }
 
   /** How much of a goal's points a piece of this side could be there for, before it has moved this turn. */
-  reachOf(goal: number, piece: number): number {
-    return this.candidatesOf[goal].shares[piece];
+  inTimeFor(goal: number, piece: number): number {
+    return this.biddingFor[goal].shares[piece];
   }
 
   /** What a piece that is not yet in its goal would add to the next points by getting there now. */
@@ -72,13 +73,15 @@ export class ZoneAssignment {
   }
 
   /** `moving` says which pieces have a move before the next scoring. */
-  plan(goals: readonly Goal[], moving: Uint8Array): void {
-    const { position, side, values, weights } = this;
+  plan(values: TurnValues, moving: Uint8Array): this {
+    const { position, side, weights } = this;
+    const { goals } = values;
+    this.values = values;
     this.goals = goals;
-    while (this.candidatesOf.length < goals.length) this.candidatesOf.push(new Candidates());
+    while (this.biddingFor.length < goals.length) this.biddingFor.push(new Bidding());
     for (let g = 0; g < goals.length; g++) {
       for (const payoff of goals[g].payoffs) payoff.own = payoff.ownKeys = payoff.enemy = payoff.enemyKeys = 0;
-      const { shares, keyShares, queue, merits } = this.candidatesOf[g];
+      const { shares, keyShares, queue, merits } = this.biddingFor[g];
       queue.length = merits.length = 0;
       for (let i = 0; i < position.count; i++) shares[i] = keyShares[i] = 0;
     }
@@ -95,17 +98,18 @@ export class ZoneAssignment {
     for (let g = 0; g < goals.length; g++) this.limit(g);
     if (weights.assigns) this.assign();
     this.appraise();
+    return this;
   }
 
   /** Spreads an enemy over the zones that it could reach in time, most of it on the near and the rich ones. */
   private expectEnemy(piece: number): void {
-    const { goals, candidatesOf, position, weights } = this;
+    const { goals, biddingFor, position, weights } = this;
     const enemy = other(this.side);
     const shape = position.shapes[piece];
     let allLiking = 0;
     for (let g = 0; g < goals.length; g++) {
       const goal = goals[g];
-      const { shares, keyShares } = candidatesOf[g];
+      const { shares, keyShares } = biddingFor[g];
       if (goal.size === 0 || !goal.wants(piece, enemy, shape)) continue;
       const probe = goal.probeFor(piece, enemy);
       const moves = distanceInto(probe, insetFor(probe, shape), shape.x, shape.y) / this.view.forecast.stride[piece];
@@ -117,7 +121,7 @@ export class ZoneAssignment {
     const turnout = this.values.isVital(piece) ? weights.turnout * weights.vitalTurnout : weights.turnout;
     for (let g = 0; g < goals.length; g++) {
       const goal = goals[g];
-      const { shares, keyShares } = candidatesOf[g];
+      const { shares, keyShares } = biddingFor[g];
       const coming = allLiking > 0 ? (turnout * shares[piece] * keyShares[piece]) / allLiking : 0;
       const { probes, contesters = probes } = goal.payoffs[0].objective;
       const there = goal.safe > 0 && goal.admits(contesters[enemy], enemy, shape) && position.inFormation(piece);
@@ -130,14 +134,14 @@ export class ZoneAssignment {
   private limit(g: number): void {
     const { position } = this;
     const goal = this.goals[g];
-    const candidates = this.candidatesOf[g];
-    const { shares, keyShares } = candidates;
+    const bidding = this.biddingFor[g];
+    const { shares, keyShares } = bidding;
     let area = 0;
-    candidates.room = goal.room(this.side, this.weights);
+    bidding.room = goal.room(this.side, this.weights);
     for (let i = 0; i < position.count; i++) {
       if (position.side[i] !== this.side && shares[i] > 0) area += shares[i] * position.shapes[i].area;
     }
-    const scale = Math.min(1, candidates.room / (area * (1 - goal.safe) + 1e-9));
+    const scale = Math.min(1, bidding.room / (area * (1 - goal.safe) + 1e-9));
     for (let i = 0; i < position.count; i++) {
       if (position.side[i] === this.side || shares[i] === 0) continue;
       shares[i] *= scale;
@@ -159,7 +163,7 @@ export class ZoneAssignment {
     for (let g = 0; g < goals.length; g++) {
       const goal = goals[g];
       if (goal.size === 0 || !goal.wants(piece, side, shape)) continue;
-      const { shares, queue, merits } = this.candidatesOf[g];
+      const { shares, queue, merits } = this.biddingFor[g];
       const probe = goal.probeFor(piece, side);
       const moves = distanceInto(probe, insetFor(probe, shape), shape.x, shape.y) / this.view.forecast.stride[piece];
       const there = goal.ownHorizon[0] > 0 && moves < 0.5 && goal.admits(probe, side, shape);
@@ -189,15 +193,15 @@ export class ZoneAssignment {
   /** Finds how many of a goal's free pieces gain the most for their price. */
   private bid(g: number): void {
     const goal = this.goals[g];
-    const candidates = this.candidatesOf[g];
-    const { queue, shares } = candidates;
+    const bidding = this.biddingFor[g];
+    const { queue, shares } = bidding;
     const before = goal.worth();
     let price = 0;
     let taken = 0;
     let k = 0;
-    candidates.takes = candidates.ratio = 0;
-    candidates.stale = false;
-    if (candidates.room <= 0) return;
+    bidding.takes = bidding.ratio = 0;
+    bidding.stale = false;
+    if (bidding.room <= 0) return;
     for (; k < queue.length && taken < this.weights.together; k++) {
       const piece = queue[k];
       if (this.goalOf[piece] !== NO_GOAL) continue;
@@ -205,32 +209,32 @@ export class ZoneAssignment {
       price += this.priceOf(piece);
       taken++;
       const ratio = (goal.worth() - before) / price;
-      if (ratio <= candidates.ratio || ratio < NO_GAIN) continue;
-      candidates.ratio = ratio;
-      candidates.gain = ratio * price;
-      candidates.takes = taken;
+      if (ratio <= bidding.ratio || ratio < NO_GAIN) continue;
+      bidding.ratio = ratio;
+      bidding.gain = ratio * price;
+      bidding.takes = taken;
     }
     for (k--; k >= 0; k--) if (this.goalOf[queue[k]] === NO_GOAL) goal.expect(queue[k], -shares[queue[k]]);
   }
 
   /** Greedily, the best gain for the price first. A zone that the pieces within reach cannot take gets none. */
   private assign(): void {
-    const { goals, candidatesOf, position } = this;
+    const { goals, biddingFor, position } = this;
     for (let g = 0; g < goals.length; g++) this.bid(g);
     while (goals.length > 0) {
       let best = 0;
-      for (let g = 1; g < goals.length; g++) if (candidatesOf[g].ratio > candidatesOf[best].ratio) best = g;
-      const candidates = candidatesOf[best];
-      if (candidates.takes === 0) break;
-      if (!candidates.stale) {
-        let left = candidates.takes;
-        for (const piece of candidates.queue) {
+      for (let g = 1; g < goals.length; g++) if (biddingFor[g].ratio > biddingFor[best].ratio) best = g;
+      const bidding = biddingFor[best];
+      if (bidding.takes === 0) break;
+      if (!bidding.stale) {
+        let left = bidding.takes;
+        for (const piece of bidding.queue) {
           if (this.goalOf[piece] !== NO_GOAL || left-- <= 0) continue;
-          this.count(piece, best, candidates.shares[piece]);
-          this.credit[piece] = candidates.gain / candidates.takes / Math.max(0.3, candidates.shares[piece]);
-          candidates.room -= candidates.shares[piece] * position.shapes[piece].area;
+          this.count(piece, best, bidding.shares[piece]);
+          this.credit[piece] = bidding.gain / bidding.takes / Math.max(0.3, bidding.shares[piece]);
+          bidding.room -= bidding.shares[piece] * position.shapes[piece].area;
         }
-        for (const rival of candidatesOf) rival.stale = true;
+        for (const rival of biddingFor) rival.stale = true;
       }
       this.bid(best);
     }
@@ -240,20 +244,20 @@ export class ZoneAssignment {
       const leader = position.leader[i];
       if (leader === NO_LEADER || leader === i || !position.onTable[i] || position.side[i] !== this.side) continue;
       const g = this.goalOf[leader];
-      if (g !== NO_GOAL) this.count(i, g, this.weights.following * candidatesOf[g].shares[i]);
+      if (g !== NO_GOAL) this.count(i, g, this.weights.following * biddingFor[g].shares[i]);
     }
   }
 
   /** The first goals to be served took the nearest pieces, so two that are alike change goals where that is quicker overall. */
   private exchange(): void {
-    const { goalOf, credit, candidatesOf, goals, position } = this;
+    const { goalOf, credit, biddingFor, goals, position } = this;
     for (let g = 0; g < goals.length; g++) {
-      for (const piece of candidatesOf[g].queue) {
+      for (const piece of biddingFor[g].queue) {
         for (let rival = 0; rival < position.count && goalOf[piece] === g; rival++) {
           const h = goalOf[rival];
           if (h === NO_GOAL || h === g) continue;
-          const here = candidatesOf[g].shares;
-          const there = candidatesOf[h].shares;
+          const here = biddingFor[g].shares;
+          const there = biddingFor[h].shares;
           const gain = credit[piece] * (here[rival] - here[piece]) + credit[rival] * (there[piece] - there[rival]);
           if (gain < NO_GAIN || !this.areAlike(piece, rival, g) || !this.areAlike(piece, rival, h)) continue;
           this.count(piece, h, there[piece]);
@@ -266,21 +270,21 @@ export class ZoneAssignment {
 
   /** Those that were sent later may have made a piece needless where it is, and so free to serve another goal. */
   private reconsider(piece: number): void {
-    const { goals, candidatesOf } = this;
+    const { goals, biddingFor } = this;
     const sent = this.goalOf[piece];
     this.count(piece, NO_GOAL, 0);
     let best = sent;
-    let most = this.weights.loyalty * candidatesOf[sent].shares[piece] * goals[sent].gainFrom(piece, true);
+    let most = this.weights.loyalty * biddingFor[sent].shares[piece] * goals[sent].gainFrom(piece, true);
     for (let g = 0; g < goals.length; g++) {
-      const share = candidatesOf[g].shares[piece];
-      if (g === sent || share * goals[g].size <= most || candidatesOf[g].room <= 0) continue;
+      const share = biddingFor[g].shares[piece];
+      if (g === sent || share * goals[g].size <= most || biddingFor[g].room <= 0) continue;
       const gain = share * goals[g].gainFrom(piece, true);
       if (gain <= most + NO_GAIN) continue;
       best = g;
       most = gain;
     }
-    if (best !== sent) this.credit[piece] = most / Math.max(0.3, candidatesOf[best].shares[piece]);
-    this.count(piece, best, candidatesOf[best].shares[piece]);
+    if (best !== sent) this.credit[piece] = most / Math.max(0.3, biddingFor[best].shares[piece]);
+    this.count(piece, best, biddingFor[best].shares[piece]);
   }
 
   private areAlike(piece: number, rival: number, g: number): boolean {
@@ -301,15 +305,28 @@ export class ZoneAssignment {
     if (goalOf[piece] !== NO_GOAL) goals[g].expect(piece, share);
   }
 
+  /** Takes a piece out of the count, as it comes to move, and gives the goal that it was counted towards. */
+  release(piece: number): number {
+    const goal = this.goalOf[piece];
+    this.count(piece, NO_GOAL, 0);
+    return goal;
+  }
+
+  /** Whether a piece stands in a zone that pays the enemy for it. */
+  isPenalised(piece: number): boolean {
+    const shape = this.position.shapes[piece];
+    return this.goals.some((goal) => goal.gainFrom(piece, true) < 0 && goal.probeFor(piece, this.side).admits(shape));
+  }
+
   /** Works out what killing each enemy would gain. */
   appraise(): void {
-    const { goals, candidatesOf, position, survival } = this;
+    const { goals, biddingFor, position, survival } = this;
     for (let i = 0; i < position.count; i++) {
       if (!position.onTable[i] || position.side[i] === this.side) continue;
       let prize = this.material[i];
       for (let g = 0; g < goals.length; g++) {
-        const share = candidatesOf[g].shares[i] * survival[i];
-        if (share > 0.02) prize += goals[g].gainWithout(i, share, candidatesOf[g].keyShares[i] * survival[i]);
+        const share = biddingFor[g].shares[i] * survival[i];
+        if (share > 0.02) prize += goals[g].gainWithout(i, share, biddingFor[g].keyShares[i] * survival[i]);
       }
       this.prize[i] = prize;
     }
@@ -327,7 +344,7 @@ export class ZoneAssignment {
     let matters = false;
     this.survival[piece] = survival;
     for (let g = 0; g < this.goals.length; g++) {
-      const { shares, keyShares } = this.candidatesOf[g];
+      const { shares, keyShares } = this.biddingFor[g];
       if (shares[piece] > 0) this.goals[g].expectEnemy(piece, change * shares[piece], change * keyShares[piece]);
       matters ||= shares[piece] > 0.1;
     }
@@ -335,7 +352,7 @@ export class ZoneAssignment {
   }
 
   /** Brings a plan that was made for an earlier card up to date with who has died since. */
-  takeInLosses(): void {
+  takeInLosses(): this {
     const { onTable, side, count } = this.position;
     let matters = false;
     for (let i = 0; i < count; i++) {
@@ -344,6 +361,7 @@ export class ZoneAssignment {
         matters = this.expectToLive(i, onTable[i]) || matters;
     }
     if (matters) this.appraise();
+    return this;
   }
 
   /** How the side stands, in shares of the game. */

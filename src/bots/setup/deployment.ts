@@ -4,7 +4,6 @@ import type { Stream } from '../../base/random/stream.js';
 import type { Place } from '../../game/battle/question.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_LEADER } from '../../game/position.js';
-import type { Goal } from '../plan/goal.js';
 import type { TurnValues } from '../plan/turn-values.js';
 import type { Weights } from '../weights.js';
 
@@ -16,18 +15,20 @@ export class Deployer {
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly values: TurnValues,
   ) {}
 
-  /** Settles where along the line each piece should stand. The heaviest come first, to get the places that they want. */
-  plan(allGoals: readonly Goal[], stream: Stream): void {
-    const { weights, values, wanted } = this;
+  /**
+   * Settles where along the line each piece should stand. The heaviest come first, to get the places that they want.
+   * It gives a way to ask for the next to go down.
+   */
+  plan(values: TurnValues, stream: Stream): (waiting: readonly number[]) => Place {
+    const { weights, wanted } = this;
     const { position, side, forecast, frame, deploymentZone: zone } = this.view;
     const pieces = Array.from({ length: position.count }, (_, i) => i).filter(
       (i) => position.side[i] === side && !position.hasRole(i, this.view.rules.objectRoles),
     );
     const lean = stream.between(-weights.lean, weights.lean);
-    const goals = allGoals.filter(({ size, payoffs }) => size > 0 && payoffs.some(({ gain }) => gain >= 0));
+    const goals = values.goals.filter(({ size, payoffs }) => size > 0 && payoffs.some(({ gain }) => gain >= 0));
     const regions = goals.map(({ payoffs }) => payoffs[0].objective.probes[side].region);
     const places = regions.map((region) => frame.along(region));
     const size = goals.reduce((sum, goal) => sum + goal.size, 0);
@@ -66,16 +67,17 @@ export class Deployer {
       const slack = Math.max(0, frame.spanAlong(regions[best]) - weights.zoneEdge);
       wanted[piece] = Math.max(places[best] - slack, Math.min(places[best] + slack, middle + lean));
     }
+    return (waiting) => this.next(values, waiting);
   }
 
-  next(waiting: readonly number[]): Place {
+  private next(values: TurnValues, waiting: readonly number[]): Place {
     const { ranks, weights } = this;
     const { position, forecast, frame } = this.view;
     const piece = waiting.reduce((p, q) => (ranks[q] < ranks[p] ? q : p));
     const leader = position.leader[piece];
     const along =
       leader !== NO_LEADER && position.onTable[leader] ? frame.along(position.shapes[leader]) : this.wanted[piece];
-    const behind = this.values.isVital(piece) || forecast.chargeRange[piece] < 0;
+    const behind = values.isVital(piece) || forecast.chargeRange[piece] < 0;
     return { piece, along, setBack: behind ? weights.setBack : 0, spacing: weights.spacing };
   }
 }

@@ -143,6 +143,11 @@ export class View {
     return this.layout.frames[this.side];
   }
 
+  /** Whether the moves that are being asked for are last ones, after the turn's dice have been rolled. */
+  get afterFighting(): boolean {
+    return this.#battle.state.afterFighting;
+  }
+
   /** The models that have been activated and have yet to move. */
   get acting(): readonly number[] {
     return this.#battle.state.acting;

@@ -2,20 +2,21 @@
 
 import { length } from '../../base/geometry/angles.js';
 import { positive } from '../../base/geometry/branchless.js';
+import type { Shape } from '../../base/geometry/shape.js';
 import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE, type Position } from '../../game/position.js';
-import type { TurnValues } from '../plan/turn-values.js';
-import type { ZoneAssignment } from '../plan/zone-assignment.js';
 import type { Weights } from '../weights.js';
-import { Menace } from './menace.js';
+import { NextAttacks } from './next-attacks.js';
+import type { TurnValues } from './turn-values.js';
+import type { ZoneAssignment } from './zone-assignment.js';
 
 const ENTRY_FIELDS = 4;
 const UNKNOWN = -1;
 
 export class AttackPlan {
-  /** The living enemies when the turn began. */
+  /** The enemies on the table when the turn began. */
   readonly enemies: number[] = [];
   /** For each enemy: how many of this side's pieces it has to choose between, of those yet to move and of the rest. */
   private readonly choices = new Float64Array(MOST_PIECES);
@@ -41,31 +42,35 @@ export class AttackPlan {
   readonly charges = new Int16Array(MOST_PIECES);
   /** For each enemy: how far it can reach. */
   readonly danger = new Float64Array(MOST_PIECES);
-  private readonly menace: Menace;
+  private readonly nextAttacks: NextAttacks;
   /** Each piece's entries: an enemy, how likely the piece is to be its target, and the mean and variance of an attack. */
   private entries = new Float64Array(0);
   private entered = 0;
   private readonly entriesFrom = new Int32Array(MOST_PIECES);
   private readonly entriesTo = new Int32Array(MOST_PIECES);
+  private values!: TurnValues;
+  private assignment!: ZoneAssignment;
+  /** Whether each own piece has yet to be given its move. */
+  private readonly counted = new Uint8Array(MOST_PIECES);
   private readonly position: Position;
   private readonly approach = new Approach();
 
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly values: TurnValues,
-    private readonly assignment: ZoneAssignment,
   ) {
     this.position = view.position;
-    this.menace = new Menace(view, values, assignment);
+    this.nextAttacks = new NextAttacks(view);
   }
 
   /** `follows` says that this card follows another under the same plan, so that most pieces are where they were. */
-  begin(moving: Uint8Array, follows = false): void {
+  plan(assignment: ZoneAssignment, moving: Uint8Array, follows: boolean): this {
     const { position, enemies } = this;
     const { side, forecast } = this.view;
     enemies.length = 0;
-    this.menace.begin();
+    this.assignment = assignment;
+    this.values = assignment.values;
+    this.nextAttacks.plan(assignment);
     for (let i = 0; i < position.count; i++) {
       if (!position.onTable[i] || position.side[i] === side || this.isIgnored(i)) continue;
       enemies.push(i);
@@ -88,8 +93,10 @@ export class AttackPlan {
       const own = position.onTable[i] === 1 && position.side[i] === side;
       if (follows) this.setSettled(i, Number(own && !moving[i]));
       else this.settled[i] = Number(own && !moving[i]);
-      if (own && moving[i]) this.countOn(i);
+      this.counted[i] = Number(own && moving[i] === 1);
+      if (this.counted[i]) this.countOn(i);
     }
+    return this;
   }
 
   /** An object is worth nothing but what its fall pays, so only that can draw an attack to it. */
@@ -97,6 +104,25 @@ export class AttackPlan {
     const shape = this.position.shapes[enemy];
     const isObject = this.position.hasRole(enemy, this.view.rules.objectRoles);
     return this.assignment.prize[enemy] + (isObject ? this.values.bounty(enemy, shape, shape) : 0);
+  }
+
+  /** What killing an enemy gains, with the killer standing like this. */
+  prizeFor(killer: number, enemy: number, from: Shape): number {
+    const { values, position } = this;
+    const paid = values.bounties[1 - position.side[enemy]].length > 0;
+    return this.assignment.prize[enemy] + (paid ? values.bounty(enemy, position.shapes[enemy], from, killer) : 0);
+  }
+
+  /** What a volley in the open gains. */
+  volleyOn(piece: number, enemy: number): number {
+    const { forecast, odds } = this.view;
+    const prize = this.prizeFor(piece, enemy, this.position.shapes[piece]);
+    if (odds.isHelpless?.(enemy)) {
+      const { mean, variance } = forecast.harmUnmissed(piece, enemy, true);
+      return prize * this.lossOf(enemy, mean, variance);
+    }
+    const pair = forecast.pair(piece, enemy) + SHOT;
+    return prize * this.lossOf(enemy, forecast.harms[pair], forecast.harms[pair + 1]);
   }
 
   /** An object threatens nothing, so it matters only while it can be broken for points. */
@@ -178,8 +204,12 @@ export class AttackPlan {
 
   /** Stops counting on a piece, as it comes to move. */
   withdraw(piece: number): void {
-    this.enter(piece, -1);
-    this.entriesTo[piece] = this.entriesFrom[piece];
+    if (this.counted[piece]) this.enter(piece, -1);
+    this.counted[piece] = 0;
+  }
+
+  isCountedOn(piece: number): boolean {
+    return this.counted[piece] === 1;
   }
 
   private enter(piece: number, sign: number): void {
@@ -275,7 +305,7 @@ export class AttackPlan {
 
   /** What an attack saves the side next turn, by the chance that it stops the enemy from attacking. */
   savedByStopping(enemy: number, mean: number, variance: number, inMelee: boolean): number {
-    const { menace, weights, declared } = this;
+    const { nextAttacks, weights, declared } = this;
     if (weights.disarming === 0) return 0;
     const stopped = this.view.forecast.stopChance(
       enemy,
@@ -283,7 +313,9 @@ export class AttackPlan {
       declared[2 * enemy + 1] + variance,
     );
     const more = positive(stopped - (declared[2 * enemy] > 0 ? 1 - this.fitness[enemy] : 0));
-    return more < 0.02 ? 0 : weights.disarming * more * (inMelee ? menace.onceStruck(enemy) : menace.of(enemy));
+    return more < 0.02
+      ? 0
+      : weights.disarming * more * (inMelee ? nextAttacks.onceStruck(enemy) : nextAttacks.of(enemy));
   }
 
   /** What it saves to be the first to strike an enemy, even if it stays fit to fight. */
@@ -291,7 +323,7 @@ export class AttackPlan {
     const { harms, shotRange } = this.view.forecast;
     const pair = this.view.forecast.pair(enemy, piece);
     if (this.struck[enemy] || (harms[pair + ONCE_STRUCK] === harms[pair] && shotRange[enemy] < 0)) return 0;
-    return this.weights.blunting * (this.menace.of(enemy) - this.menace.onceStruck(enemy));
+    return this.weights.blunting * (this.nextAttacks.of(enemy) - this.nextAttacks.onceStruck(enemy));
   }
 
   /** The chance that an enemy is fit to act after this much more damage. */

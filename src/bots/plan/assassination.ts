@@ -4,26 +4,24 @@ import { MELEE, SHOT } from '../../game/battle/forecast.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE } from '../../game/position.js';
 import type { Weights } from '../weights.js';
-import type { TurnValues } from './turn-values.js';
 import type { ZoneAssignment } from './zone-assignment.js';
 
 const NO_ATTACK = -1;
 
-export class VitalKill {
+export class Assassination {
   /** The enemy that it is going for, if any, and the chance that all of them together kill it. */
   target = NO_ONE;
   chance = 0;
   /** The damage that each piece could bring, and whether it would do so in melee. */
   readonly brings = new Float64Array(MOST_PIECES);
   readonly charges = new Uint8Array(MOST_PIECES);
-  /** What it has added to the target's worth. */
+  /** The one that it was planned from, in which the target is now worth more by `zeal`. */
+  assignment!: ZoneAssignment;
   private zeal = 0;
 
   constructor(
     private readonly view: View,
     private readonly weights: Weights,
-    private readonly values: TurnValues,
-    private readonly assignment: ZoneAssignment,
   ) {}
 
   private gap(piece: number, other: number): number {
@@ -79,7 +77,7 @@ export class VitalKill {
     this.target = NO_ONE;
     this.chance = 0;
     for (let enemy = 0; enemy < position.count && rules.loseLast !== undefined && pieces.length > 0; enemy++) {
-      if (!position.isEnemy(pieces[0], enemy) || !this.values.isVital(enemy)) continue;
+      if (!position.isEnemy(pieces[0], enemy) || !this.assignment.values.isVital(enemy)) continue;
       const attacks = pieces.map((piece) => this.attackOn(enemy, piece, pieces));
       const openers = pieces.filter(
         (piece, k) => attacks[k] === SHOT && abilities[piece].actions.some(({ knocksDown }) => knocksDown),
@@ -97,8 +95,10 @@ export class VitalKill {
     if (this.target !== NO_ONE) this.assignment.mark(this.target, this.zeal);
   }
 
-  look(pieces: readonly number[]): void {
+  plan(assignment: ZoneAssignment, pieces: readonly number[]): this {
+    this.assignment = assignment;
     this.search(pieces, this.weights.killChance);
+    return this;
   }
 
   /** Looks again with the pieces that are left, so that they go back to the scenario once the dice have failed. */

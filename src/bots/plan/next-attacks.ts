@@ -2,25 +2,23 @@ import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES } from '../../game/position.js';
-import type { TurnValues } from '../plan/turn-values.js';
-import type { ZoneAssignment } from '../plan/zone-assignment.js';
+import type { ZoneAssignment } from './zone-assignment.js';
 
 const UNKNOWN = -1;
 
 /** What each enemy's best attack would cost the side next turn. It is worked out once a turn, when first asked for. */
-export class Menace {
+export class NextAttacks {
   private readonly fresh = new Float64Array(MOST_PIECES);
   private readonly struck = new Float64Array(MOST_PIECES);
   private readonly near = new Int16Array(MOST_PIECES);
   private readonly approach = new Approach();
 
-  constructor(
-    private readonly view: View,
-    private readonly values: TurnValues,
-    private readonly assignment: ZoneAssignment,
-  ) {}
+  private assignment!: ZoneAssignment;
 
-  begin(): void {
+  constructor(private readonly view: View) {}
+
+  plan(assignment: ZoneAssignment): void {
+    this.assignment = assignment;
     this.fresh.fill(UNKNOWN, 0, this.view.position.count);
   }
 
@@ -36,7 +34,8 @@ export class Menace {
   }
 
   private measure(enemy: number): void {
-    const { values, approach, near } = this;
+    const { approach, near } = this;
+    const { values } = this.assignment;
     const { position, forecast, approaches, side } = this.view;
     const { harms, chargeRange, shotRange, toughness } = forecast;
     let target = UNKNOWN;
@@ -71,11 +70,11 @@ export class Menace {
     if (friend === UNKNOWN) return 0;
     const { harms } = this.view.forecast;
     const pair = this.view.forecast.pair(enemy, friend);
-    const loss = this.values.loss(
+    const loss = this.assignment.values.loss(
       friend,
       multiple * harms[pair + attack],
       multiple * harms[pair + (attack === SHOT ? SHOT : MELEE) + 1],
     );
-    return this.values.replyChance * this.assignment.material[friend] * loss;
+    return this.assignment.values.replyChance * this.assignment.material[friend] * loss;
   }
 }
