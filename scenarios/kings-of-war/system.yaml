@@ -157,6 +157,21 @@ terrain:
     count: terrain_count
     pieces: [forest, hill, obstruction, obstacle, water, forest, hill, obstruction, obstacle, rough]
 
+# The columns that an army file gives for a battle, and what each may hold.
+stats:
+  speed: { min: 0, max: 30, needed: true }
+  attacks: { min: 0, max: 100, needed: true }
+  melee: { min: 2, max: 6, needed: true }
+  power: { min: 0, max: 5 }
+  defence: { min: 2, max: 6, needed: true }
+  waver: { min: 0, max: 100 }
+  rout: { min: 3, max: 100, needed: true }
+  range: { min: 0, max: 100 }
+  shots: { min: 0, max: 100 }
+  ranged: { min: 2, max: 6 }
+  shot_power: { min: 0, max: 5 }
+  height: { min: 0, max: 20, default: 2 }
+
 battle:
   rules: regiments
   # What happens in a turn. The player picks the order of its units under `activate`, and not under `each`.

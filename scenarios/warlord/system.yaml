@@ -80,6 +80,18 @@ terrain:
     count: terrain_count
     pieces: [forest, obstruction, obstacle, hill, forest, rough]
 
+# The columns that an army file gives for a battle, and what each may hold.
+stats:
+  speed: { min: 0, max: 30, needed: true }
+  attacks: { min: 0, max: 100, needed: true }
+  melee: { min: 0, max: 30, needed: true }
+  defence: { min: 0, max: 40, needed: true }
+  health: { min: 1, max: 50, needed: true }
+  range: { min: 0, max: 100 }
+  shots: { min: 0, max: 100 }
+  ranged: { min: 0, max: 30 }
+  discipline: { min: 1, max: 20, default: 5 }
+
 battle:
   rules: warbands
   # What happens in a turn. The player picks the order of its units under `activate`, and not under `each`.

@@ -184,6 +184,21 @@ terrain:
     scattered_within: scattered_within
     scattered_drift: scattered_drift
 
+# The columns that an army file gives for a battle, and what each may hold.
+stats:
+  speed: { min: 0, max: 30, needed: true }
+  attacks: { min: 0, max: 100, needed: true }
+  melee: { min: 0, max: 30, needed: true }
+  power: { min: 0, max: 40, needed: true }
+  defence: { min: 0, max: 40, needed: true }
+  armour: { min: 0, max: 40, needed: true }
+  health: { min: 1, max: 200, needed: true }
+  range: { min: 0, max: 100 }
+  shots: { min: 0, max: 100 }
+  ranged: { min: 0, max: 30 }
+  shot_power: { min: 0, max: 40 }
+  boosts: { min: 0, max: 12 }
+
 battle:
   rules: battlegroups
   # What happens in a turn. The player picks the order of its units under `activate`.

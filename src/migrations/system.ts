@@ -1,6 +1,6 @@
-// A system, in a file of its own or in a plan. Up to 0.2.0, its ruleset settled its steps and its attack.
-import { own } from '../base/input/error.js';
+// A system, in a file of its own or in a plan. Up to 0.2.0, its ruleset settled its stats, steps and attack.
 import { changedAt, type Group } from './changed-at.js';
+import { STATS_BY_RULESET } from './stats.js';
 
 const BATTLES: Readonly<Record<string, Group>> = {
   regiments: {
@@ -38,15 +38,18 @@ const BATTLES: Readonly<Record<string, Group>> = {
 
 /** Takes a whole system: one that extends another is first laid over it. */
 export function migrateSystem(found: unknown): unknown {
-  // An unknown ruleset is given some, so that the schema refuses only its name.
-  return changedAt(found, ['battle'], (battle) => ({
-    ...(own(BATTLES, String(battle.rules)) ?? BATTLES.regiments),
-    ...battle,
-  }));
+  return changedAt(found, [], (system) => {
+    const { rules } = Object(system.battle);
+    // An unknown ruleset is given some, so that the schema refuses only its name.
+    const ruleset: keyof typeof STATS_BY_RULESET = Object.hasOwn(BATTLES, String(rules)) ? rules : 'regiments';
+    const whole = { ...system, stats: system.stats === undefined ? STATS_BY_RULESET[ruleset] : system.stats };
+    return changedAt(whole, ['battle'], (battle) => ({ ...BATTLES[ruleset], ...battle }));
+  });
 }
 
 /** Undoes the migration of `found`. */
 export function systemAsStored(found: unknown, system: Group): unknown {
   if (Object(Object(found).battle).steps !== undefined) return system;
-  return changedAt(system, ['battle'], ({ steps, attack, ...battle }) => battle);
+  const { stats, ...rest } = system;
+  return changedAt(rest, ['battle'], ({ steps, attack, ...battle }) => battle);
 }

@@ -3,6 +3,7 @@ import { readDocument } from '../../base/input/document.js';
 import { InputError, own } from '../../base/input/error.js';
 import type { Source } from '../../base/input/text.js';
 import type { Unit } from '../../rules/army/unit.js';
+import { statsAdded, withDefaults } from '../../rules/system/stat-block.js';
 import { builtInBehind, isGroup, readSystem, rosterWith, type System } from '../../rules/system/system-file.js';
 import { canonical } from '../../sim/plan/canonical.js';
 import type { Arm } from '../../sim/plan/plan.js';
@@ -112,10 +113,17 @@ export function rebased(
       roster: Object.values(carriedOver(each(versions, keyed)) as Record<string, Unit>),
     };
   };
-  const today = (arm: Arm, k: number): Arm =>
-    saved.sources[k] === null && catalogue.has(arm.scenario.id)
-      ? { ...arm, scenario: catalogue.scenario(arm.scenario.id).file }
-      : arm;
+  const today = (arm: Arm, k: number): Arm => {
+    const { id, system } = arm.scenario;
+    const scenario = saved.sources[k] === null && catalogue.has(id) ? catalogue.scenario(id).file : arm.scenario;
+    // Its armies play under the current system too, which may have gained stats.
+    const { stats = {} } = scenarios.find(({ file }) => file.id === id)?.system ?? {};
+    const added = statsAdded(stats, saved.systems[system].system.stats);
+    const [a, b] = arm.armies.map((army) =>
+      army.units ? { ...army, units: army.units.map((unit) => withDefaults(unit, added)) } : army,
+    );
+    return { ...arm, scenario, armies: [a, b] };
+  };
   return {
     ...saved,
     systems: Object.fromEntries(Object.entries(saved.systems).map(([name, system]) => [name, rebase(name, system)])),

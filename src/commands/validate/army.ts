@@ -27,7 +27,11 @@ export function validateArmy(files: Files, source: Source, systemName?: string, 
       let units: Army = [];
       const told = { ...source, onPassedOver: (line: string) => warnings.push(line) };
       const errors = errorsOf(() => {
-        units = readArmy(told, system.pieces, system.name, ruleset, { roster, abilities: system.abilities });
+        units = readArmy(told, system.pieces, system.name, ruleset, {
+          stats: system.stats,
+          roster,
+          abilities: system.abilities,
+        });
       });
       return { errors, warnings, units, lacks: errors.filter((error) => error.includes('needs the column')) };
     });

@@ -67,6 +67,9 @@ function figuresOf(profile: Profile): Record<string, string> {
     Defence: `${defence}${plus}`,
     ...(armour > 0 && { Armour: String(armour) }),
     ...(rout > 0 ? { Nerve: `${orDash(waver)}/${rout}` } : { Health: String(health) }),
+    ...Object.fromEntries(
+      Object.entries(profile.stats ?? {}).map(([name, value]) => [capital(name.replaceAll('_', ' ')), String(value)]),
+    ),
   };
 }
 

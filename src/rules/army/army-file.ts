@@ -1,17 +1,19 @@
 import { InputError, nearest, quote, unknown } from '../../base/input/error.js';
-import { COUNT_HEADINGS } from '../../base/input/sheets/columns.js';
+import { COUNT_HEADINGS, findColumns } from '../../base/input/sheets/columns.js';
 import type { Row } from '../../base/input/sheets/row.js';
 import { readSheet, type Sheet } from '../../base/input/sheets/sheet.js';
 import type { Source } from '../../base/input/text.js';
+import { STATS_BY_RULESET } from '../../migrations/stats.js';
 import { Coverage } from '../ability/coverage.js';
 import type { AbilityEntries } from '../ability/schema.js';
 import { baseColumns } from './base.js';
 import { isBattleScribe, readBattleScribe } from './battlescribe.js';
 import { COUNT, uncounted } from './count.js';
 import { checkEdition } from './notation.js';
-import { PROFILE_HEADINGS, type Ruleset } from './profile.js';
+import { isFigure, PROFILE_HEADINGS, type Ruleset } from './profile.js';
 import { neededColumns } from './profile-row.js';
 import { Profiles } from './profiles.js';
+import type { StatBlock } from './stats.js';
 import { type Army, MOST_MODELS, type PieceRules, type Unit } from './unit.js';
 import { readUnit } from './unit-row.js';
 
@@ -39,7 +41,14 @@ const HEADINGS = {
 // A weight is never read, but is no slip for a height.
 const BATTLE_HEADINGS = { ...HEADINGS, ...PROFILE_HEADINGS, troop: [], weight: [] };
 
+/** Which of the columns that every army file may have a heading stands for, if any. */
+export function columnHeaded(heading: string): string | undefined {
+  return findColumns([heading], BATTLE_HEADINGS)[0]?.[0];
+}
+
 export interface Context {
+  /** The system's stat block. Without it, that of a system which declares none. */
+  stats?: StatBlock;
   /** A row that names one of these units takes its figures wherever its own cells are empty. */
   roster?: Army;
   /** The special rules that the system knows. */
@@ -60,10 +69,10 @@ function placingColumns({ has }: Pick<Sheet, 'has'>, rules: PieceRules): string[
 }
 
 /** A whole line from a game's own list is that unit, though the roster may have another of its name. */
-function standsAlone(row: Row, rules: PieceRules, ruleset?: Ruleset): boolean {
+function standsAlone(row: Row, rules: PieceRules, block: StatBlock): boolean {
   const has = (column: string): boolean => row.cell(column) !== '';
   if (rules.base !== 'rectangle' || has('like') || has('rout') || !has('nerve')) return false;
-  return [...placingColumns({ has }, rules), ...(ruleset ? neededColumns(ruleset, has) : [])].every(has);
+  return [...placingColumns({ has }, rules), ...neededColumns(block, has)].every(has);
 }
 
 const BY_TYPE = 'A "type" column, such as Inf or Hero (Cav), with each unit\'s size would do for its width and depth.';
@@ -98,8 +107,9 @@ function needOwnFigures(
   );
 }
 
-function sheetOf(source: Source, rules: PieceRules, systemName: string, coverage: Coverage, ruleset?: Ruleset): Sheet {
-  const headings = ruleset ? BATTLE_HEADINGS : HEADINGS;
+function sheetOf(source: Source, rules: PieceRules, systemName: string, coverage: Coverage, block?: StatBlock): Sheet {
+  const added = Object.keys(block ?? {}).flatMap((name) => (isFigure(name) ? [] : [[name, []]]));
+  const headings = block ? { ...BATTLE_HEADINGS, ...Object.fromEntries(added) } : HEADINGS;
   if (!isBattleScribe(source)) return readSheet(source, headings);
   const sheet = readBattleScribe(source, headings, coverage.find);
   if (rules.base === 'rectangle') return sheet;
@@ -117,15 +127,16 @@ export function readArmy(
   rules: PieceRules,
   systemName: string,
   ruleset?: Ruleset,
-  { roster: ours = [], abilities = {}, lacking = [], types, onRow }: Context = {},
+  { stats, roster: ours = [], abilities = {}, lacking = [], types, onRow }: Context = {},
 ): Army {
   const coverage = new Coverage(abilities, ruleset);
-  const sheet = sheetOf(source, rules, systemName, coverage, ruleset);
+  const block: StatBlock = ruleset ? (stats ?? STATS_BY_RULESET[ruleset]) : {};
+  const sheet = sheetOf(source, rules, systemName, coverage, ruleset && block);
   const fromBuilder = isBattleScribe(source);
   const roster = fromBuilder ? [] : ours;
   const known = new Map(roster.map((unit) => [plain(unit.name), unit]));
   const unitFor = (row: Row): Unit | undefined =>
-    standsAlone(row, rules, ruleset) && !types ? undefined : known.get(plain(row.text('like') || row.text('name')));
+    standsAlone(row, rules, block) && !types ? undefined : known.get(plain(row.text('like') || row.text('name')));
   const named = (row: Row): Row => (types || fromBuilder || known.has(plain(row.cell('name'))) ? row : uncounted(row));
   if (ruleset === 'regiments' || (rules.base === 'rectangle' && sheet.has('sh'))) checkEdition(source, sheet);
   const columns = placingColumns(sheet, rules);
@@ -134,11 +145,11 @@ export function readArmy(
   const checkStranger = (row: Row): void => {
     needOwnFigures(sheet, row, alone, roster, columns, `a ${systemName} army`);
     const battle = `a ${systemName} battle (but not "--model scatter")`;
-    if (ruleset) needOwnFigures(sheet, row, alone, roster, neededColumns(ruleset, sheet.has), battle);
+    if (ruleset) needOwnFigures(sheet, row, alone, roster, neededColumns(block, sheet.has), battle);
   };
   const army: Unit[] = [];
   let models = 0;
-  const profiles = ruleset && new Profiles(ruleset, coverage);
+  const profiles = ruleset && new Profiles(ruleset, block, coverage);
   const readRow = (typed: Row): void => {
     // The row that passes the limit is at fault, and the rest are not worth reading.
     if (models > MOST_MODELS) return;
@@ -146,7 +157,8 @@ export function readArmy(
     const model = unitFor(given);
     if (!model) checkStranger(given);
     const blanks = Object.fromEntries(['name', ...lacking].map((column) => [column, '']));
-    const row = given.withDefaults({ ...model, ...model?.profile, mounted: model?.mounted && 'yes', ...blanks });
+    const figures = { ...model?.profile, ...model?.profile?.stats };
+    const row = given.withDefaults({ ...model, ...figures, mounted: model?.mounted && 'yes', ...blanks });
     if (row.text('name') === '') throw row.fault('name', 'found nothing, expected the name of a unit.');
     if (types && !types.includes(row.text('type').toLowerCase()))
       throw row.fault('type', unknown('type of unit', row.text('type'), types));

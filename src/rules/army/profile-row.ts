@@ -12,26 +12,19 @@ import {
 } from '../ability/special.js';
 import { readMelee } from './melee-row.js';
 import { nerveIn, unlessDash } from './notation.js';
-import {
-  COLUMNS,
-  EFFECTS,
-  LONGEST_SPECIAL,
-  type Profile,
-  type Ruleset,
-  USUAL_DISCIPLINE,
-  USUAL_HEIGHT,
-} from './profile.js';
+import { EFFECTS, LONGEST_SPECIAL, type Profile, USUAL_DISCIPLINE, USUAL_HEIGHT } from './profile.js';
 import { ShootingRow } from './shooting-row.js';
 import type { StatCells } from './stat-cells.js';
+import { ownStats, type StatBlock } from './stats.js';
 import { weaponsOf } from './weapons.js';
 
 /** The figures that a column of the game's own stands in for. */
 const GIVES = { nerve: ['rout'], weapons: ['attacks', 'power'], 'p+s': ['power'] };
 
 /** The columns that a unit which the roster lacks must have, given those that the sheet has. */
-export function neededColumns(ruleset: Ruleset, has: (column: string) => boolean): string[] {
+export function neededColumns(block: StatBlock, has: (column: string) => boolean): string[] {
   const given = Object.entries(GIVES).flatMap(([column, figures]) => (has(column) ? figures : []));
-  return COLUMNS[ruleset].needed.filter((column) => !given.includes(column));
+  return Object.keys(block).filter((column) => block[column].needed && !given.includes(column));
 }
 
 /** `model` is the roster's unit that the row is like. */
@@ -92,12 +85,11 @@ export class ProfileRow {
 
   /** `ofType` is the rules that its type gives it. */
   read(ofType = ''): Profile {
-    const { row, cells, model } = this;
+    const { cells, model } = this;
     const [blades, guns] = [true, false].map((kind) => this.written.filter(({ melee }) => melee === kind));
     const melee = readMelee(cells, blades, guns.length > 0, model);
     const shooting = new ShootingRow(cells, melee.dice, model).read(guns);
     const reach = Math.max(0, ...blades.map((blade) => Number.parseFloat(blade.range?.replace(',', '.') ?? '0')));
-    const hasHeight = cells.boundsOf('height') !== undefined;
     const profile: Profile = {
       speed: cells.figure('speed'),
       ...melee.columns,
@@ -107,8 +99,9 @@ export class ProfileRow {
       ...this.nerve(),
       ...shooting.columns,
       boosts: cells.figure('boosts'),
-      height: hasHeight ? row.number('height', cells.boundsOf('height'), USUAL_HEIGHT) : USUAL_HEIGHT,
-      discipline: cells.figure('discipline') || USUAL_DISCIPLINE,
+      height: cells.block.height ? cells.figure('height') : USUAL_HEIGHT,
+      discipline: cells.block.discipline ? cells.figure('discipline') : USUAL_DISCIPLINE,
+      ...ownStats(cells.block, (name) => cells.figure(name)),
       effect: this.effect(),
       special: this.special([ofType, reach > 0 ? `Reach (${reach})` : '']),
     };

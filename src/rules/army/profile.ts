@@ -1,5 +1,5 @@
 // The figures that a unit needs to move and fight, and their columns in an army file.
-import type { Bounds } from '../../base/input/sheets/row.js';
+import { own } from '../../base/input/error.js';
 import type { Dice } from '../../base/random/dice.js';
 import type { Weapons } from './weapons.js';
 
@@ -34,73 +34,32 @@ export interface Profile {
   weapons?: Weapons;
   height: number;
   discipline: number;
+  /** Those that its system adds. */
+  stats?: Readonly<Record<string, number>>;
   effect?: Effect;
   /** Its special rules, as its list writes them. */
   special: string;
 }
 
-export type Figure = Exclude<keyof Profile, 'effect' | 'special' | 'rolled_attacks' | 'rolled_shots' | 'weapons'>;
+const FIGURES = [
+  ...['speed', 'attacks', 'melee', 'power', 'defence', 'armour', 'health', 'waver', 'rout'],
+  ...['range', 'shots', 'ranged', 'shot_power', 'boosts', 'height', 'discipline'],
+] as const satisfies (keyof Profile)[];
+export type Figure = (typeof FIGURES)[number];
+
+/** Whether a stat is one of `Profile`'s fields, and not a system's own. */
+export const isFigure = (name: string): name is Figure => FIGURES.includes(name as Figure);
 
 /** A stat by the name that a system's file gives it. */
 export function statOf(profile: Profile, name: string): number {
-  return profile[name as Figure];
+  return isFigure(name) ? profile[name] : (own(profile.stats, name) ?? 0);
 }
 
-const whole = (min: number, max: number): Bounds => ({ min, max, whole: true });
-/** That of foot soldiers. */
+/** That of foot soldiers. A piece has these two even where its system has no such stat. */
 export const USUAL_HEIGHT = 2;
 export const USUAL_DISCIPLINE = 5;
 /** In characters, for one unit's rules and weapons. */
 export const LONGEST_SPECIAL = 4000;
-const COMMON = {
-  speed: { min: 0, max: 30, length: true },
-  attacks: whole(0, 100),
-  range: { min: 0, max: 100, length: true },
-  shots: whole(0, 100),
-};
-
-/** Each ruleset's columns, and those of them that every row must fill. */
-export const COLUMNS: Record<Ruleset, { bounds: Partial<Record<Figure, Bounds>>; needed: Figure[] }> = {
-  regiments: {
-    bounds: {
-      ...COMMON,
-      melee: whole(2, 6),
-      power: whole(0, 5),
-      defence: whole(2, 6),
-      waver: whole(0, 100),
-      rout: whole(3, 100),
-      ranged: whole(2, 6),
-      shot_power: whole(0, 5),
-      height: whole(0, 20),
-    },
-    needed: ['speed', 'attacks', 'melee', 'defence', 'rout'],
-  },
-  battlegroups: {
-    bounds: {
-      ...COMMON,
-      melee: whole(0, 30),
-      power: whole(0, 40),
-      defence: whole(0, 40),
-      armour: whole(0, 40),
-      health: whole(1, 200),
-      ranged: whole(0, 30),
-      shot_power: whole(0, 40),
-      boosts: whole(0, 12),
-    },
-    needed: ['speed', 'attacks', 'melee', 'power', 'defence', 'armour', 'health'],
-  },
-  warbands: {
-    bounds: {
-      ...COMMON,
-      melee: whole(0, 30),
-      defence: whole(0, 40),
-      health: whole(1, 50),
-      discipline: whole(1, 20),
-      ranged: whole(0, 30),
-    },
-    needed: ['speed', 'attacks', 'melee', 'defence', 'health'],
-  },
-};
 
 export const PROFILE_HEADINGS: Readonly<
   Record<Figure | 'p+s' | 'nerve' | 'effect' | 'special' | 'spells' | 'weapons', readonly string[]>

@@ -4,6 +4,7 @@ import type { Coverage } from '../ability/coverage.js';
 import type { Profile, Ruleset } from './profile.js';
 import { ProfileRow } from './profile-row.js';
 import { StatCells } from './stat-cells.js';
+import type { StatBlock } from './stats.js';
 import type { UnitType } from './unit-types.js';
 
 /** Reads the rows' profiles, and gathers whatever in them is not played, by the phrase that a sheet names it in. */
@@ -12,6 +13,7 @@ export class Profiles {
 
   constructor(
     private readonly ruleset: Ruleset,
+    private readonly block: StatBlock,
     private readonly coverage: Coverage,
   ) {}
 
@@ -21,8 +23,8 @@ export class Profiles {
   }
 
   read(row: Row, model?: Profile, type?: UnitType, sizeRank?: number): Profile {
-    const { coverage, ruleset } = this;
-    const cells = new StatCells(row, ruleset, sizeRank);
+    const { coverage, ruleset, block } = this;
+    const cells = new StatCells(row, ruleset, block, sizeRank);
     const profile = new ProfileRow(cells, coverage.find, model).read(type?.special);
     const name = row.text('name');
     // What comes from the roster was named when that was read.
@@ -35,7 +37,7 @@ export class Profiles {
     }
     for (const dice of cells.averaged) this.note('the dice in @', dice);
     // Every model of the other games has such a figure, with or without a gun.
-    if (ruleset === 'regiments' && profile.shots === 0 && profile.ranged > 0)
+    if (ruleset === 'regiments' && profile.shots === 0 && profile.ranged > 0 && profile.ranged !== block.ranged.default)
       this.note('the shooting of @, for want of a range', quote(name));
     if (ruleset === 'battlegroups' && profile.attacks === 0 && profile.melee > 0 && row.cell('attacks') === '')
       row.readAs(quote(name), 'having no melee attack, since all of its weapons are guns');

@@ -26,9 +26,10 @@ export class ShootingRow {
 
   /** Whether the unit has a figure to hit with, for a gun that has none of its own. */
   private get skilled(): boolean {
-    const { row } = this.cells;
+    const { row, block } = this.cells;
     const cleared = ['range', 'shots', 'ranged'].some((name) => DASH.test(row.cell(name)));
-    return cleared ? this.isAboveZero('ranged') : Boolean(this.model?.shots || row.cell('ranged'));
+    if (cleared) return this.isAboveZero('ranged');
+    return Boolean(this.model?.shots || row.cell('ranged')) || block.ranged.default !== undefined;
   }
 
   /** A regiment shoots with as many dice as it fights with, and a model once with each of its guns. */
@@ -37,6 +38,7 @@ export class ShootingRow {
     const own = cells.attacks('shots', gun?.attacks);
     if (own) return own;
     if (model?.shots) return { usual: model.shots, rolled: model.rolled_shots };
+    if (cells.block.shots.default !== undefined) return { usual: cells.block.shots.default };
     if (cells.ruleset === 'regiments') return this.meleeDice;
     return { usual: gun ? gun.count : cells.figure('shots', true) };
   }

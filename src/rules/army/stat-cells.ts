@@ -1,8 +1,12 @@
 // Reads one figure of a row: from its own cell, or else from a weapon's text, or else from the unit that the row is like.
 import { quote } from '../../base/input/error.js';
 import type { Bounds, Row } from '../../base/input/sheets/row.js';
-import { type Attacks, attacksIn, figureIn, unlessDash } from './notation.js';
-import { COLUMNS, type Figure, type Ruleset } from './profile.js';
+import { type Attacks, attacksIn, DASH, figureIn, unlessDash } from './notation.js';
+import type { Figure, Ruleset } from './profile.js';
+import { boundsOf, type StatBlock } from './stats.js';
+
+/** Under these, a dash says that the unit does not move, fight or shoot. Elsewhere it gives the default. */
+const CLEARED = ['speed', 'melee', 'range', 'ranged'];
 
 export class StatCells {
   /** Dice that are not rolled, and so are played as their average. */
@@ -11,16 +15,17 @@ export class StatCells {
   constructor(
     readonly row: Row,
     readonly ruleset: Ruleset,
+    readonly block: StatBlock,
     /** Where the unit's size stands among its type's, from the smallest. */
     private readonly sizeRank = -1,
   ) {}
 
-  boundsOf(name: Figure): Bounds {
-    return COLUMNS[this.ruleset].bounds[name] as Bounds;
+  boundsOf(name: string): Bounds {
+    return boundsOf(name, this.block[name]);
   }
 
-  needs(name: Figure): boolean {
-    return COLUMNS[this.ruleset].needed.includes(name);
+  needs(name: string): boolean {
+    return this.block[name]?.needed ?? false;
   }
 
   /** The column that a fault in a weapon is blamed on. */
@@ -29,7 +34,7 @@ export class StatCells {
   }
 
   /** Beside a P+S, a POW is the gun's. */
-  private columnOf(name: Figure): string {
+  private columnOf(name: string): string {
     const { row } = this;
     if (this.ruleset !== 'battlegroups' || row.cell('p+s') === '') return name;
     if (name === 'shot_power' && row.cell(name) === '') return 'power';
@@ -37,23 +42,25 @@ export class StatCells {
   }
 
   /** Whether the row's own cell gives the figure. */
-  isFilled(name: Figure): boolean {
+  isFilled(name: string): boolean {
     return unlessDash(this.row.cell(this.columnOf(name))) !== '';
   }
 
   /** A figure in a weapon's text. */
-  written(name: Figure, text: string): number {
-    const bounds = this.boundsOf(name);
-    return bounds ? figureIn(this.row, this.weaponColumn, text, bounds) : 0;
+  written(name: string, text: string): number {
+    return this.block[name] ? figureIn(this.row, this.weaponColumn, text, this.boundsOf(name)) : 0;
   }
 
-  figure(name: Figure, wanted = this.needs(name), ofWeapon?: string): number {
+  /** 0 for a stat that the system does not have. */
+  figure(name: string, wanted = this.needs(name), ofWeapon?: string): number {
     const { row } = this;
+    const stat = this.block[name];
+    if (!stat) return 0;
     const bounds = this.boundsOf(name);
-    if (!bounds) return 0;
     if (!this.isFilled(name) && ofWeapon !== undefined) return this.written(name, ofWeapon);
     const text = row.cell(this.columnOf(name));
-    if (text === '') return row.number(name, bounds, wanted ? undefined : 0);
+    if (text === '') return row.number(name, bounds, stat.default ?? (wanted ? undefined : 0));
+    if (DASH.test(text) && stat.default !== undefined && !CLEARED.includes(name)) return stat.default;
     return figureIn(row, this.columnOf(name), text, bounds, !wanted || name === 'speed');
   }
 

@@ -1,7 +1,7 @@
 // The dice of an attack, as a system's file lists them.
 import * as z from 'zod';
 import { keys } from '../../base/input/check.js';
-import { FieldError, type Path, quote } from '../../base/input/error.js';
+import { FieldError, type Path, quote, unknown } from '../../base/input/error.js';
 import { diceText, parseDice } from '../../base/random/dice.js';
 import type { Context } from '../scenario/compile/context.js';
 import { compileExpression, type Formula, type Names, variable } from '../scenario/expression.js';
@@ -70,22 +70,29 @@ function figureOf(entry: StageEntry, names: Names, path: Path): Formula {
 
 /** Adds each stat to `read` as it is first named. Parameters come last, so that a scenario's own cannot change an attack. */
 function namesFor(params: Names, stats: readonly string[], read: string[]): Names {
+  const known = (): string[] => ['skill', 'power', ...stats, ...params.known()];
+  const refusal = (name: string): string =>
+    parseDice(name)
+      ? `found the dice ${name}, expected dice only under "roll".`
+      : unknown('stat or parameter', name, known());
   return {
     ...params,
     find(name) {
       if (name === 'skill') return variable(SKILL);
-      if (name === 'power') return variable(POWER);
-      if (!stats.includes(name))
-        return params.find(name) ?? (parseDice(name) && `found the dice ${name}, expected dice only under "roll".`);
+      if (name === 'power')
+        return stats.includes('power') && stats.includes('shot_power')
+          ? variable(POWER)
+          : 'weapons have no power in this system. Add "power" and "shot_power" to its stats.';
+      if (!stats.includes(name)) return params.find(name) ?? refusal(name);
       if (!read.includes(name)) read.push(name);
       return variable(FIRST_STAT + read.indexOf(name));
     },
-    known: () => ['skill', 'power', ...stats, ...params.known()],
+    known,
   };
 }
 
-/** `stats` are those that the system's units have. */
-export function compileAttack(context: Context, stats: readonly string[]): AttackRules {
+export function compileAttack(context: Context): AttackRules {
+  const stats = Object.keys(context.system.stats);
   const { attack } = context.system.battle;
   const read: string[] = [];
   const names = namesFor(context.paramNames, stats, read);

@@ -6,9 +6,11 @@ import { FieldError, InputError, located, quote, unknown } from '../../base/inpu
 import type { Source } from '../../base/input/text.js';
 import { migrateSystem } from '../../migrations/system.js';
 import { readArmy } from '../army/army-file.js';
+import { isFigure } from '../army/profile.js';
 import { type Army, baseFor, type Unit } from '../army/unit.js';
 import { compile, type Scenario } from '../scenario/compile/compile.js';
 import type { Rules } from '../scenario/rules.js';
+import { checkStats, checkWithinBounds, statsAdded, withDefaults } from './stat-block.js';
 import { type SystemFile, systemSchema } from './system-schema.js';
 
 export type System = Omit<Scenario, 'file'>;
@@ -37,10 +39,10 @@ export function builtInBehind(system: SystemFile, builtInIds: readonly string[])
 
 /** The keys that pass to a system which extends this one. What is written for one ruleset does not pass to another. */
 function inheritedFrom(parent: SystemFile, ruleset: unknown = parent.battle.rules): object {
-  const { id, scenarios, ...shared } = parent;
+  const { id, scenarios, stats, ...shared } = parent;
   const { roster, ...armies } = parent.armies;
   const { steps, attack, ...battle } = parent.battle;
-  return ruleset === battle.rules ? { ...shared, armies } : { ...shared, armies, battle };
+  return ruleset === battle.rules ? { ...shared, stats, armies } : { ...shared, armies, battle };
 }
 
 /** A system file's value, laid over that of the system that it extends. */
@@ -66,6 +68,7 @@ export function rosterWith({ system, roster }: System, source: Source, lacking?:
     ]),
   ];
   const rows = readArmy(source, system.pieces, system.name, system.battle.rules, {
+    stats: system.stats,
     roster,
     abilities: system.abilities,
     lacking,
@@ -79,13 +82,18 @@ export function rosterWith({ system, roster }: System, source: Source, lacking?:
 }
 
 /** The columns that a system needs, and that the roster of the one it extends was not read for. */
-function columnsLacking({ pieces }: SystemFile, parent: SystemFile): string[] {
+function columnsLacking({ pieces, stats, battle }: SystemFile, parent: SystemFile): string[] {
   const read = ({ needs, roles, base }: SystemFile['pieces']): string[] => [
     ...needs.filter((column) => column === 'strength' || column === 'size'),
     ...(base === 'square' ? ['size'] : []),
     ...(roles ? ['role'] : []),
   ];
-  return read(pieces).filter((column) => !read(parent.pieces).includes(column));
+  // Units that change ruleset have always had 0 for the figures that they lack.
+  const isAsked = (name: string): boolean => battle.rules === parent.battle.rules || !isFigure(name);
+  return [
+    ...read(pieces).filter((column) => !read(parent.pieces).includes(column)),
+    ...Object.keys(statsAdded(stats, parent.stats)).filter((name) => stats[name].needed && isAsked(name)),
+  ];
 }
 
 /** A square base is as wide as this system says for its size, whatever the system that it extends said. */
@@ -94,11 +102,11 @@ function onBaseOf({ pieces }: SystemFile, unit: Unit): Unit {
 }
 
 /** `kept` are the units that come unchanged from the system that this one extends. */
-function checkInherited({ pieces }: SystemFile, kept: Army, lacking: readonly string[]): void {
+function checkInherited({ pieces, stats }: SystemFile, kept: Army, lacking: readonly string[]): void {
   const [column] = lacking;
   if (column !== undefined && kept.length > 0) {
     throw new FieldError(
-      ['pieces', column === 'role' ? 'roles' : 'needs'],
+      Object.hasOwn(stats, column) ? ['stats', column] : ['pieces', column === 'role' ? 'roles' : 'needs'],
       `every unit needs a ${column}, and the roster has no "${column}" column for ${quote(kept[0].name)}${kept.length > 1 ? ` or ${kept.length - 1} more` : ''}. ` +
         `Name a roster of your own under armies.roster, which gives each unit a ${column}, or a count of 0.`,
     );
@@ -136,10 +144,12 @@ export function readSystem(
   return located(document, () => {
     const { value, parent } = extended(document.value, builtIn);
     const system = check(systemSchema, value);
+    checkStats(system.stats, system.battle.rules);
     const { roster: path } = system.armies;
     if (path === undefined && !parent)
       throw new FieldError(['armies', 'roster'], 'found nothing, expected the path of a roster.');
-    const inherited = (parent?.roster ?? []).map((unit) => onBaseOf(system, unit));
+    const added = statsAdded(system.stats, parent?.system.stats ?? {});
+    const inherited = (parent?.roster ?? []).map((unit) => withDefaults(onBaseOf(system, unit), added));
     const lacking = parent ? columnsLacking(system, parent.system) : [];
     const roster = path === undefined ? inherited : rosterWith({ system, roster: inherited }, open(path), lacking);
     checkTypes(system, roster);
@@ -154,6 +164,7 @@ export function readSystem(
       roster.filter((unit) => inherited.includes(unit)),
       lacking,
     );
+    if (system.battle.rules === parent?.system.battle.rules) checkWithinBounds(system.stats, roster);
     if (tried) bareRules({ system, roster }, document.locate);
     return { system, roster };
   });

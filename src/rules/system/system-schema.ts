@@ -6,6 +6,7 @@ import { unitTypesSchema } from '../army/unit-types.js';
 import { expression, id, params, rulings, span, text, trials } from '../scenario/schema.js';
 import { CONTACTS, MEASURES, TERRAIN_KINDS } from '../scenario/vocabulary.js';
 import { attackSchema } from './attack-stages.js';
+import { statsSchema } from './stat-block.js';
 import { stepsSchema } from './steps.js';
 
 const kind = z.enum(TERRAIN_KINDS);
@@ -78,6 +79,7 @@ export const systemSchema = keys({
       scattered_drift: expression,
     }).optional(),
   }),
+  stats: statsSchema,
   /** How its battles are fought. A ruleset reads only the figures that it has a use for. */
   battle: keys({
     rules: z.enum(RULESETS),

@@ -1,6 +1,8 @@
+import { InputError, own, quote } from '../../base/input/error.js';
 import type { Weights } from '../../bots/weights.js';
 import type { BotName, Model } from '../../game/game.js';
 import type { ArmyChoice, Matchup } from '../../game/muster.js';
+import { isFigure } from '../../rules/army/profile.js';
 import { compile, type Scenario } from '../../rules/scenario/compile/compile.js';
 import type { Settings } from '../../rules/scenario/params.js';
 import type { LaidPiece, OwnedPiece, Rules } from '../../rules/scenario/rules.js';
@@ -67,8 +69,22 @@ export function scenarioOf(plan: Plan, arm: Arm): Scenario {
   return { file: arm.scenario, ...plan.systems[arm.scenario.system] };
 }
 
+/** An army from a saved run may be older than a stat of its system. */
+function checkStats({ armies }: Arm, { battle }: Rules): void {
+  for (const stat of battle.attack.stats.filter((name) => !isFigure(name))) {
+    const lacking = armies
+      .flatMap(({ units = [] }) => units)
+      .find(({ profile }) => profile && own(profile.stats, stat) === undefined);
+    if (lacking)
+      throw new InputError(
+        `The saved army's ${quote(lacking.name)} has no ${stat}. Give the army again, with a "${stat}" column.`,
+      );
+  }
+}
+
 export function rulesOf(plan: Plan, arm: Arm): Rules {
   const rules = compile(scenarioOf(plan, arm), arm.settings);
+  checkStats(arm, rules);
   // Set in place, since copies made by spreading differ in their hidden class, which slows every game.
   rules.table.layout = arm.layout;
   rules.table.collection = arm.collection;

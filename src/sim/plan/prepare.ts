@@ -51,6 +51,7 @@ function chooseArmy(request: ArmyRequest, { system, roster }: Loaded, model: Mod
   if (typeof request !== 'string') {
     return {
       units: readArmy(request, system.pieces, system.name, model === 'battle' ? system.battle.rules : undefined, {
+        stats: system.stats,
         roster,
         abilities: system.abilities,
       }),

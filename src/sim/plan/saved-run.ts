@@ -67,6 +67,7 @@ const unit = z.object({
       weapons: z.object({ melee: weapons, guns: weapons }).optional(),
       height: figure,
       discipline: figure,
+      stats: z.record(z.string(), figure).optional(),
       effect: z.enum(EFFECTS).optional(),
       special: z.string(),
     })

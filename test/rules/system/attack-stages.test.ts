@@ -36,7 +36,7 @@ describe('the stages of an attack', () => {
       'expected 1 to 4 dice of 2 to 20 sides',
     ]),
     ['{stage: hit, roll: d6, needs: defense}', 'Did you mean "defence"?'],
-    ['{stage: hit, roll: d6, needs: armour}', 'unknown parameter "armour"'],
+    ['{stage: hit, roll: d6, needs: armour}', 'unknown stat or parameter "armour"'],
     ['{stage: hit, roll: d6, needs: skill + d3}', 'expected dice only under "roll".'],
   ])('may not be [%s]', (stages, fault) => {
     expect(() => attackOf(stages)).toThrow(fault);

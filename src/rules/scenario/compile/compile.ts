@@ -1,7 +1,6 @@
 import { FieldError, listed, located, type Path, unknown } from '../../../base/input/error.js';
 import { AbilityRules } from '../../ability/compile.js';
 import { unreadByCarriers } from '../../ability/unread.js';
-import { COLUMNS } from '../../army/profile.js';
 import type { Army } from '../../army/unit.js';
 import { compileAttack } from '../../system/attack-stages.js';
 import { compileSteps } from '../../system/steps.js';
@@ -75,7 +74,7 @@ function compileBattle(context: Context): BattleRules {
   return {
     ruleset: rules,
     steps: compileSteps(steps, rules),
-    attack: compileAttack(context, Object.keys(COLUMNS[rules].bounds)),
+    attack: compileAttack(context),
     attacksIn: [1, figure('flank_attacks', 1), figure('rear_attacks', 1)],
     standoff: figure('standoff'),
     chargeBonus: figure('charge_bonus'),

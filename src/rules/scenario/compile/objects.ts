@@ -3,6 +3,7 @@ import { overlap } from '../../../base/geometry/distance.js';
 import { circle, onTable } from '../../../base/geometry/shape.js';
 import { FieldError, quote } from '../../../base/input/error.js';
 import { type Profile, USUAL_DISCIPLINE, USUAL_HEIGHT } from '../../army/profile.js';
+import { ownStats } from '../../army/stats.js';
 import type { SystemFile } from '../../system/system-schema.js';
 import type { Scope } from '../expression.js';
 import type { ObjectRules, Rules } from '../rules.js';
@@ -58,6 +59,7 @@ export function compileObjects(context: Context, file: ScenarioFile, known: Know
       command: 0,
       profile: {
         ...INERT,
+        ...ownStats(context.system.stats, (_, stat) => stat.default ?? 0),
         defence: context.whole(entry.defence, at('defence'), 0, 40),
         armour: context.whole(entry.armour, at('armour'), 0, 40),
         health: context.whole(entry.health, at('health'), 1, 200),

@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest';
+import { findSystem } from '../../src/commands/common/files.js';
+import { DISK } from '../../src/hosts/node/files.js';
+import { RELEASES } from './release.js';
+
+const CASES = RELEASES.flatMap((release) =>
+  ['kings-of-war', 'warmachine', 'warlord'].map((game) => ({ ...release, game })),
+);
+
+it.each(CASES)("a user's $game of $version has the stats, steps and attack of its ruleset", ({ path, game }) => {
+  const [theirs, ours] = [path(game, 'system.yaml'), game].map((name) => {
+    const { stats, battle } = findSystem(DISK, name).system;
+    return [stats, battle.steps, battle.attack];
+  });
+  expect(theirs).toEqual(ours);
+});
