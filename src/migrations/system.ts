@@ -36,14 +36,17 @@ const BATTLES: Readonly<Record<string, Group>> = {
   },
 };
 
+/** The keys that it has keep their order, which a saved run's checksum covers. */
+const completed = (found: Group, usual: Group): Group => ({ ...found, ...usual, ...found });
+
 /** Takes a whole system: one that extends another is first laid over it. */
 export function migrateSystem(found: unknown): unknown {
   return changedAt(found, [], (system) => {
     const { rules } = Object(system.battle);
     // An unknown ruleset is given some, so that the schema refuses only its name.
     const ruleset: keyof typeof STATS_BY_RULESET = Object.hasOwn(BATTLES, String(rules)) ? rules : 'regiments';
-    const whole = { ...system, stats: system.stats === undefined ? STATS_BY_RULESET[ruleset] : system.stats };
-    return changedAt(whole, ['battle'], (battle) => ({ ...BATTLES[ruleset], ...battle }));
+    const whole = completed(system, { stats: STATS_BY_RULESET[ruleset] });
+    return changedAt(whole, ['battle'], (battle) => completed(battle, BATTLES[ruleset]));
   });
 }
 
