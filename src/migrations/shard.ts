@@ -1,12 +1,7 @@
 // The contents of a shard, once its checksum has shown it to be whole.
 import { changedAt, type Group } from './changed-at.js';
+import { migrateEntry } from './journal.js';
 import { migratePlan, planAsStored } from './plan.js';
-
-/** Those of 0.1.0, whose journals do not list them. */
-const FIELDS = {
-  plan: ['seed', 'model', 'matchup', 'close', 'systems', 'arms'],
-  arm: ['scenario', 'settings', 'armies', 'bots', 'weights', 'layout', 'collection', 'against', 'sketched'],
-};
 
 /** 0.1.0 kept no account of how it read a sheet. */
 function migrateOrder(order: Group): Group {
@@ -24,7 +19,8 @@ function markOneSided(order: Group): Group {
 /** Adds `asStored`, which gives a plan in the shape that the journal's keys were made from. */
 export function migrateShard(found: Group): unknown {
   const shard = { ...found, asStored: planAsStored(Object(found.order).job) };
-  const listed = changedAt(shard, ['journal', '*'], (entry) => ({ fields: FIELDS, ...entry }));
-  const whole = changedAt(listed, ['order'], migrateOrder);
+  const ordered = changedAt(shard, ['order'], migrateOrder);
+  const { job } = Object(Object(ordered).order);
+  const whole = changedAt(ordered, ['journal', '*'], (entry) => migrateEntry(entry, job));
   return found.studies === undefined ? changedAt(whole, ['order'], markOneSided) : whole;
 }

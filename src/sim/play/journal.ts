@@ -1,18 +1,25 @@
 // What has been played so far. A study asks for the same games whenever it is run, so its journal is all that it takes to
 // resume it, or to join its shards.
 import { InputError } from '../../base/input/error.js';
-import { Interrupted, type Range, type Runner } from '../plan/plan.js';
+import { Interrupted, type Plan, type Range, type Runner } from '../plan/plan.js';
 import { addTally, type Tally } from '../stats/tally.js';
 import { dispatch, type Workers } from './dispatch.js';
 
-/** The names of a plan's fields, in order, and of its arms'. With them, a version that has more can still make its key. */
-export interface Fields {
-  plan: string[];
-  arm: string[];
+interface Entry {
+  /** The games done, in order and merged, and their sum. */
+  done: Range[];
+  tally: Tally;
+  /** Each trial's key, and where its arms start in the tally. */
+  trials: { key: string; at: number }[];
+  /** The names of the arms' fields. With them, a version that has more can still make a trial's key. */
+  armFields: string[];
 }
 
-/** By the plan and range that were asked for: the games done, in order and merged, and their sum. */
-export type Journal = Record<string, { done: Range[]; tally: Tally; fields: Fields }>;
+/** By the plan and range that were asked for. */
+export type Journal = Record<string, Entry>;
+
+/** What tells one trial of a study from the rest: its seed, and its arm after any that it is compared with. */
+export type TrialPart = Pick<Plan, 'seed' | 'arms'>;
 
 /** The `index`th of `count` equal parts, from 1. */
 export interface Shard {
@@ -25,6 +32,16 @@ type Fingerprint = (value: unknown) => string;
 
 export const keyOf = (fingerprint: Fingerprint, plan: object, range: Range): string => fingerprint([plan, range]);
 export const gamesIn = (ranges: readonly Range[]): number => ranges.reduce((sum, { from, to }) => sum + to - from, 0);
+
+function newEntry(fingerprint: Fingerprint, { seed, arms }: Plan): Entry {
+  const trials = arms.flatMap((arm, at) => {
+    if (arm.against !== undefined) return [];
+    const compared = arms[at + 1]?.against === at ? [{ ...arms[at + 1], against: 0 }] : [];
+    const part: TrialPart = { seed, arms: [arm, ...compared] };
+    return { key: fingerprint(part), at };
+  });
+  return { done: [], tally: [], trials, armFields: [...new Set(arms.flatMap(Object.keys))] };
+}
 
 function withRange(done: readonly Range[], range: Range): Range[] {
   const merged: Range[] = [];
@@ -59,8 +76,7 @@ export function journalling(
   const { fingerprint, shard, signal, onChange } = options;
   return async (plan, asked, onPlayed) => {
     const key = keyOf(fingerprint, plan, asked);
-    const fields = { plan: Object.keys(plan), arm: [...new Set(plan.arms.flatMap(Object.keys))] };
-    journal[key] ??= { done: [], tally: [], fields };
+    journal[key] ??= newEntry(fingerprint, plan);
     const entry = journal[key];
     // A shard's games stand for all of them on the progress bar.
     const tell = (games: number): void => onPlayed?.(games * (shard?.count ?? 1));

@@ -8,7 +8,9 @@ import { Checkpoint } from '../../../../src/hosts/node/saved/checkpoint.js';
 import { readChecksummed } from '../../../../src/hosts/node/saved/checksummed.js';
 import { MergedLab } from '../../../../src/hosts/node/saved/merged-lab.js';
 import { migrateShard } from '../../../../src/migrations/shard.js';
-import { evenground, fixture, ROOT, readCsv, scratch } from '../../../support/project.js';
+import { journalling } from '../../../../src/sim/play/journal.js';
+import { Lab } from '../../../../src/sim/study/lab.js';
+import { evenground, fixture, inThisThread, planOf, ROOT, readCsv, scratch, times } from '../../../support/project.js';
 
 const RUN = 'run dominate --model scatter --games 20 --trace 1';
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -59,4 +61,25 @@ it('shards give their games to the right arm of a study that has gained fields a
   expect(trials.map(({ games }) => games)).toEqual([0, 0, 12]);
   expect(trials[2].row.games).toBe(12);
   expect(lab.unplayed.size).toBe(2);
+});
+
+it("a shard's trials find their games in any order, among many new ones, and without those that are dropped", async () => {
+  const job = { ...planOf({ scenarios: ['dominate'], model: 'scatter' }), games: 6 };
+  const arm = (radius) => ({ ...job.arms[0], settings: { radius } });
+  const trialsOf = (lab, radii) => radii.map((radius) => lab.trial(arm(radius), radius % 2 ? arm(12) : undefined));
+  const journal = {};
+  const player = new Lab(job, journalling(journal, inThisThread(), { fingerprint }));
+  const played = trialsOf(player, [4, 5, 6, 7]);
+  await player.fill(played);
+
+  const lab = new MergedLab(job, [journal], (plan) => plan);
+  const added = trialsOf(
+    lab,
+    times(40, (k) => 8 + k / 8),
+  );
+  const kept = trialsOf(lab, [7, 6, 4]);
+  await lab.fill([...added, ...kept]);
+  const tallies = ({ tally, base }) => [tally, base?.tally];
+  expect(kept.map(tallies)).toEqual([played[3], played[2], played[0]].map(tallies));
+  expect([kept.map(({ games }) => games), lab.unplayed.size]).toEqual([[6, 6, 6], 40]);
 });
