@@ -1,5 +1,6 @@
 // What the workbench puts in a link, and keeps in a browser.
 import { changedAt } from './changed-at.js';
+import { migratePlan } from './plan.js';
 
 /** 0.1.0 pinned no players, and played the baseline with the scenario's. */
 export function migrateWork(found: unknown): unknown {
@@ -39,4 +40,9 @@ export function migrateHistory(found: unknown): unknown {
     const past = steps.slice(0, -1).map((value) => ({ edits: [{ of: 'work', id: '', value }] }));
     return { format, now: steps.at(-1), past };
   });
+}
+
+/** A study's run holds its plan, which is compiled again when the run is resumed or shown. */
+export function migrateRun(found: unknown): unknown {
+  return changedAt(found, ['invocation', 'job'], migratePlan);
 }
