@@ -14,6 +14,6 @@ export function armyFrom(contents, id = 'kings-of-war', name = 'army') {
   const { system, roster } = catalogue().system(id);
   const told = [];
   const source = { ...readFile(name, Buffer.from(contents), 1), onPassedOver: (line) => told.push(line) };
-  const context = { roster, abilities: system.abilities };
+  const context = { roster, abilities: system.abilities, stats: system.stats };
   return { army: readArmy(source, system.pieces, system.name, system.battle.rules, context), told };
 }

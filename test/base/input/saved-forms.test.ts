@@ -24,7 +24,7 @@ const { system, roster } = catalogue().system('kings-of-war');
 const SHEETS = {
   army: [
     'name,count,cost,width,depth,speed\nSpear horde,2,225.5,12,3.5,5\nChampion,1,100,1,1,6.5\n',
-    (source) => readArmy(source, system.pieces, '', 'regiments', { roster }),
+    (source) => readArmy(source, system.pieces, '', 'regiments', { roster, stats: system.stats }),
   ],
   collection: ['name,kind,count,width,depth\nCafé,obstruction,2,12,3.5\nHedge,obstacle,1,6,0.5\n', readCollection],
   layout: ['kind,x,y,width,depth\nobstruction,10.5,20,12,3.5\n', readLayout],

@@ -15,7 +15,8 @@ import { evenground, fixture, ROOT, scratch } from '../../support/project.js';
 const pathOf = (name) => join(ROOT, 'test/fixtures/sheets', name);
 const input = (name) => readFileSync(pathOf(name), 'utf8');
 const { system, roster } = catalogue().system('kings-of-war');
-const army = (source) => readArmy(source, system.pieces, system.name, 'regiments', { roster }).map(({ name }) => name);
+const army = (source) =>
+  readArmy(source, system.pieces, system.name, 'regiments', { roster, stats: system.stats }).map(({ name }) => name);
 const results = (source) => readResults(source).played;
 
 function heard(read, text) {

@@ -18,7 +18,7 @@ const MANUAL = readFileSync(join(ROOT, 'docs/reference/abilities.md'), 'utf8');
 function read(rows, header = 'name,like,special') {
   const told = [];
   const source = { name: 'army.csv', text: `${header}\n${rows}`, onPassedOver: (line) => told.push(line) };
-  const context = { roster, abilities: system.abilities };
+  const context = { roster, abilities: system.abilities, stats: system.stats };
   return { army: readArmy(source, system.pieces, system.name, 'regiments', context), told };
 }
 

@@ -12,7 +12,12 @@ export class Records<Item extends { format: 1; id: string }> {
   private readonly pending = new Map<string, object>();
   private loading?: Promise<void>;
 
-  constructor(database: string, table: string) {
+  /** `migrate` brings an item that an older version stored up to date. */
+  constructor(
+    database: string,
+    table: string,
+    private readonly migrate = (found: unknown): unknown => found,
+  ) {
     this.store = createStore(`evenground-${database}`, table);
     void this.trying(async () => {
       this.otherTabs = new BroadcastChannel(`evenground-${database}`);
@@ -24,7 +29,9 @@ export class Records<Item extends { format: 1; id: string }> {
   /** Reads the items, once they are wanted. */
   load(): Promise<void> {
     this.loading ??= this.trying(async () => {
-      const found = (await values<Item>(this.store)).filter(({ format, id }) => format === 1 && !this.pending.has(id));
+      const found = (await values<Item>(this.store))
+        .filter(({ format, id }) => format === 1 && !this.pending.has(id))
+        .map((item) => this.migrate(item) as Item);
       this.items.value = [...this.items.peek().filter(({ id }) => !found.some((one) => one.id === id)), ...found];
     });
     return this.loading;
@@ -57,7 +64,7 @@ export class Records<Item extends { format: 1; id: string }> {
   }
 
   private settle(id: string, stored: Item | undefined): void {
-    if (!this.pending.has(id)) this.show(id, stored?.format === 1 ? stored : undefined);
+    if (!this.pending.has(id)) this.show(id, stored?.format === 1 ? (this.migrate(stored) as Item) : undefined);
   }
 
   private show(id: string, item: Item | undefined): void {

@@ -5,6 +5,7 @@ import { InputError } from '../../../base/input/error.js';
 import type { Simulation } from '../../../commands/common/command.js';
 import { markedPartial } from '../../../commands/common/partial.js';
 import { markedPassedOver } from '../../../commands/common/passed-over.js';
+import { migrateRun } from '../../../migrations/workbench.js';
 import { Interrupted } from '../../../sim/plan/plan.js';
 import { Lab } from '../../../sim/study/lab.js';
 import { ENGINE } from '../built.js';
@@ -72,7 +73,7 @@ export class Study {
     const schema = z.object({ run: z.string(), entry: z.string(), playing: z.boolean() });
     this.view = asking.view;
     this.chosen = remembered(`${name}-run`, schema, { run: '', entry: '', playing: false });
-    this.records = new Records<Run>(name, 'runs');
+    this.records = new Records<Run>(name, 'runs', migrateRun);
     this.unkept = this.records.refused;
     this.move = undoable(`${name} run`, z.enum(['list', 'bin', 'bin if stopped']), (to, id) => {
       // Another tab may have finished it since this one showed it as stopped.
