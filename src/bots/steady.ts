@@ -9,6 +9,8 @@ import {
   type Question,
 } from '../game/battle/question.js';
 import type { View } from '../game/battle/view.js';
+import { switchedOn } from './considerations/all.js';
+import type { Consider } from './considerations/consideration.js';
 import { ActionChooser } from './orders/action-choice.js';
 import { TargetChooser } from './orders/target-choice.js';
 import { UnitOrders } from './orders/unit-order.js';
@@ -26,6 +28,7 @@ export class SteadyBot implements Player {
   private readonly actions: ActionChooser;
   private readonly deployer: Deployer;
   private readonly picks: SetupChooser;
+  private readonly considers: readonly Consider[];
   private placeOfNext?: (waiting: readonly number[]) => Place = undefined;
   private planned?: Turn = undefined;
 
@@ -35,6 +38,7 @@ export class SteadyBot implements Player {
     private readonly weights: Weights,
   ) {
     this.planner = new Planner(view, key, weights);
+    this.considers = switchedOn(weights.without);
     this.orders = new UnitOrders(view, weights);
     this.targets = new TargetChooser(view);
     this.actions = new ActionChooser(view, weights);
@@ -65,7 +69,7 @@ export class SteadyBot implements Player {
     // A marker that has changed hands changes what the rest should do.
     const stands =
       planned?.id === view.turnId && (planner.knowsTable || view.acting.length > 0 || view.toMove.length === 0);
-    this.planned = stands ? planned : new Turn(planner.planTurn([...view.toMove]));
+    this.planned = stands ? planned : new Turn(planner.planTurn(view.toMove), this.considers);
     return this.planned;
   }
 

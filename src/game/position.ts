@@ -154,7 +154,8 @@ export class Position {
   /** Some pieces, unit by unit. A unit's must lie together in the list. */
   unitsAmong(pieces: readonly number[]): number[][] {
     const units: number[][] = [];
-    for (const [k, piece] of pieces.entries()) {
+    for (let k = 0; k < pieces.length; k++) {
+      const piece = pieces[k];
       if (k > 0 && this.unit[pieces[k - 1]] === this.unit[piece]) units[units.length - 1].push(piece);
       else units.push([piece]);
     }

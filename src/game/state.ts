@@ -82,7 +82,7 @@ export class GameState {
   side: Side = 0;
   troop = NO_ONE;
   /** The pieces that have yet to deploy or to be activated, and those that have been and have yet to move. */
-  waiting: number[] = [];
+  waiting: readonly number[] = [];
   acting: readonly number[] = [];
   /** Whether these are last moves, after the turn's dice have been rolled. */
   afterFighting = false;

@@ -1,5 +1,5 @@
 // Plays a battle twice in step: as it is drawn, and with the table turned round and the armies in each other's seats.
-import { Shape, turnedRound } from '../../src/base/geometry/shape.js';
+import { turnedRound } from '../../src/base/geometry/shape.js';
 import { Stream } from '../../src/base/random/stream.js';
 import { openRound } from '../../src/game/battle/deck.js';
 import { nextToDeploy } from '../../src/game/battle/set-up/deployment.js';
@@ -76,7 +76,7 @@ export function mirroredSeats(scenario, set) {
       target: pieceOf,
       order: (moves) =>
         moves.map(({ piece, via, end, target, ...rest }) => {
-          const [from, to] = [via, end].map(({ x, y, cos, sin }) => turned(new Shape().moveTo(x, y).turnTo(cos, sin)));
+          const [from, to] = [via, end].map(([x, y, cos, sin]) => [rules.table.width - x, rules.table.depth - y, -cos, -sin]);
           return { ...rest, piece: pieceOf(piece), via: from, end: to, target: pieceOf(target) };
         }),
     };
@@ -88,7 +88,7 @@ export function mirroredSeats(scenario, set) {
     const followers = overheard(twin.bots, (question, own) => {
       const answer = answers.shift();
       if (question === 'order')
-        sameOrders.push(...answer.map(({ gait, end }, k) => own[k].gait === gait && isAt(own[k].end, end)));
+        sameOrders.push(...answer.map(({ gait, end }, k) => own[k].gait === gait && Math.hypot(own[k].end[0] - end[0], own[k].end[1] - end[1]) < ROUNDING));
       return answer;
     });
     while (!game.battle.over) {

@@ -84,8 +84,10 @@ export function within(p: Shape, q: Shape, range: number): boolean {
     !q.outline
   )
     return true;
-  // A rectangle's reach overstates it, so one more cheap test comes before the corners are measured.
-  if (!p.round && !q.round && separation(p, q) > range + HAIR) return false;
+  if (p.round || q.round) return gap(p, q) <= range + HAIR;
+  // A rectangle's reach overstates it, so two more cheap tests come before the corners are measured.
+  if (separation(p, q) > range + HAIR) return false;
+  if (!p.outline && !q.outline && distanceTo(q, p.x, p.y) <= range + Math.min(p.halfWidth, p.halfDepth)) return true;
   return gap(p, q) <= range + HAIR;
 }
 

@@ -1,8 +1,8 @@
-import type { TurnPlan } from '../plan/turn-plan.js';
+import { InputError, unknown } from '../../base/input/error.js';
 import { blows, prospects, pursuit, volleys } from './attacking.js';
 import { bodyguard } from './bodyguard.js';
 import { cohesion } from './cohesion.js';
-import type { Consider, Consideration } from './consideration.js';
+import type { Consider } from './consideration.js';
 import { controlRange } from './control-range.js';
 import { advance, home, zones } from './ground.js';
 import { lanes } from './lanes.js';
@@ -35,14 +35,9 @@ export const CONSIDERATIONS: Readonly<Record<string, Consider>> = {
   hazards,
 };
 
-const ENTRIES = Object.entries(CONSIDERATIONS);
-
-/** Those that have a part in a turn, and that the bot's weights do not switch off. */
-export function considerationsFor(plan: TurnPlan): Consideration[] {
-  const considerations: Consideration[] = [];
-  for (const [name, consider] of ENTRIES) {
-    const consideration = plan.weights.without.includes(name) ? undefined : consider(plan);
-    if (consideration) considerations.push(consideration);
-  }
-  return considerations;
+/** All but those that are named. */
+export function switchedOn(without: readonly string[]): Consider[] {
+  const stray = without.find((name) => !Object.hasOwn(CONSIDERATIONS, name));
+  if (stray !== undefined) throw new InputError(unknown('consideration', stray, Object.keys(CONSIDERATIONS)));
+  return Object.entries(CONSIDERATIONS).flatMap(([name, consider]) => (without.includes(name) ? [] : [consider]));
 }

@@ -20,6 +20,7 @@ const [ofOwn, ofEnemy] = [new Approach(), new Approach()];
 function pushersOf({ view, pieces }: TurnPlan): Pusher[] {
   const pushers: Pusher[] = [];
   for (const piece of pieces) {
+    if (view.abilities[piece].actions.length === 0) continue;
     const action = view.abilities[piece].actions.find(({ does }) => does === 'push');
     if (action?.target !== 'friend' || !view.odds.canShoot(piece)) continue;
     const chances = successChances(action, view.sides);

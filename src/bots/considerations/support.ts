@@ -60,14 +60,15 @@ function needsFor(plan: TurnPlan, piece: number, covered: ReadonlySet<number>): 
   return needs;
 }
 
-/** Every aura that `isMet`, and the best action. */
-function totalOf(needs: readonly Need[], mayAct: boolean, isMet: (need: Need) => boolean): number {
+/** Every aura that reaches from `end`, and the best action. With no `end`, they all do. */
+function totalOf({ position }: View, needs: readonly Need[], mayAct: boolean, end?: Shape): number {
   let sum = 0;
   let best = 0;
-  for (const need of needs) {
-    if ((need.acts && (!mayAct || need.value <= best)) || !isMet(need)) continue;
-    if (need.acts) best = need.value;
-    else sum += need.value;
+  for (let k = 0; k < needs.length; k++) {
+    const { friend, value, range, acts } = needs[k];
+    if ((acts && (!mayAct || value <= best)) || (end && !within(end, position.shapes[friend], range))) continue;
+    if (acts) best = value;
+    else sum += value;
   }
   return sum + best;
 }
@@ -92,19 +93,18 @@ export const support: Consider = (plan) => {
   const { view, values, pieces } = plan;
   if (!pieces.some((piece) => supports(view, piece))) return undefined;
   const covered = new Set<number>();
-  const reaches = (end: Shape, { friend, range }: Need): boolean => within(end, view.position.shapes[friend], range);
   return {
     earliness: (piece) => (supports(view, piece) && !values.isVital(piece) ? -EARLY : 0),
     opinionOf({ piece, shape }) {
       const needs = supports(view, piece) ? needsFor(plan, piece, covered) : [];
       if (needs.length === 0) return undefined;
       return {
-        most: totalOf(needs, true, () => true),
-        score: ({ order }) =>
-          totalOf(needs, order.target === NO_ONE && !order.hurried, (need) => reaches(order.end, need)),
+        most: totalOf(view, needs, true),
+        score: ({ order }) => totalOf(view, needs, order.target === NO_ONE && !order.hurried, order.end),
         propose: (candidates) => candidates.headFor(placeFor(view, needs, shape)),
         chosen({ order }) {
-          for (const need of needs) if (!need.acts && reaches(order.end, need)) covered.add(need.friend);
+          for (const { friend, range, acts } of needs)
+            if (!acts && within(order.end, view.position.shapes[friend], range)) covered.add(friend);
         },
       };
     },

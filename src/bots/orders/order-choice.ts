@@ -8,7 +8,7 @@ import type { Consideration } from '../considerations/consideration.js';
 import type { TurnPlan } from '../plan/turn-plan.js';
 import type { Weights } from '../weights.js';
 import { Candidates } from './candidates.js';
-import { Rater } from './rater.js';
+import { type Rater, Raters } from './rater.js';
 import { type Mover, Rating } from './rating.js';
 import { ThreatScanner } from './threats.js';
 import { ZoneScanner } from './zone-options.js';
@@ -38,6 +38,7 @@ export class OrderChooser {
   /** Each one's value, and a figure for where it first ended, apart from the rest so as to be quick to search. */
   private readonly values = [0.5];
   private readonly places = [0.5];
+  private readonly raters = new Raters();
   private rater!: Rater;
   private mayHurry = true;
   private offered = 0;
@@ -71,7 +72,7 @@ export class OrderChooser {
     const zones = this.zones.around(plan.assignment, piece, plan.assignment.release(piece));
     const threats = this.threats.around(plan, piece, pace !== 'hurrying');
     const mover = { piece, shape, moves, zones, threats, present };
-    this.rater = new Rater(plan, considerations, mover);
+    this.rater = this.raters.of(plan, considerations, mover);
     this.mayHurry = pace !== 'shooting';
     this.offered = 0;
     this.rated = 1;
@@ -79,7 +80,7 @@ export class OrderChooser {
     this.places[0] = placeOf(present.order);
     this.worstRisk = present.risk;
     const rating = this.search(plan, mover);
-    for (const opinion of this.rater.opinions) opinion.chosen?.(rating);
+    this.rater.chosen(rating);
     const { target, hurried, end } = rating.order;
     return { rating, shoots: threats.bestVolley > 0 && target === NO_ONE && !hurried && threats.volley(end, true) > 0 };
   }
@@ -94,6 +95,25 @@ export class OrderChooser {
     for (let k = from; k < this.rated; k++) this.rate(k);
   }
 
+  private isRated(order: Order, place: number): boolean {
+    const { places, ratings } = this;
+    for (let k = this.rated - 1; k >= 0; k--)
+      if (Math.abs(places[k] - place) < 2 * NEARLY && isSame(ratings[k].order, order)) return true;
+    return false;
+  }
+
+  private indexOfBest(): number {
+    const { values, rated } = this;
+    let at = 0;
+    let most = values[0];
+    for (let k = 1; k < rated; k++) {
+      if (!(values[k] > most)) continue;
+      at = k;
+      most = values[k];
+    }
+    return at;
+  }
+
   /** Rates the orders that have been offered since last time. Two aims often come to the same move, which is rated once. */
   private rateNew(): void {
     const { ratings } = this;
@@ -101,11 +121,8 @@ export class OrderChooser {
     for (; this.offered < orders.count; this.offered++) {
       const order = orders.items[this.offered];
       if (!this.mayHurry && order.gait === 'charge') order.gait = 'advance';
-      let known = !this.mayHurry && order.hurried;
       const place = placeOf(order);
-      for (let k = 0; k < this.rated && !known; k++)
-        known = Math.abs(this.places[k] - place) < 2 * NEARLY && isSame(ratings[k].order, order);
-      if (known) continue;
+      if ((!this.mayHurry && order.hurried) || this.isRated(order, place)) continue;
       if (this.rated === ratings.length) ratings.push(new Rating());
       this.places[this.rated] = place;
       const rating = ratings[this.rated++];
@@ -132,7 +149,7 @@ export class OrderChooser {
     // A good charge is often better than any other move could be, which saves looking at those.
     const best = this.best(mover);
     if (best.value >= rater.ceiling) return best;
-    for (const opinion of rater.opinions) opinion.propose?.(candidates);
+    rater.propose(candidates);
     this.offerOutflanking(plan, mover);
     this.bestBlocked = -Infinity;
     let chosen = this.best(mover);
@@ -168,8 +185,7 @@ export class OrderChooser {
     let swerved = false;
     for (;;) {
       this.rateNew();
-      let at = 0;
-      for (let k = 1; k < this.rated; k++) if (values[k] > values[at]) at = k;
+      const at = this.indexOfBest();
       const best = ratings[at];
       const { order } = best;
       if (!best.final) {

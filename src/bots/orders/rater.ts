@@ -1,6 +1,7 @@
 // Adds up what the considerations make of one piece's orders.
 import type { Consideration, Opinion } from '../considerations/consideration.js';
 import type { TurnPlan } from '../plan/turn-plan.js';
+import type { Candidates } from './candidates.js';
 import { describe, foresee, type Mover, type Rating } from './rating.js';
 
 /** Enough to settle a tie in favour of standing still. */
@@ -8,42 +9,57 @@ const EFFORT = 1e-6;
 
 const leaving = { mean: 0.5, variance: 0.5, chance: 0.5 };
 
-export class Rater {
-  readonly opinions: Opinion[] = [];
+/** What the considerations make of one piece's orders. It holds until the next piece is taken up. */
+export type Rater = Readonly<Omit<Raters, 'of'>>;
+
+export class Raters {
   /** The most that could be expected of any move without a charge. */
-  readonly ceiling: number;
+  ceiling = 0.5;
+  private plan!: TurnPlan;
+  private mover!: Mover;
+  private guess = 0.5;
+  /** The opinions' parts, each in a list of its own, with how many of it are in use. */
   private readonly quick: Opinion['score'][] = [];
   private readonly slow: Opinion['score'][] = [];
-  private readonly guess: number;
+  private readonly opinions: Opinion[] = [];
+  private quickCount = 0;
+  private slowCount = 0;
 
   /** It rates the mover's staying put, by which the rest are judged. */
-  constructor(
-    private readonly plan: TurnPlan,
-    considerations: readonly Consideration[],
-    private readonly mover: Mover,
-  ) {
+  of(plan: TurnPlan, considerations: readonly Consideration[], mover: Mover): Rater {
     const { present } = mover;
+    this.plan = plan;
+    this.mover = mover;
     describe(plan, mover, present);
     foresee(plan, mover, present);
-    let [guess, most] = [0, 0];
-    for (const consideration of considerations) {
-      const opinion = consideration.opinionOf(mover);
+    this.quickCount = this.slowCount = this.guess = this.ceiling = 0;
+    for (let k = 0; k < considerations.length; k++) {
+      const opinion = considerations[k].opinionOf(mover);
       if (!opinion) continue;
-      this.opinions.push(opinion);
-      (opinion.guess === undefined ? this.quick : this.slow).push(opinion.score);
-      guess += opinion.guess ?? 0;
-      most += opinion.most ?? 0;
+      const { score, guess, most = 0 } = opinion;
+      this.opinions[this.quickCount + this.slowCount] = opinion;
+      if (guess === undefined) this.quick[this.quickCount++] = score;
+      else this.slow[this.slowCount++] = score;
+      this.guess += guess ?? 0;
+      this.ceiling += most + (guess ?? 0);
     }
-    this.guess = guess;
-    this.ceiling = most + guess;
-    present.gains = sumOf(this.quick, present);
-    present.value = present.gains + sumOf(this.slow, present);
+    present.gains = sumOf(this.quick, this.quickCount, present);
+    present.value = present.gains + sumOf(this.slow, this.slowCount, present);
+    return this;
+  }
+
+  propose(candidates: Candidates): void {
+    for (let k = 0; k < this.quickCount + this.slowCount; k++) this.opinions[k].propose?.(candidates);
+  }
+
+  chosen(rating: Rating): void {
+    for (let k = 0; k < this.quickCount + this.slowCount; k++) this.opinions[k].chosen?.(rating);
   }
 
   /** Rates an order quickly, with a guess for whatever needs the enemy's reply. */
   estimate(rating: Rating): void {
     describe(this.plan, this.mover, rating);
-    rating.gains = sumOf(this.quick, rating) - (rating.order.gait === 'halt' ? 0 : EFFORT);
+    rating.gains = sumOf(this.quick, this.quickCount, rating) - (rating.order.gait === 'halt' ? 0 : EFFORT);
     rating.value = rating.gains + this.guess;
   }
 
@@ -51,7 +67,7 @@ export class Rater {
   finish(rating: Rating): void {
     const { plan, mover } = this;
     foresee(plan, mover, rating);
-    rating.value = rating.gains + sumOf(this.slow, rating);
+    rating.value = rating.gains + sumOf(this.slow, this.slowCount, rating);
     if (rating.order.leaves.length === 0) return;
     // What it gains by leaving a melee comes only if it gets away.
     const { piece, present } = mover;
@@ -62,8 +78,8 @@ export class Rater {
   }
 }
 
-function sumOf(scores: readonly Opinion['score'][], rating: Rating): number {
+function sumOf(scores: readonly Opinion['score'][], count: number, rating: Rating): number {
   let sum = 0;
-  for (let k = 0; k < scores.length; k++) sum += scores[k](rating);
+  for (let k = 0; k < count; k++) sum += scores[k](rating);
   return sum;
 }

@@ -2,7 +2,8 @@
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE } from '../../game/position.js';
 import type { Weights } from '../weights.js';
-import type { TurnPlan } from './turn-plan.js';
+import type { Assassination } from './assassination.js';
+import type { AttackPlan } from './attack-plan.js';
 import type { ZoneAssignment } from './zone-assignment.js';
 
 export class Friends {
@@ -23,7 +24,9 @@ export class Friends {
   ) {}
 
   /** Where help must be given before a piece moves, this guesses at what it will have at stake. */
-  plan({ pieces, values, assignment, attacks, kill }: Omit<TurnPlan, 'friends'>): this {
+  plan(pieces: readonly number[], kill: Assassination, attacks: AttackPlan): this {
+    const { assignment } = kill;
+    const { values } = assignment;
     const { position, turnOrder } = this.view;
     this.assignment = assignment;
     for (let i = 0; i < position.count; i++)

@@ -33,7 +33,13 @@ export class Planner {
   /** What the table was known to be when the goals were found. */
   private known?: View['possibleFields'] = undefined;
   /** Where a deck orders play: the zones as they were shared out for several cards, when, and how many cards will be left when that is stale. */
-  private forCards?: { assignment: ZoneAssignment; moment: string; staleAt: number } = undefined;
+  private forCards?: {
+    assignment: ZoneAssignment;
+    round: number;
+    cardsDrawn: number;
+    mustering: number;
+    staleAt: number;
+  } = undefined;
   /** What each piece had to gain by going first, as that saw it. */
   private readonly gains = new Float64Array(MOST_PIECES);
   private readonly moving = new Uint8Array(MOST_PIECES);
@@ -89,15 +95,15 @@ export class Planner {
     return this.parts.assignment.plan(this.appraise(), this.flagsOf(pieces));
   }
 
-  private get moment(): string {
-    const { position, round, cardsDrawn } = this.view;
-    return `${position.mustering} ${round} ${cardsDrawn}`;
-  }
-
   /** A card moves few pieces, so one sharing out serves for several. */
   private get standing(): ZoneAssignment | undefined {
     const { forCards, view } = this;
-    const stands = forCards?.moment === this.moment && view.cardsLeft > forCards.staleAt && this.knowsTable;
+    const stands =
+      forCards?.round === view.round &&
+      forCards.cardsDrawn === view.cardsDrawn &&
+      forCards.mustering === view.position.mustering &&
+      view.cardsLeft > forCards.staleAt &&
+      this.knowsTable;
     return stands ? forCards.assignment : undefined;
   }
 
@@ -105,11 +111,17 @@ export class Planner {
   gainsOf(troops: readonly (readonly number[])[]): number[] {
     const { view, weights, gains } = this;
     if (!this.standing) {
-      const pieces = troops.flat();
+      const pieces = ([] as number[]).concat(...troops);
       const assignment = this.assign(pieces);
       const { eagerness } = this.parts.attacks.plan(assignment, this.flagsOf(pieces), false);
       for (const piece of pieces) gains[piece] = eagerness[piece] + weights.troopHaste * assignment.gainByMoving(piece);
-      this.forCards = { assignment, moment: this.moment, staleAt: view.cardsLeft - weights.planLife * view.troopCount };
+      this.forCards = {
+        assignment,
+        round: view.round,
+        cardsDrawn: view.cardsDrawn,
+        mustering: view.position.mustering,
+        staleAt: view.cardsLeft - weights.planLife * view.troopCount,
+      };
     }
     return troops.map((troop) => troop.reduce((sum, piece) => sum + gains[piece], 0));
   }
@@ -120,7 +132,7 @@ export class Planner {
     const assignment = standing?.takeInLosses() ?? this.assign(pieces);
     const kill = parts.kill.plan(assignment, pieces);
     const attacks = parts.attacks.plan(kill.assignment, this.flagsOf(pieces), standing !== undefined);
-    const plan = { view, weights, pieces, values: assignment.values, assignment, kill, attacks };
-    return { ...plan, friends: parts.friends.plan(plan) };
+    const friends = parts.friends.plan(pieces, kill, attacks);
+    return { view, weights, pieces, values: assignment.values, assignment, kill, attacks, friends };
   }
 }

@@ -49,6 +49,8 @@ export class TurnValues {
   private readonly prices = new Map<Award, number[]>();
   /** For each piece and each side's bounties: where it was last asked about, and the answer. */
   private readonly places = new Float64Array(6 * MOST_PIECES);
+  private readonly due = [0, 0];
+  private dueIn = -1;
   private pricedFor = '';
   private dearestKill = 0;
   private loads: ReadonlyMap<number, number> = new Map();
@@ -220,6 +222,7 @@ export class TurnValues {
     for (const payee of [side, other(side)]) {
       this.bounties[payee] = layout.awards.filter(({ award }) => award.when === 'kill' && this.open(award, payee));
     }
+    this.dueIn = -1;
     this.renewPrices();
     this.places.fill(Number.NaN, 0, 6 * view.position.count);
     swing += weights.likelyKills * this.dearestKill;
@@ -292,6 +295,20 @@ export class TurnValues {
     return places[at + 2];
   }
 
+  /** A bit for each of a side's bounties that pays in this turn. */
+  private dueTo(payee: Side): number {
+    const { turnId, score } = this.view;
+    if (this.dueIn !== turnId) {
+      this.dueIn = turnId;
+      for (const [side, bounties] of this.bounties.entries())
+        this.due[side] = bounties.reduce(
+          (bits, { award }, b) => (award.due.value(score.scope) ? bits | (1 << b) : bits),
+          0,
+        );
+    }
+    return this.due[payee];
+  }
+
   /** What a kill would pay the killer's side, with the two standing like this. With no `killer`, it is any that is paid. */
   bounty(victim: number, victimShape: Shape, killerShape: Shape, killer = NO_ONE): number {
     const { position, score, rules } = this.view;
@@ -299,10 +316,11 @@ export class TurnValues {
     const bounties = this.bounties[payee];
     const victimIn = this.zonesAt(victim, victimShape, payee);
     const killerIn = killer === NO_ONE ? this.zonesOf(killerShape, payee) : this.zonesAt(killer, killerShape, payee);
+    const due = this.dueTo(payee);
     let points = 0;
     for (let b = 0; b < bounties.length; b++) {
       const { award } = bounties[b];
-      if (!award.due.value(score.scope) || (killer !== NO_ONE && !position.hasRole(killer, award.killers))) continue;
+      if (!((due >> b) & 1) || (killer !== NO_ONE && !position.hasRole(killer, award.killers))) continue;
       const price = this.priceOf(award, victim, ((victimIn >> b) & 1) === 1, ((killerIn >> b) & 1) === 1);
       points += Math.min(price, rules.counters[award.counter].cap - score.ledger.counter(award.counter, payee));
     }

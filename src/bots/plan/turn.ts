@@ -1,12 +1,14 @@
 // A turn as it is played: its plan, who acts next, and keeping the plan true as the dice fall.
-import { NO_LEADER } from '../../game/position.js';
-import { considerationsFor } from '../considerations/all.js';
-import { type Consideration, EARLY } from '../considerations/consideration.js';
+import { MOST_PIECES, NO_LEADER } from '../../game/position.js';
+import { type Consider, type Consideration, EARLY } from '../considerations/consideration.js';
 import type { TurnPlan } from './turn-plan.js';
+
+/** Each piece's claim to act early, while an order of acting is worked out. */
+const claims = new Float64Array(MOST_PIECES);
 
 export class Turn {
   readonly id: number;
-  readonly considerations: readonly Consideration[];
+  readonly considerations: Consideration[] = [];
   /** What each spell that is kept up is worth where it has been put. Casting it again would end that. */
   readonly keptUp = new Map<string, number>();
   /** The pieces that have yet to act, the next one first. */
@@ -16,29 +18,38 @@ export class Turn {
   /** The models that were last given an order, until the plan has taken in what came of it. */
   private ordered: readonly number[] = [];
 
-  constructor(readonly plan: TurnPlan) {
+  constructor(
+    readonly plan: TurnPlan,
+    considers: readonly Consider[],
+  ) {
     const { view } = plan;
     this.id = view.turnId;
-    this.considerations = considerationsFor(plan);
+    for (const consider of considers) {
+      const consideration = consider(plan);
+      if (consideration) this.considerations.push(consideration);
+    }
     this.order = this.orderOfActing();
     this.queue = this.order.filter((piece) => !view.acting.includes(piece));
     if (view.acting.length === 1) plan.attacks.withdraw(view.acting[0]);
   }
 
   /** Whoever has most to attack goes first, then whoever is furthest forward. A leader goes before its unit. */
-  private orderOfActing(): number[] {
+  private orderOfActing(): readonly number[] {
     const { view, pieces, values, attacks } = this.plan;
     const { position, frame } = view;
-    if (pieces.length <= 1) return [...pieces];
-    const claims: number[] = [];
+    if (pieces.length <= 1) return pieces;
     for (const piece of pieces) {
-      let claim = values.isVital(piece) ? EARLY : attacks.eagerness[piece] + 1e-6 * frame.ahead(position.shapes[piece]);
+      const claim = values.isVital(piece)
+        ? EARLY
+        : attacks.eagerness[piece] + 1e-6 * frame.ahead(position.shapes[piece]);
       // A carrier goes early, so that the others know where to guard it.
-      if (values.loadOf(piece) > 0) claim += EARLY / 10;
-      for (const consideration of this.considerations) claim += consideration.earliness?.(piece) ?? 0;
-      claims[piece] = claim;
+      claims[piece] = values.loadOf(piece) > 0 ? claim + EARLY / 10 : claim;
     }
-    const pairs = this.considerations.flatMap((consideration) => consideration.precedence?.() ?? []);
+    const pairs: [number, number][] = [];
+    for (const { earliness, precedence } of this.considerations) {
+      if (earliness) for (const piece of pieces) claims[piece] += earliness(piece);
+      if (precedence) pairs.push(...precedence());
+    }
     for (const [first, second] of pairs.sort((p, q) => claims[q[1]] - claims[p[1]]))
       claims[first] = Math.max(claims[first], claims[second] + 1e-8);
     for (const piece of pieces) {
@@ -54,8 +65,9 @@ export class Turn {
     const { unit } = view.position;
     this.takeInLastOrder();
     kill.review(this.queue);
-    const [piece] = this.queue;
-    this.queue = this.queue.filter((other) => unit[other] !== unit[piece]);
+    const piece = this.queue.shift() as number;
+    if (unit[piece] !== piece || unit[piece + 1] === piece)
+      this.queue = this.queue.filter((other) => unit[other] !== unit[piece]);
     attacks.withdraw(piece);
     return piece;
   }

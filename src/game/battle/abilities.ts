@@ -57,6 +57,7 @@ export class Abilities {
   private fixed = new Float64Array(0);
   /** For each part, whether any piece can get it from another, and the grants that this is true of. */
   private readonly shared = new Uint8Array(PART_COUNT);
+  private readonly largests = new Float64Array(PART_COUNT);
   private grants: readonly Grant[] = [];
   private grantCount = 0;
 
@@ -85,11 +86,25 @@ export class Abilities {
     const { grants } = this.state;
     this.grants = grants;
     this.grantCount = grants.length;
+    this.largests.fill(Number.NaN);
     for (let part = 0; part < PART_COUNT; part++) {
       let shared = this.sources[part].length > 0;
       for (let k = 0; k < grants.length; k++) shared ||= Boolean(grants[k].action.grants?.effects[part].length);
       this.shared[part] = Number(shared);
     }
+  }
+
+  /** The largest amount of a part that any piece has or has been granted. */
+  largest(part: number): number {
+    const { grants } = this.state;
+    if (grants !== this.grants || grants.length !== this.grantCount) this.takeInGrants();
+    if (!Number.isNaN(this.largests[part])) return this.largests[part];
+    const all = [...this.ofPiece.slice(0, this.state.profiles.length), ...grants.map(({ action }) => action.grants)];
+    let largest = 0;
+    for (const abilities of all)
+      for (const { amount } of abilities?.effects[part] ?? []) largest = Math.max(largest, amount);
+    this.largests[part] = largest;
+    return largest;
   }
 
   /** A piece's own abilities, or with `NO_ONE` those of any unit with this profile. */

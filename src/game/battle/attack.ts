@@ -111,7 +111,7 @@ export class Attack {
   }
 
   harm(most = Infinity): Harm {
-    return this.writeHarm({ mean: 0, variance: 0 }, most);
+    return this.writeHarm({ mean: 0.5, variance: 0.5 }, most);
   }
 
   roll(stream: Stream): { hits: number; damage: number } {

@@ -66,7 +66,11 @@ export class Battle {
     this.possible = BOTH.map((side) => new PossibleFields(rules, side));
     this.views = BOTH.map((side) => new View(this, side));
     const shared = [setUpSteps, roundSteps, activationSteps, shootingSteps].map((stepsOf) => stepsOf(this));
-    this.steps = new Map([...shared, this.ruleset.steps].flatMap((steps) => Object.entries(steps)));
+    const steps = [...shared, this.ruleset.steps].flatMap((some) => Object.entries(some));
+    // With every key, so that the loop meets one kind of object.
+    this.steps = new Map(
+      steps.map(([name, { play, ask, answer, evenWhenOver }]) => [name, { play, ask, answer, evenWhenOver }]),
+    );
   }
 
   /** Starts a game, and plays on to its first question. The same start and the same answers give the same game. */
@@ -201,7 +205,7 @@ export class Battle {
     const { state } = this;
     const { question, askedBy } = state;
     const step = askedBy && this.steps.get(askedBy.step);
-    if (!question || !step || !('answer' in step)) throw new IllegalAnswer('There is no question to answer.');
+    if (!question || !askedBy || !step?.answer) throw new IllegalAnswer('There is no question to answer.');
     if (!isOffered(question, answer))
       throw new IllegalAnswer(`The question "${question.kind}" does not offer ${JSON.stringify(answer)}.`);
     step.answer(answer, question, askedBy.about);
@@ -221,8 +225,8 @@ export class Battle {
       const { piece, about } = next;
       const step = this.steps.get(next.step) as Step;
       if ((score.over && !step.evenWhenOver) || (piece !== NO_ONE && !position.onTable[piece])) continue;
-      if ('play' in step) step.play(piece, about);
-      else state.question = step.ask(piece, about);
+      step.play?.(piece, about);
+      state.question = step.ask?.(piece, about);
       if (state.question) state.askedBy = next;
       this.followMarkers();
     }

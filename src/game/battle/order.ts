@@ -11,8 +11,8 @@ export function isSamePlace(p: Shape, q: Shape): boolean {
   return p.x === q.x && p.y === q.y && p.cos === q.cos && p.sin === q.sin;
 }
 
-/** Where a piece stands, and which way it looks. */
-type Pose = Readonly<Pick<Shape, 'x' | 'y' | 'cos' | 'sin'>>;
+/** Where a piece stands, and which way it looks. A list, since many are kept and that is one small allocation. */
+type Pose = readonly [x: number, y: number, cos: number, sin: number];
 
 /** One model's part of an order, as plain data. The fields are those of `Order`. */
 export interface Move {
@@ -26,9 +26,10 @@ export interface Move {
 }
 
 /** Adding 0 turns -0 into 0, as writing it down would. */
-const poseOf = ({ x, y, cos, sin }: Shape): Pose => ({ x, y, cos: cos + 0, sin: sin + 0 });
+const poseOf = ({ x, y, cos, sin }: Shape): Pose => [x, y, cos + 0, sin + 0];
 
-export const isPose = ({ x, y, cos, sin }: Pose): boolean =>
+/** Whether a shape that has been given a pose is somewhere, and as large as ever. */
+export const isPosed = ({ x, y, cos, sin }: Shape): boolean =>
   Number.isFinite(x + y) && Math.abs(cos * cos + sin * sin - 1) < SLACK;
 
 export const NO_ENEMIES: readonly number[] = [];
@@ -100,8 +101,8 @@ export class Orders {
   only({ piece, gait, via, end, target, drops, takes }: Move, shape: Shape): Order {
     this.count = 0;
     const order = this.add(piece, shape, gait);
-    order.via.moveTo(via.x, via.y).turnTo(via.cos, via.sin);
-    order.end.moveTo(end.x, end.y).turnTo(end.cos, end.sin);
+    order.via.moveTo(via[0], via[1]).turnTo(via[2], via[3]);
+    order.end.moveTo(end[0], end[1]).turnTo(end[2], end[3]);
     order.target = target;
     order.drops = drops;
     order.takes = takes;

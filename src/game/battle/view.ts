@@ -6,6 +6,7 @@ import type { Side } from '../../rules/scenario/vocabulary.js';
 import type { Position } from '../position.js';
 import { type Layout, takeRolls } from '../scoring/layout.js';
 import { ScoreState } from '../scoring/score-state.js';
+import type { GameState } from '../state.js';
 import type { Field } from '../table/set-up.js';
 import type { Battle } from './battle.js';
 import type { Forecast } from './forecast.js';
@@ -32,6 +33,7 @@ export class View {
   /** Changes whenever a turn or card starts, or the battle is replaced by a copy, so that any plan is then stale. */
   turnId = 0;
   readonly #battle: Battle;
+  readonly #state: GameState;
 
   constructor(
     battle: Battle,
@@ -39,6 +41,7 @@ export class View {
   ) {
     const { rules, state, ruleset } = battle;
     this.#battle = battle;
+    this.#state = state;
     this.rules = rules;
     this.position = state.position;
     this.score = new ScoreState(rules, state.position, state.score, new Float64Array(rules.scopeSize));
@@ -53,34 +56,34 @@ export class View {
   /** The battle calls this when its clock has moved. */
   refresh(): void {
     this.turnId++;
-    this.score.scope.set(this.#battle.state.score.scope);
+    this.score.scope.set(this.#state.score.scope);
     takeRolls(this.rules, this.layout, this.score.scope);
   }
 
   get damage(): Readonly<Float64Array> {
-    return this.#battle.state.damage;
+    return this.#state.damage;
   }
 
   get game(): number {
-    return this.#battle.state.game;
+    return this.#state.game;
   }
 
   /** 0 until both armies are down. */
   get round(): number {
-    return this.#battle.state.round;
+    return this.#state.round;
   }
 
   get cardsDrawn(): number {
-    return this.#battle.state.cardsDrawn;
+    return this.#state.cardsDrawn;
   }
 
   get cardsLeft(): number {
-    return this.#battle.state.deck.length;
+    return this.#state.deck.length;
   }
 
   /** Both sides', living or not. */
   get troopCount(): number {
-    return this.#battle.state.troops.length;
+    return this.#state.troops.length;
   }
 
   mayCarry(piece: number): boolean {
@@ -88,7 +91,7 @@ export class View {
   }
 
   gunsOf(piece: number): number[] {
-    return this.#battle.state.weapons[piece].guns.map((_, gun) => gun);
+    return this.#state.weapons[piece].guns.map((_, gun) => gun);
   }
 
   /** Whether its status lets a piece attack this turn. */
@@ -104,6 +107,7 @@ export class View {
   /** Makes a unit's order, a model at a time. While each is thought about, those before it stand where they will end. */
   planOrder(pieces: readonly number[], orderOf: (moves: Moves) => Order): Move[] {
     const { position } = this;
+    if (pieces.length === 1) return [orderOf(this.#battle.movementOf(pieces[0])).move];
     const starts = pieces.slice(0, -1).map((piece) => position.shapes[piece].clone());
     try {
       return pieces.map((piece, k) => {
@@ -122,7 +126,7 @@ export class View {
   }
 
   get ground(): Ground {
-    return this.#battle.state.ground;
+    return this.#state.ground;
   }
 
   /** What the table may be, each as likely as the next: one thing, unless a roll is still secret. */
@@ -136,7 +140,7 @@ export class View {
   }
 
   get deploymentZone(): Shape {
-    return this.#battle.state.field.layout.deployment[this.side];
+    return this.#state.field.layout.deployment[this.side];
   }
 
   get frame(): Frame {
@@ -145,22 +149,22 @@ export class View {
 
   /** Whether the moves that are being asked for are last ones, after the turn's dice have been rolled. */
   get afterFighting(): boolean {
-    return this.#battle.state.afterFighting;
+    return this.#state.afterFighting;
   }
 
   /** The models that have been activated and have yet to move. */
   get acting(): readonly number[] {
-    return this.#battle.state.acting;
+    return this.#state.acting;
   }
 
   /** The pieces whose turn it is and that have yet to move, those among them. */
   get toMove(): readonly number[] {
-    const { acting, waiting } = this.#battle.state;
+    const { acting, waiting } = this.#state;
     return acting.length > 0 ? [...acting, ...waiting] : waiting;
   }
 
   isToMove(piece: number): boolean {
-    const { acting, waiting } = this.#battle.state;
+    const { acting, waiting } = this.#state;
     return acting.includes(piece) || waiting.includes(piece);
   }
 
@@ -169,7 +173,7 @@ export class View {
    * settles the extra round, so that a few draws can share that out fairly.
    */
   imagine(into: Battle, luck: number, fraction: number): void {
-    into.copy(this.#battle.state);
+    into.copy(this.#state);
     into.redraw(this.side, luck, fraction);
   }
 }

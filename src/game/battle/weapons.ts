@@ -3,6 +3,17 @@ import { type Weapon, type Weapons, weaponsOf } from '../../rules/army/weapons.j
 import { addHarm } from './attack.js';
 import type { Harm } from './odds.js';
 
+/** With every key, so that hot code meets one kind of object. */
+const alike = ({ name, range, attacks, rolled, skill, power, bit }: Weapon): Weapon => ({
+  name,
+  range,
+  attacks,
+  rolled,
+  skill,
+  power,
+  bit,
+});
+
 const KNOWN = new WeakMap<Profile, Weapons>();
 
 /** A unit's weapons, the most powerful of its melee ones first. */
@@ -10,7 +21,7 @@ export function armsOf(profile: Profile): Weapons {
   let weapons = KNOWN.get(profile);
   if (!weapons) {
     const { melee, guns } = weaponsOf(profile);
-    weapons = { melee: melee.toSorted((p, q) => q.power - p.power), guns };
+    weapons = { melee: melee.map(alike).sort((p, q) => q.power - p.power), guns: guns.map(alike) };
     KNOWN.set(profile, weapons);
   }
   return weapons;
@@ -22,6 +33,7 @@ export function harmOf(
   all: boolean,
   harmWith: (weapon: Weapon, nth: number) => Harm,
 ): Harm {
+  if (weapons.length === 1) return harmWith(weapons[0], 0);
   let total = { mean: 0, variance: 0 };
   for (let nth = 0; nth < weapons.length; nth++) {
     const harm = harmWith(weapons[nth], nth);

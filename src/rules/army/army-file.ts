@@ -47,7 +47,7 @@ export function columnHeaded(heading: string): string | undefined {
 }
 
 export interface Context {
-  /** The system's stat block. Without it, that of a system which declares none. */
+  /** The system's stat block, which a battle needs. */
   stats?: StatBlock;
   /** A row that names one of these units takes its figures wherever its own cells are empty. */
   roster?: Army;

@@ -206,7 +206,7 @@ it.each(['loot', 'scenic-steamroller', 'the-platform'])(
     const { pieces, moments } = engine.trace(0, 0);
     const [{ game, rules }] = engine.arms;
     const recorder = new Recorder(rules, game.position);
-    const nowhere = { x: 99, y: 99, cos: 1, sin: 0 };
+    const nowhere = [99, 99, 1, 0];
     const illegal = {
       answer({ kind, pieces }) {
         if (kind === 'deploy') return { piece: pieces[0], along: Number.NaN, setBack: 0, spacing: 0 };

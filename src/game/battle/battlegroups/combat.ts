@@ -6,12 +6,11 @@ import { MAY_SHOOT, MOVED } from '../../state.js';
 import type { Use } from '../actions.js';
 import { type Attack, addHarm } from '../attack.js';
 import { ROLLS } from '../battlefield.js';
-import { LONGEST_REACH, ModelCombat, NO_SHOT } from '../models/model-combat.js';
+import { ModelCombat, NO_SHOT } from '../models/model-combat.js';
 import type { Harm, LeavingCost } from '../odds.js';
 import { type Move, type Order, Orders } from '../order.js';
 import type { Combat } from '../ruleset.js';
 import { task } from '../steps/step.js';
-import { SHY } from '../surroundings.js';
 import { armsOf, harmOf } from '../weapons.js';
 import { assault } from './assault.js';
 import { Blows, priceOf, type Series } from './blows.js';
@@ -184,7 +183,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   /** The enemies that it could strike. */
   targetsInReach(piece: number): number[] {
     const { position } = this.state;
-    return [...this.near.subarray(0, position.listNear(piece, LONGEST_REACH + SHY, this.near))].filter(
+    return [...this.near.subarray(0, position.listNear(piece, this.longestReach, this.near))].filter(
       (enemy) => position.isEnemy(piece, enemy) && this.engages(piece, enemy) && !this.field.isImmune(enemy),
     );
   }

@@ -6,11 +6,11 @@ import { MOST_PIECES, NO_ONE } from '../../position.js';
 import { type GameState, MAY_SHOOT } from '../../state.js';
 import { type Battlefield, ROLLS } from '../battlefield.js';
 import { touchesAny } from '../ground.js';
-import { isScreened } from '../surroundings.js';
+import { isScreened, SHY } from '../surroundings.js';
 
 export const NO_SHOT = -1;
 /** No weapon reaches further, whatever an ability says. */
-export const LONGEST_REACH = 4;
+const LONGEST_REACH = 4;
 
 export abstract class ModelCombat {
   /** Whether a model that an enemy has in reach may run or charge. */
@@ -35,6 +35,12 @@ export abstract class ModelCombat {
     return reach > 0 ? Math.min(LONGEST_REACH, reach) : this.field.rules.battle.meleeRange;
   }
 
+  /** A little more than any model on the table has. */
+  get longestReach(): number {
+    const { abilities, rules } = this.field;
+    return Math.max(Math.min(LONGEST_REACH, abilities.largest(ADD.reach)), rules.battle.meleeRange) + SHY;
+  }
+
   isFit(piece: number): boolean {
     return this.state.weapons[piece].melee.length > 0;
   }
@@ -53,7 +59,7 @@ export abstract class ModelCombat {
   inMelee(piece: number): boolean {
     const { position } = this.state;
     const { near } = this;
-    for (let n = position.listNear(piece, LONGEST_REACH, near) - 1; n >= 0; n--)
+    for (let n = position.listNear(piece, this.longestReach, near) - 1; n >= 0; n--)
       if (position.side[near[n]] !== position.side[piece] && this.inMeleeWith(piece, near[n])) return true;
     return false;
   }

@@ -13,7 +13,7 @@ import type { Movement } from '../movement.js';
 import { type Gait, isSamePlace, NO_ENEMIES, type Order, type Orders, SLACK } from '../order.js';
 import { SHY, Stop, Surroundings } from '../surroundings.js';
 import { WELL_IN_REACH } from './approaches.js';
-import { LONGEST_REACH, type ModelCombat } from './model-combat.js';
+import type { ModelCombat } from './model-combat.js';
 
 const NOTHING: readonly Shape[] = [];
 const LEAST_MOVE = 0.01;
@@ -38,6 +38,7 @@ export class ModelMoves implements Movement {
   private shape!: Shape;
   private speed = 0;
   private reach = 0;
+  private longestReach = 0.5;
   private flies = false;
   private mayRun = true;
   private mayCharge = true;
@@ -71,8 +72,9 @@ export class ModelMoves implements Movement {
     this.shape = position.shapes[piece];
     this.speed = combat.speedOf(piece);
     this.reach = combat.reachOf(piece);
+    this.longestReach = combat.longestReach;
     this.afterFighting = state.afterFighting;
-    room.survey(piece, this.speed + Math.max(this.speed, chargeBonus) + LONGEST_REACH);
+    room.survey(piece, this.speed + Math.max(this.speed, chargeBonus) + this.longestReach);
     this.engagers = NO_ENEMIES;
     for (let k = 0; k < room.enemyCount; k++)
       if (combat.engages(room.pieces[k], piece)) this.engagers = [...this.engagers, room.pieces[k]];
@@ -276,7 +278,7 @@ export class ModelMoves implements Movement {
     for (let k = 0; k < room.enemyCount; k++) {
       const enemy = room.pieces[k];
       const apart = length(x[enemy] - middleX, y[enemy] - middleY) - reach[enemy] - far;
-      if (apart > LONGEST_REACH) continue;
+      if (apart > this.longestReach) continue;
       const range = combat.reachOf(enemy);
       if (apart > range + SHY) continue;
       const pad = range + shape.radius - SHY;

@@ -69,11 +69,12 @@ export function nextToDeploy(state: GameState, side: Side): boolean {
   state.troop = NO_ONE;
   for (const next of [side, other(side)]) {
     state.side = next;
-    state.waiting = [];
+    const waiting: number[] = [];
     for (const troop of state.troops) {
       if (position.side[troop[0]] !== next) continue;
-      for (const piece of troop) if (position.isInReserve(piece)) state.waiting.push(piece);
+      for (const piece of troop) if (position.isInReserve(piece)) waiting.push(piece);
     }
+    state.waiting = waiting;
     if (state.waiting.length > 0) return true;
   }
   return false;
@@ -87,8 +88,8 @@ export function deploy(field: Battlefield, place: Place, { deploysSingly, basesT
   if (deploysSingly) return nextToDeploy(state, other(state.side));
   if (state.troop === NO_ONE) {
     state.troop = state.troops.findIndex((troop) => troop.includes(piece));
-    state.waiting = [...state.troops[state.troop]];
+    state.waiting = state.troops[state.troop];
   }
-  state.waiting.splice(state.waiting.indexOf(piece), 1);
+  state.waiting = state.waiting.filter((other) => other !== piece);
   return state.waiting.length > 0 || nextToDeploy(state, other(state.side));
 }

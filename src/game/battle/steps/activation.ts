@@ -4,18 +4,18 @@ import { other, type Side } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
 import type { Battle } from '../battle.js';
 import type { Battlefield } from '../battlefield.js';
-import { isPose, type Move, type Order, Orders } from '../order.js';
+import { isPosed, type Move, type Order, Orders } from '../order.js';
 import { IllegalAnswer } from '../question.js';
-import { type Steps, type Task, task } from './step.js';
+import { type Steps, task } from './step.js';
 
-/** Every model of a unit does one step before any does the next. They have one order between them. */
-export function tasksOfUnit(steps: readonly string[], unit: readonly number[]): Task[] {
-  const tasks: Task[] = [];
-  for (const step of steps) {
-    if (step === 'move') tasks.push(task(step));
-    else for (const piece of unit) tasks.push(task(step, piece));
+const NOBODY: readonly number[] = [];
+
+/** Has a unit do some steps next. Every model does one before any does the next, but they have one order between them. */
+export function doNext({ state: { stack } }: Battlefield, steps: readonly string[], unit: readonly number[]): void {
+  for (let k = steps.length - 1; k >= 0; k--) {
+    if (steps[k] === 'move') stack.push(task('move'));
+    else for (let n = unit.length - 1; n >= 0; n--) stack.push(task(steps[k], unit[n]));
   }
-  return tasks;
 }
 
 /** Gives each of these pieces one more move, once the turn's dice have been rolled. */
@@ -31,16 +31,17 @@ export function activationSteps(battle: Battle): Steps {
 
   /** The order that a move stands for, or else what is wrong with it. */
   function checked(move: Move): Order | string {
-    if (!isPose(move.via) || !isPose(move.end)) return 'has no place on the table';
     const order = orders.only(move, position.shapes[move.piece]);
+    if (!isPosed(order.via) || !isPosed(order.end)) return 'has no place on the table';
     return battle.movementOf(move.piece).faultIn(order) ?? order;
   }
 
-  function make(order: Order, rest: readonly Move[]): void {
+  /** `order` stands for the first of the moves. */
+  function make(order: Order, moves: readonly Move[]): void {
     const { piece } = order;
     const handles = rules.tokens.size > 0 && !state.afterFighting && state.round > 0;
-    state.acting = state.acting.filter((model) => model !== piece);
-    if (rest.length > 0) field.next(task('follow', NO_ONE, rest));
+    state.acting = moves.length > 1 ? state.acting.filter((model) => model !== piece) : NOBODY;
+    if (moves.length > 1) field.next(task('follow', NO_ONE, moves.slice(1)));
     if (handles && order.drops) field.tokens.drop(piece);
     if (handles && order.takes) field.next(task('pick-up', piece));
     battle.ruleset.combat.move(order);
@@ -48,28 +49,30 @@ export function activationSteps(battle: Battle): Steps {
 
   return {
     activate: {
-      ask: () =>
-        state.waiting.length > 0 ? { kind: 'activate', side: state.side, pieces: [...state.waiting] } : undefined,
+      ask: () => (state.waiting.length > 0 ? { kind: 'activate', side: state.side, pieces: state.waiting } : undefined),
       answer(picked: number, _, steps: readonly string[]) {
-        const unit = state.waiting.filter((piece) => position.unit[piece] === position.unit[picked]);
-        state.waiting = state.waiting.filter((piece) => position.unit[piece] !== position.unit[picked]);
-        state.acting = unit;
+        const unit: number[] = [];
+        const waiting: number[] = [];
+        for (const piece of state.waiting)
+          (position.unit[piece] === position.unit[picked] ? unit : waiting).push(piece);
         for (const piece of unit) state.target[piece] = NO_ONE;
+        state.waiting = waiting;
+        state.acting = unit;
         field.next(task('activate', NO_ONE, steps));
-        field.next(...tasksOfUnit(steps, unit));
+        doNext(field, steps, unit);
       },
     },
 
     move: {
       ask() {
-        state.acting = position.onTableAmong(state.acting);
+        if (state.acting.some((piece) => !position.onTable[piece])) state.acting = position.onTableAmong(state.acting);
         return state.acting.length > 0 ? { kind: 'order', side: state.side, pieces: state.acting } : undefined;
       },
       answer(moves: readonly Move[]) {
         const order = checked(moves[0]);
         if (typeof order === 'string')
           throw new IllegalAnswer(`The order for ${position.names[moves[0].piece]} is illegal: it ${order}.`);
-        make(order, moves.slice(1));
+        make(order, moves);
       },
     },
 
@@ -78,7 +81,7 @@ export function activationSteps(battle: Battle): Steps {
       play(_, moves: readonly Move[]) {
         const order = position.onTable[moves[0].piece] ? checked(moves[0]) : 'is gone';
         if (typeof order === 'string') field.next(task('move'));
-        else make(order, moves.slice(1));
+        else make(order, moves);
       },
     },
 
@@ -86,7 +89,8 @@ export function activationSteps(battle: Battle): Steps {
 
     'last-move': {
       play() {
-        state.acting = state.waiting.splice(0, 1);
+        state.acting = state.waiting.slice(0, 1);
+        state.waiting = state.waiting.slice(1);
         state.afterFighting = state.acting.length > 0;
         if (state.afterFighting) field.next(task('move'), task('last-move'));
       },

@@ -5,14 +5,15 @@ import { NO_ONE } from '../../position.js';
 import { ACTED, MAY_SHOOT, MOVED, SCENARIO_CARD } from '../../state.js';
 import type { Battle } from '../battle.js';
 import { openRound } from '../deck.js';
-import { tasksOfUnit } from './activation.js';
-import { type Steps, type Task, task } from './step.js';
+import { doNext } from './activation.js';
+import { type Steps, task } from './step.js';
 
 export function roundSteps(battle: Battle): Steps {
   const { field, state, rules, views } = battle;
   const { position, score } = state;
   const { scorer } = field;
   const wholeTurns = rules.turns === 'alternate';
+  const lastFirst = rules.battle.steps.turn.toReversed();
   const roundEnd = rules.battle.steps.roundEnd.map((step) => task(step));
   const noteLead = (): void => field.noteLead(scorer.state.ledger.points(0) - scorer.state.ledger.points(1));
 
@@ -24,16 +25,18 @@ export function roundSteps(battle: Battle): Steps {
   /** The side's troops that have not had a turn in this round. */
   function openTroops(): number[] {
     const { troops, side, activated } = state;
-    return [...troops.keys()].filter(
-      (t) =>
-        position.side[troops[t][0]] === side && !activated.includes(t) && troops[t].some((i) => position.onTable[i]),
-    );
+    const open: number[] = [];
+    for (let t = 0; t < troops.length; t++) {
+      if (position.side[troops[t][0]] !== side || activated.includes(t)) continue;
+      if (troops[t].some((piece) => position.onTable[piece])) open.push(t);
+    }
+    return open;
   }
 
-  function tasksOf(step: TurnStep): Task[] {
-    if (typeof step === 'string') return [task(step)];
-    if ('activate' in step) return [task('activate', NO_ONE, step.activate)];
-    return position.unitsAmong(state.waiting).flatMap((unit) => tasksOfUnit(step.each, unit));
+  function playNext(step: TurnStep): void {
+    if (typeof step === 'string') field.next(task(step));
+    else if ('activate' in step) field.next(task('activate', NO_ONE, step.activate));
+    else for (const unit of position.unitsAmong(state.waiting).reverse()) doNext(field, step.each, unit);
   }
 
   function openTurn(troop: number): void {
@@ -48,7 +51,7 @@ export function roundSteps(battle: Battle): Steps {
     }
     state.waiting = position.onTableAmong(pieces);
     field.next(task('end-turn'));
-    for (const step of rules.battle.steps.turn.toReversed()) field.next(...tasksOf(step));
+    for (const step of lastFirst) playNext(step);
   }
 
   function activateTroop(troop: number): void {
@@ -84,8 +87,8 @@ export function roundSteps(battle: Battle): Steps {
       play() {
         openRound(field);
         const card = state.deck.pop() as number;
-        const endsRound = !wholeTurns && state.deck.length === 0;
-        field.next(...(endsRound ? [task('end-round')] : []), task('note-lead'), task('markers'));
+        field.next(task('note-lead'), task('markers'));
+        if (!wholeTurns && state.deck.length === 0) field.next(task('end-round'));
         if (card === SCENARIO_CARD) drawScenarioCard();
         else startTurn(card);
       },
@@ -109,7 +112,8 @@ export function roundSteps(battle: Battle): Steps {
         for (const piece of troop) state.status[piece] &= ~(MOVED | MAY_SHOOT | ACTED);
         battle.ruleset.combat.endTurn?.(troop);
         if (state.grants.length > 0) state.grants = state.grants.filter(({ action }) => action.lasts !== 'turn');
-        field.next(...(wholeTurns && state.deck.length === 0 ? roundEnd : []), task('score-turn'));
+        field.next(task('score-turn'));
+        if (wholeTurns && state.deck.length === 0) field.next(...roundEnd);
       },
     },
 

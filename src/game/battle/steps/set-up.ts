@@ -49,7 +49,7 @@ export function setUpSteps(battle: Battle): Steps {
     },
 
     deploy: {
-      ask: () => ({ kind: 'deploy', side: state.side, pieces: [...state.waiting] }),
+      ask: () => ({ kind: 'deploy', side: state.side, pieces: state.waiting }),
       answer(place: Place) {
         const more = deploy(field, place, battle.ruleset.movement);
         field.recorder?.deploy(place.piece);

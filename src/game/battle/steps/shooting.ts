@@ -29,22 +29,23 @@ export function shootingSteps({ field, state, ruleset: { combat } }: Battle): St
     },
   });
 
-  function askTarget(piece: number, guns: readonly number[]): Question | undefined {
-    return combat.mayShoot(piece) ? { kind: 'target', side: state.side, piece, guns } : undefined;
+  /** With one gun, or with whichever of them it likes. */
+  function askTarget(piece: number, gun?: number): Question | undefined {
+    if (!combat.mayShoot(piece)) return undefined;
+    const guns = gun === undefined ? state.weapons[piece].guns.map((_, nth) => nth) : [gun];
+    return { kind: 'target', side: state.side, piece, guns };
   }
 
   function takeTarget(target: number, { piece, guns }: Asking<'target'>): void {
     if (target === NO_ONE) return;
     const harm = { mean: 0, variance: 0 };
-    const shots = guns.flatMap((gun) =>
-      position.isEnemy(piece, target) && combat.aim(piece, target, harm, gun) ? [{ gun, mean: harm.mean }] : [],
-    );
+    const shots: Shots['shots'][number][] = [];
+    for (const gun of position.isEnemy(piece, target) ? guns : [])
+      if (combat.aim(piece, target, harm, gun)) shots.push({ gun, mean: harm.mean });
     if (shots.length === 0) throw new IllegalAnswer(`${position.names[piece]} has no shot at piece ${target}.`);
     if (shots.length === 1) combat.shoot(piece, target, shots[0].gun);
     else field.next(task('pick-gun', piece, { target, shots }));
   }
-
-  const gunsOf = (piece: number): number[] => state.weapons[piece].guns.map((_, gun) => gun);
 
   return {
     act: acting((piece) => {
@@ -52,7 +53,7 @@ export function shootingSteps({ field, state, ruleset: { combat } }: Battle): St
     }),
     spend: acting((piece) => field.next(task('spend', piece))),
 
-    shoot: { ask: (piece) => askTarget(piece, gunsOf(piece)), answer: takeTarget },
+    shoot: { ask: (piece) => askTarget(piece), answer: takeTarget },
 
     'pick-gun': {
       ask(piece, { shots }: Shots) {
@@ -68,7 +69,7 @@ export function shootingSteps({ field, state, ruleset: { combat } }: Battle): St
     'shoot-all': {
       ask(piece, gun: number = 0) {
         if (gun + 1 < state.weapons[piece].guns.length) field.next(task('shoot-all', piece, gun + 1));
-        return askTarget(piece, [gun]);
+        return askTarget(piece, gun);
       },
       answer: takeTarget,
     },

@@ -13,19 +13,16 @@ export interface Task {
 
 export const task = (step: string, piece = NO_ONE, about?: unknown): Task => ({ step, piece, about });
 
-/** A step either does something or asks a side. It goes on, or repeats, by putting tasks on the stack. */
-export type Step = (
-  | { play(piece: number, about: unknown): void }
-  | {
-      /** Nothing, if there turns out to be no decision. */
-      ask(piece: number, about: unknown): Question | undefined;
-      /** The answer is among those offered. If it is against the rules, this throws before it changes anything. */
-      answer(answer: Answer, question: Question, about: unknown): void;
-    }
-) & {
+/** A step does something, or asks a side. It goes on, or repeats, by putting tasks on the stack. */
+export interface Step {
+  play?(piece: number, about: unknown): void;
+  /** Nothing, if there turns out to be no decision. */
+  ask?(piece: number, about: unknown): Question | undefined;
+  /** The answer is among those offered. If it is against the rules, this throws before it changes anything. */
+  answer?(answer: Answer, question: Question, about: unknown): void;
   /** Whether it is played even after an ending has cut the game short. */
-  evenWhenOver?: true;
-};
+  evenWhenOver?: boolean;
+}
 
 export type Steps = Readonly<Record<string, Step>>;
 

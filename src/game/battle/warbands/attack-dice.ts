@@ -33,7 +33,13 @@ export class AttackDice extends Opponents {
   }
 
   /** `kind` is `WHEN.melee` or `WHEN.shot`, and `wounds` are everyone's as the attack is made. */
-  with(weapon: Weapon, kind: number, bonus: number, dice = weapon.attacks, wounds = this.field.state.damage): Attack {
+  with(
+    weapon: Weapon,
+    kind: number,
+    bonus: number,
+    dice = weapon.attacks,
+    wounds: ArrayLike<number> = this.field.state.damage,
+  ): Attack {
     this.open(kind, weapon.bit);
     return this.fill(dice, weapon.skill, weapon.power, bonus, wounds);
   }

@@ -4,14 +4,15 @@ import type { Action } from '../../../rules/ability/compile.js';
 import { MAY, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import type { Weapon } from '../../../rules/army/weapons.js';
-import { NO_ONE } from '../../position.js';
+import { MOST_PIECES, NO_ONE } from '../../position.js';
 import type { BattleEvent } from '../../record/record.js';
+import type { Kill } from '../../scoring/awards.js';
 import { MAY_SHOOT, MOVED } from '../../state.js';
 import type { Use } from '../actions.js';
 import type { Attack } from '../attack.js';
 import { ROLLS } from '../battlefield.js';
 import { neededOn } from '../dice.js';
-import { LONGEST_REACH, ModelCombat, NO_SHOT } from '../models/model-combat.js';
+import { ModelCombat, NO_SHOT } from '../models/model-combat.js';
 import type { Harm, LeavingCost } from '../odds.js';
 import type { Order } from '../order.js';
 import type { Combat } from '../ruleset.js';
@@ -39,6 +40,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
   readonly strikesBack = true;
   readonly hurriesFromMelee = false;
   readonly kept = this.state.keep(new WarbandState());
+  private readonly woundsBefore = new Float64Array(MOST_PIECES);
   private readonly dice = new AttackDice(this.field, this.kept);
 
   canShoot(): boolean {
@@ -83,7 +85,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
     const { position } = this.state;
     let friends = 0;
     const { near } = this;
-    for (let n = position.listNear(target, LONGEST_REACH, near) - 1; n >= 0; n--)
+    for (let n = position.listNear(target, this.longestReach, near) - 1; n >= 0; n--)
       if (near[n] !== piece && position.side[near[n]] !== position.side[target] && this.engages(near[n], target))
         friends++;
     return Math.min(MOST_SUPPORT, friends);
@@ -205,36 +207,41 @@ export class WarbandCombat extends ModelCombat implements Combat {
   /** Every blow of a troop's fight. A defender shares its own attacks out between those that strike it. */
   private strikesOf(troop: readonly number[]): Strike[] {
     const { position, target: targets, weapons, status } = this.state;
-    const charges = troop
-      .filter((piece) => position.onTable[piece] && targets[piece] !== NO_ONE && position.onTable[targets[piece]])
-      // Its reach may have come from an aura that it is no longer in.
-      .filter((piece) => this.engages(piece, targets[piece]));
-    const strikes = charges.flatMap((piece) => {
+    const strikes: Strike[] = [];
+    // Its reach may have come from an aura that it is no longer in.
+    const chargers = troop.filter(
+      (piece) =>
+        targets[piece] !== NO_ONE &&
+        position.onTable[piece] &&
+        position.onTable[targets[piece]] &&
+        this.engages(piece, targets[piece]),
+    );
+    for (const piece of chargers) {
       const target = targets[piece];
       const bonus = this.supportFor(piece, target) + (status[piece] & MOVED ? 0 : STILL_BONUS);
-      return weapons[piece].melee.map(({ attacks }, nth) => ({
-        piece,
-        target,
-        back: false,
-        nth,
-        dice: attacks,
-        bonus,
-      }));
-    });
-    const replies = [...new Set(charges.map((piece) => targets[piece]))].flatMap((piece) => {
-      const foes = charges.filter((foe) => targets[foe] === piece && this.engages(piece, foe));
-      return weapons[piece].melee.flatMap(({ attacks }, nth) =>
-        foes.map((target, k) => ({
-          piece,
-          target,
-          back: true,
-          nth,
-          dice: Math.ceil((attacks - k) / foes.length),
-          bonus: 0,
-        })),
-      );
-    });
-    return [...strikes, ...replies.filter(({ dice }) => dice > 0)];
+      const { melee } = weapons[piece];
+      for (let nth = 0; nth < melee.length; nth++)
+        strikes.push({ piece, target, back: false, nth, dice: melee[nth].attacks, bonus });
+    }
+    for (const first of chargers) {
+      const piece = targets[first];
+      if (chargers.find((foe) => targets[foe] === piece) !== first) continue;
+      const foes = chargers.filter((foe) => targets[foe] === piece && this.engages(piece, foe));
+      const { melee } = weapons[piece];
+      for (let nth = 0; nth < melee.length; nth++) {
+        const { attacks } = melee[nth];
+        for (let k = 0; k < Math.min(attacks, foes.length); k++)
+          strikes.push({
+            piece,
+            target: foes[k],
+            back: true,
+            nth,
+            dice: Math.ceil((attacks - k) / foes.length),
+            bonus: 0,
+          });
+      }
+    }
+    return strikes;
   }
 
   /** All strike as they were before any was hurt, so two models can kill each other. */
@@ -248,22 +255,27 @@ export class WarbandCombat extends ModelCombat implements Combat {
         this.engages(piece, target) &&
         (!back || this.engages(target, piece)),
     );
-    const before = damage.slice();
-    const killers = new Map<number, number>();
+    const before = this.woundsBefore;
+    for (const { piece, target } of able) {
+      before[piece] = damage[piece];
+      before[target] = damage[target];
+    }
+    const kills: Kill[] = [];
     for (const { piece, target, back, nth, dice, bonus } of able) {
       const blows = this.dice.between(piece, target).with(weapons[piece].melee[nth], WHEN.melee, bonus, dice, before);
       this.wound(piece, target, blows, { type: back ? 'strike-back' : 'melee' }, nth);
-      if (damage[target] >= profiles[target].health && !killers.has(target)) killers.set(target, piece);
+      if (damage[target] >= profiles[target].health && !kills.some(({ victim }) => victim === target))
+        kills.push({ victim: target, by: piece });
     }
     this.field.kill(
-      [...killers].filter(([victim, by]) => this.dies(victim, by)).map(([victim, by]) => ({ victim, by })),
+      kills.filter(({ victim, by }) => this.dies(victim, by)),
       byKiller,
     );
   }
 
   fightAll(troop: readonly number[]): void {
     const { status, score } = this.state;
-    const strikes = troop.some((piece) => this.state.target[piece] !== NO_ONE) ? this.strikesOf(troop) : [];
+    const strikes = this.strikesOf(troop);
     const first = strikes.filter(({ piece, back }) => !back && this.field.abilities.may(piece, MAY.strike_first));
     if (first.length > 0) this.strikeTogether(first);
     if (strikes.length > first.length && !score.over)

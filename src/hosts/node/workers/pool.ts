@@ -40,7 +40,8 @@ export class Pool implements ClosableWorkers {
       // With this one it imports its file: Node aborts if a worker is stopped while it requires an ES module.
       execArgv: ['--no-experimental-require-module'],
       // Left alone, V8 keeps doubling its nursery through a long run, although next to nothing in it survives.
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+      // It has room for a few battles, so that most of their answers are never copied out of it.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     // A worker that dies while idle loses no games, and one that dies at work rejects its batch.
     this.piscina.on('error', () => {});
