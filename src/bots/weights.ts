@@ -14,12 +14,12 @@ export const WEIGHTS = {
   woundTurns: [2, 0.5, 5],
   /** Damage that does not kill, beside a kill, and the share of that for a piece whose loss ends the game. */
   wounds: [0.55, 0, 1],
-  vitalWounds: [0.25, 0, 1],
+  generalWounds: [0.25, 0, 1],
 
   /** Damage goes on counting up to this many times what is likely to remove a piece. */
   wornOut: [1.6, 1, 3],
   /** Its own piece whose loss ends the game, and the enemy's. */
-  vital: [0.8, 0, 3],
+  general: [0.8, 0, 3],
   assassin: [0.8, 0, 3],
   /** What points a turn later are worth, and the share of that where the game may end before them. */
   patience: [0.9, 0.5, 1.1],
@@ -49,7 +49,7 @@ export const WEIGHTS = {
   packing: [0.45, 0.2, 0.9],
   /** The share of the enemies that could reach a zone who will, and of that for one whose loss ends the game. */
   turnout: [0.85, 0.3, 1],
-  vitalTurnout: [0.25, 0, 1],
+  generalTurnout: [0.25, 0, 1],
   /** The enemy's pace in strides, and the moves within which all zones are as near to it. */
   enemyPace: [1.1, 0.6, 1.5],
   enemyNearness: [0.3, 0.05, 2],
@@ -67,7 +67,7 @@ export const WEIGHTS = {
   /** What sending a piece costs: any piece, a share of its worth, and one whose loss ends the game. */
   sendingCost: [0.03, 0.002, 0.2],
   sendingShare: [0.5, 0, 2],
-  vitalCost: [10, 0.2, 20],
+  generalCost: [10, 0.2, 20],
   /** What a model that can control a zone counts for, in choosing whom to send. */
   controller: [2, 0, 6],
   /** How much of a unit's members is counted on to go where their leader does. */
@@ -102,7 +102,7 @@ export const WEIGHTS = {
   /** What a stride towards the enemy's edge is worth early in the game, as a share of the piece. */
   advance: [0, -0.3, 0.6],
   /** The share of the pull for an enemy whose loss ends the game, since it is kept out of reach. */
-  vitalPursuit: [0.1, 0, 1],
+  generalPursuit: [0.1, 0, 1],
   /** How much harder than its wounds say a tough enemy is to finish. */
   hardness: [0.4, 0, 1.5],
   /** How far it counts on friends that have yet to move, and the share of that in judging who will strike back. */
@@ -171,7 +171,7 @@ export const WEIGHTS = {
   caution: [0.4, 0.05, 2],
   /** How much more that counts with the whole game ahead, and what it counts for a piece whose loss ends the game. */
   earlyCaution: [0, -0.5, 3],
-  vitalCaution: [1, 1, 2],
+  generalCaution: [1, 1, 2],
   /** What is added to it for a piece with something to shoot at, which need not be in danger to fight. */
   shooterCaution: [0, 0, 2],
   /** How much each other target in an enemy's reach lessens that, and the same for a piece whose loss ends the game. */
@@ -190,7 +190,7 @@ export const WEIGHTS = {
   /** Inches added to an enemy's charge, since gaps are estimates, and kept beyond that by a move that stops short. */
   margin: [0.25, 0, 1.5],
   shortMargin: [0.15, 0, 1],
-  /** The share of the danger to its vital piece that a friend takes away by engaging its source, and by standing between. */
+  /** The share of the danger to its general that a friend takes away by engaging its source, and by standing between. */
   engaging: [0.7, 0, 1],
   screening: [0.4, 0, 1],
   /** Less danger than this calls for no guard. */
@@ -212,6 +212,14 @@ export const WEIGHTS = {
   /** How far it looks for a way out of a jam, in strides. At 0 it does not. */
   unjam: [0, 0, 1],
 
+  // A unit's formation.
+  /** The inches by which its line stands in front of its leader, and the share of the leader's command that it spreads over. */
+  frontRank: [8, 0, 12],
+  spread: [0.92, 0.3, 0.97],
+  /** What a model must add to its leader's goal to be kept in it, and to another goal to be sent there. */
+  holding: [0.003, 0, 0.05],
+  detaching: [0.01, 0, 0.1],
+
   // Tokens, and markers that change.
   /** The share of something that goes to whoever is first there which is taken to be still to win a turn later. */
   racing: [0.55, 0.1, 0.9],
@@ -220,7 +228,7 @@ export const WEIGHTS = {
   /** What each inch of speed counts against a piece in choosing a carrier, in points of damage. */
   swiftCarrier: [1.5, 0, 5],
   /** How ready it is to destroy a marker that it is as likely to keep as to lose. */
-  spite: [0, -0.3, 0.3],
+  destroying: [0, -0.3, 0.3],
 
   // Setting up.
   /** How far behind the front a piece stands that should not be charged, and the gap between pieces. */
@@ -260,10 +268,10 @@ const SETTINGS = {
   /** How many charges it looks at. */
   charges: 5,
   /** An attack that would take less than this share of a piece is not worth avoiding. */
-  trifle: 0.05,
+  leastThreat: 0.05,
   /** What a move is taken to have until it is rated in full: this much of the best prospect, and of the present danger. */
-  hopedProspect: 0.3,
-  fearedDanger: 0.45,
+  guessedProspect: 0.3,
+  guessedDanger: 0.45,
   /** Two far points are the same way if the cosine between them is above this. */
   sameWay: 0.94,
   /** How many moves it also tries stopped short of an enemy's reach. */

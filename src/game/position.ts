@@ -12,7 +12,7 @@ export const NO_ONE = -1;
 
 /**
  * Every piece in a game, by index, in typed arrays that grow with the armies and are then used again.
- * `x`, `y` and `reach` repeat what `shapes` holds, so that a scan can reject most pieces without leaving the arrays.
+ * `x`, `y` and `extent` repeat what `shapes` holds, so that a scan can reject most pieces without leaving the arrays.
  */
 export class Position {
   count = 0;
@@ -24,7 +24,7 @@ export class Position {
   readonly names: string[] = [];
   x = new Float64Array(0);
   y = new Float64Array(0);
-  reach = new Float64Array(0);
+  extent = new Float64Array(0);
   side = new Uint8Array(0);
   /** A piece that is neither of these is in reserve, as every piece of a battle is until it deploys. */
   onTable = new Uint8Array(0);
@@ -107,7 +107,7 @@ export class Position {
     const shape = this.shapes[i];
     this.x[i] = shape.x;
     this.y[i] = shape.y;
-    this.reach[i] = shape.reach;
+    this.extent[i] = shape.extent;
     this.version++;
   }
 
@@ -172,19 +172,19 @@ export class Position {
     return pieces.filter((piece) => this.onTable[piece]);
   }
 
-  /** Lists the pieces on the table that may be within a range of one, going by their reach, and returns their number. */
+  /** Lists the pieces on the table that may be within a range of one, going by their extent, and returns their number. */
   listNear(piece: number, range: number, into: Int16Array): number {
-    const { x, y, reach, onTable, count } = this;
+    const { x, y, extent, onTable, count } = this;
     const fromX = x[piece];
     const fromY = y[piece];
-    const far = reach[piece] + range;
+    const far = extent[piece] + range;
     let found = 0;
     for (let i = 0; i < count; i++) {
       const dx = x[i] - fromX;
       const dy = y[i] - fromY;
       // Written whether it counts or not, since a branch here would be guessed wrong half of the time.
       into[found] = i;
-      found += onTable[i] & Number(dx * dx + dy * dy <= (far + reach[i]) * (far + reach[i])) & Number(i !== piece);
+      found += onTable[i] & Number(dx * dx + dy * dy <= (far + extent[i]) * (far + extent[i])) & Number(i !== piece);
     }
     return found;
   }

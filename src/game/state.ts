@@ -11,7 +11,7 @@ import { copyFields } from './copy.js';
 import { NO_ONE, Position } from './position.js';
 import type { Terrain } from './scoring/layout.js';
 import { Score } from './scoring/score.js';
-import type { Field } from './table/set-up.js';
+import type { LaidTable } from './table/set-up.js';
 
 /** The bits of a piece's status are the conditions in `WHEN`, which abilities can ask about, and the first two of these. */
 export const MAY_SHOOT = 1 << 29;
@@ -43,7 +43,7 @@ export class GameState {
   deploysFirst: Side = 0;
   /** The terrain before the set-up, and what the set-up came to. The second is missing until it has. */
   table: readonly Terrain[] = [];
-  field = undefined as unknown as Field;
+  laid = undefined as unknown as LaidTable;
   ground: Ground;
 
   // The pieces, by index.
@@ -98,7 +98,7 @@ export class GameState {
 
   // What neither player knows, besides the set-up's secret rolls.
   /** Names the dice that are still to fall. */
-  luck = 0;
+  diceSeed = 0;
   lastRound = 0;
   /** What is left of the round: troops' numbers and scenario cards, the next one last. */
   deck: number[] = [];

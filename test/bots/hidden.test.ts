@@ -20,7 +20,7 @@ function played(options, { from, change, until }, number = 3) {
 const withRoll = (name, value, until) => ({
   from: ({ question }) => question.kind === 'deploy',
   change(battle) {
-    const { field } = battle.state;
+    const field = battle.state.laid;
     const setup = { ...field.setup, rolls: { [name]: value } };
     battle.lay({ ...field, setup, layout: bindLayout(battle.rules, setup) });
   },
@@ -29,7 +29,7 @@ const withRoll = (name, value, until) => ({
 const withWorths = (hand, until) => ({
   from: ({ question }) => question.kind === 'deploy',
   change(battle) {
-    const { field } = battle.state;
+    const field = battle.state.laid;
     const left = [...hand];
     const bluff = field.setup.markers.bluff.map((marker) =>
       marker.by === 1 ? { ...marker, worth: left.shift() } : marker,
@@ -111,7 +111,7 @@ describe.each(['steady', 'sharp'])('%s', (bots) => {
         { scenarios: ['dominate'], bots, set: { army_points: 1000 } },
         {
           from: ({ round, deck, question }) => round === 6 && deck.length === 1 && !question,
-          change: ({ state }) => Object.assign(state, { lastRound, luck: lastRound }),
+          change: ({ state }) => Object.assign(state, { lastRound, diceSeed: lastRound }),
           // The last move has been asked for, and no die has been rolled.
           until: ({ question, waiting }) => question?.kind === 'order' && waiting.length === 0,
         },

@@ -25,8 +25,8 @@ export function mirroredSeats(scenario, set) {
   const [{ rules, stage, game }, { game: twin }] = [0, 1].map(() => new Engine(plan).arms[0]);
   const turned = (shape) => turnedRound(shape, rules.table.width, rules.table.depth);
   // The lowest bit of a piece's stream is its side.
-  twin.battle.field.stream.open = function (key, luck, part, item) {
-    return Stream.prototype.open.call(this, key, luck, part, part < 0 ? item : item ^ 1);
+  twin.battle.field.stream.open = function (key, diceSeed, part, item) {
+    return Stream.prototype.open.call(this, key, diceSeed, part, part < 0 ? item : item ^ 1);
   };
 
   /** Side a's pieces and troops come first, so each moves by the size of the other side. */
@@ -52,7 +52,7 @@ export function mirroredSeats(scenario, set) {
     const troopOf = swapping(one.troops.map(([piece]) => sides[piece]));
     for (const { battle, bots } of [game, twin]) {
       for (const bot of bots) bot.begin();
-      while (!battle.state.field) battle.step(bots);
+      while (!battle.state.laid) battle.step(bots);
     }
     two.deploysFirst = 1 - one.deploysFirst;
     nextToDeploy(two, two.deploysFirst);
@@ -76,7 +76,12 @@ export function mirroredSeats(scenario, set) {
       target: pieceOf,
       order: (moves) =>
         moves.map(({ piece, via, end, target, ...rest }) => {
-          const [from, to] = [via, end].map(([x, y, cos, sin]) => [rules.table.width - x, rules.table.depth - y, -cos, -sin]);
+          const [from, to] = [via, end].map(([x, y, cos, sin]) => [
+            rules.table.width - x,
+            rules.table.depth - y,
+            -cos,
+            -sin,
+          ]);
           return { ...rest, piece: pieceOf(piece), via: from, end: to, target: pieceOf(target) };
         }),
     };
@@ -88,7 +93,12 @@ export function mirroredSeats(scenario, set) {
     const followers = overheard(twin.bots, (question, own) => {
       const answer = answers.shift();
       if (question === 'order')
-        sameOrders.push(...answer.map(({ gait, end }, k) => own[k].gait === gait && Math.hypot(own[k].end[0] - end[0], own[k].end[1] - end[1]) < ROUNDING));
+        sameOrders.push(
+          ...answer.map(
+            ({ gait, end }, k) =>
+              own[k].gait === gait && Math.hypot(own[k].end[0] - end[0], own[k].end[1] - end[1]) < ROUNDING,
+          ),
+        );
       return answer;
     });
     while (!game.battle.over) {

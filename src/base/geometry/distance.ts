@@ -37,7 +37,7 @@ function separation(p: Shape, q: Shape): number {
 export function overlap(p: Shape, q: Shape): boolean {
   const dx = q.x - p.x;
   const dy = q.y - p.y;
-  const reach = p.reach + q.reach;
+  const reach = p.extent + q.extent;
   if (dx * dx + dy * dy >= reach * reach) return false;
   if (p.round) return distanceTo(q, p.x, p.y) < p.radius - HAIR;
   if (q.round) return distanceTo(p, q.x, q.y) < q.radius - HAIR;
@@ -76,16 +76,16 @@ export function gap(p: Shape, q: Shape): number {
 export function within(p: Shape, q: Shape, range: number): boolean {
   const dx = q.x - p.x;
   const dy = q.y - p.y;
-  const reach = p.reach + q.reach + range + HAIR;
+  const reach = p.extent + q.extent + range + HAIR;
   if (dx * dx + dy * dy > reach * reach) return false;
   if (
-    (dx * dx + dy * dy <= range * range || (p.reach === p.radius && q.reach === q.radius)) &&
+    (dx * dx + dy * dy <= range * range || (p.extent === p.radius && q.extent === q.radius)) &&
     !p.outline &&
     !q.outline
   )
     return true;
   if (p.round || q.round) return gap(p, q) <= range + HAIR;
-  // A rectangle's reach overstates it, so two more cheap tests come before the corners are measured.
+  // A rectangle's extent overstates it, so two more cheap tests come before the corners are measured.
   if (separation(p, q) > range + HAIR) return false;
   if (!p.outline && !q.outline && distanceTo(q, p.x, p.y) <= range + Math.min(p.halfWidth, p.halfDepth)) return true;
   return gap(p, q) <= range + HAIR;

@@ -130,7 +130,7 @@ export function depthIn(zone: Shape, { edges }: Outline, x: number, y: number): 
 
 export function areaIn(zone: Shape, outline: Outline, other: Shape): number {
   const depth = depthIn(zone, outline, other.x, other.y);
-  if (Math.abs(depth) >= other.reach) return depth > 0 ? other.area : 0;
+  if (Math.abs(depth) >= other.extent) return depth > 0 ? other.area : 0;
   return commonArea(outline.edges, edgesOf(other, zone));
 }
 

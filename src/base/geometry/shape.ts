@@ -47,7 +47,7 @@ export class Shape {
   halfDepth = 0;
   radius = 0;
   /** The distance from the centre to the furthest point. */
-  reach = 0;
+  extent = 0;
   /** With this, the rectangle only bounds the shape, which may be moved or turned half round but not resized. */
   outline?: Outline = undefined;
 
@@ -55,7 +55,7 @@ export class Shape {
     this.halfWidth = halfWidth;
     this.halfDepth = halfDepth;
     this.radius = radius;
-    this.reach = radius + length(halfWidth, halfDepth);
+    this.extent = radius + length(halfWidth, halfDepth);
     return this;
   }
 
@@ -84,7 +84,7 @@ export class Shape {
     this.halfWidth = from.halfWidth;
     this.halfDepth = from.halfDepth;
     this.radius = from.radius;
-    this.reach = from.reach;
+    this.extent = from.extent;
     this.outline = from.outline;
     return this.moveTo(from.x, from.y).turnTo(from.cos, from.sin);
   }

@@ -103,7 +103,7 @@ function discsShare(p: Shape, q: Shape): number {
 
 /** The exact share of a footprint's area that lies in a zone, from 0 to 1. */
 export function shareIn(zone: Shape, footprint: Shape): number {
-  if (length(footprint.x - zone.x, footprint.y - zone.y) >= zone.reach + footprint.reach) return 0;
+  if (length(footprint.x - zone.x, footprint.y - zone.y) >= zone.extent + footprint.extent) return 0;
   if (zone.outline) return areaIn(zone, zone.outline, footprint) / footprint.area;
   if (zone.round) {
     return (footprint.round ? discsShare(zone, footprint) : discAndRectangleShare(zone, footprint)) / footprint.area;
@@ -119,10 +119,10 @@ const CLEARLY = 1e-6;
  * Those near the centre are both in, so it is enough that no pair is wholly out.
  */
 function holdsHalf(zone: Shape, footprint: Shape, along: number, across: number): boolean {
-  const margin = CLEARLY * footprint.reach;
+  const margin = CLEARLY * footprint.extent;
   if (zone.round) {
     const room = zone.radius - margin;
-    return room > 0 && along * along + across * across + footprint.reach * footprint.reach < room * room;
+    return room > 0 && along * along + across * across + footprint.extent * footprint.extent < room * room;
   }
   const { halfWidth, halfDepth, radius } = footprint;
   const cos = zone.cos * footprint.cos + zone.sin * footprint.sin;

@@ -61,12 +61,12 @@ export function isOffLine(
 ): boolean {
   const dx = shape.x - x;
   const dy = shape.y - y;
-  const reach = shape.reach + pad;
+  const reach = shape.extent + pad;
   return greater(Math.abs(dx * uy - dy * ux), Math.abs(dx * ux + dy * uy - distance / 2) - distance / 2) >= reach;
 }
 
 export function isOffPath(mover: Shape, ux: number, uy: number, distance: number, other: Shape): boolean {
-  return isOffLine(mover.x, mover.y, ux, uy, distance, other, mover.reach);
+  return isOffLine(mover.x, mover.y, ux, uy, distance, other, mover.extent);
 }
 
 /** How far `mover` can slide before it overlaps `other`: 0 if it does already, and Infinity if it never will. */

@@ -40,7 +40,7 @@ export const prospects: Consider = ({ weights, values }) => {
   const score: Opinion['score'] = ({ reply, loss }) => weight * reply.prospect * (1 - loss);
   return {
     opinionOf: ({ threats }) =>
-      threats.bestStrike > 0 ? { score, guess: weight * threats.bestStrike * weights.hopedProspect } : undefined,
+      threats.bestStrike > 0 ? { score, guess: weight * threats.bestStrike * weights.guessedProspect } : undefined,
   };
 };
 
@@ -61,7 +61,7 @@ export const pursuit: Consider = ({ view, weights, values }) => ({
       const detour = block ? ground.detour(block, end, enemy.x, enemy.y, bearing) : 0;
       const distance = length(enemy.x - end.x, enemy.y - end.y);
       const turns =
-        positive(distance + detour - enemy.reach - end.reach - threats.pursuedRange) / forecast.stride[piece];
+        positive(distance + detour - enemy.extent - end.extent - threats.pursuedRange) / forecast.stride[piece];
       if (!fronts) return turns;
       const dx = bearing.x - end.x;
       const dy = bearing.y - end.y;
@@ -78,7 +78,7 @@ export const pursuit: Consider = ({ view, weights, values }) => ({
         const distance = length(enemy.x - shape.x, enemy.y - shape.y);
         const gap = Math.max(threats.pursuedRange, rules.battle.standoff + 0.5);
         const share =
-          Math.max(distance - (gap + enemy.reach + shape.radius + shape.halfDepth), weights.creep) / distance;
+          Math.max(distance - (gap + enemy.extent + shape.radius + shape.halfDepth), weights.creep) / distance;
         candidates.march(shape.x + (enemy.x - shape.x) * share, shape.y + (enemy.y - shape.y) * share, enemy);
         if (share * distance < 1 && forecast.shotRange[piece] > 0) candidates.giveGround(enemy);
       },

@@ -21,13 +21,13 @@ export const bodyguard: Consider = ({ view, weights, values, assignment }) => {
     const enemy = position.shapes[threat];
     const { x, y } = position.shapes[ward];
     const distance = length(x - enemy.x, y - enemy.y);
-    const ray = rayTo(end, enemy.reach / 2, enemy.x, enemy.y, (x - enemy.x) / distance, (y - enemy.y) / distance);
+    const ray = rayTo(end, enemy.extent / 2, enemy.x, enemy.y, (x - enemy.x) / distance, (y - enemy.y) / distance);
     const engages = within(end, enemy, rules.battle.meleeRange);
     return danger * (1 - (engages ? 1 - weights.engaging : 1) * (ray < distance ? 1 - weights.screening : 1));
   }
 
   function chosen({ order: { piece, end }, reply, danger: own }: Rating): void {
-    if (values.isVital(piece) || (values.loadOf(piece) > 0 && own > danger)) {
+    if (values.isGeneral(piece) || (values.loadOf(piece) > 0 && own > danger)) {
       [ward, threat, danger] = [piece, reply.worst, reply.worst === NO_ONE ? 0 : own];
       if (isNeeded()) assignment.mark(threat, danger);
     } else danger -= worthOf(end);
@@ -35,18 +35,18 @@ export const bodyguard: Consider = ({ view, weights, values, assignment }) => {
 
   return {
     opinionOf({ piece, shape }) {
-      if (!isNeeded() && !values.isVital(piece) && values.loadOf(piece) === 0) return undefined;
+      if (!isNeeded() && !values.isGeneral(piece) && values.loadOf(piece) === 0) return undefined;
       return {
         score: ({ order }) => worthOf(order.end),
         most: danger,
         chosen,
         // The places in the threat's path that are close in front of it, and close in front of the ward.
         propose(candidates) {
-          if (!isNeeded() || values.isVital(piece)) return;
+          if (!isNeeded() || values.isGeneral(piece)) return;
           const enemy = position.shapes[threat];
-          const { x, y, reach } = position.shapes[ward];
+          const { x, y, extent } = position.shapes[ward];
           const distance = length(x - enemy.x, y - enemy.y);
-          for (const along of [enemy.reach + shape.reach + CLOSE, distance - reach - shape.reach - CLOSE]) {
+          for (const along of [enemy.extent + shape.extent + CLOSE, distance - extent - shape.extent - CLOSE]) {
             const share = along / distance;
             candidates.headFor({ x: enemy.x + (x - enemy.x) * share, y: enemy.y + (y - enemy.y) * share });
           }

@@ -8,9 +8,9 @@ export const cohesion: Consider = ({ view: { position, forecast }, assignment, f
   opinionOf({ piece, shape }) {
     const leader = position.leader[piece];
     if (leader === NO_LEADER || leader === piece) return undefined;
-    const { x, y, reach } = position.shapes[leader];
+    const { x, y, extent } = position.shapes[leader];
     const command = position.command[leader];
-    const astray = (end: Shape): number => length(end.x - x, end.y - y) - (command + reach + end.reach - 0.01);
+    const astray = (end: Shape): number => length(end.x - x, end.y - y) - (command + extent + end.extent - 0.01);
     const cost = friends.service[leader] + assignment.material[piece];
     return {
       score({ order, service }) {

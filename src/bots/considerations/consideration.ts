@@ -1,4 +1,5 @@
 // One thing that a bot bears in mind as it moves its pieces. None knows of another, so any may be left out.
+import type { Shape } from '../../base/geometry/shape.js';
 import type { Candidates } from '../orders/candidates.js';
 import type { Mover, Rating } from '../orders/rating.js';
 import type { TurnPlan } from '../plan/turn-plan.js';
@@ -23,6 +24,8 @@ export const EARLY = 1e4;
 export interface Consideration {
   /** Nothing, if it makes no difference to this piece. */
   opinionOf(mover: Mover): Opinion | undefined;
+  /** Whether a piece that ended like this would be in a friend's way. A formation puts no model there. */
+  isInTheWay?(piece: number, end: Shape): boolean;
   /** What it adds to a piece's claim to act early. */
   earliness?(piece: number): number;
   /** Pairs of pieces, of which the first must act before the second. */

@@ -14,7 +14,7 @@ interface Tie {
 function costOf(ties: readonly Tie[], end: Shape): number {
   let cost = 0;
   for (const { shape, range, slack, value } of ties) {
-    const beyond = length(shape.x - end.x, shape.y - end.y) - shape.reach - end.reach - range;
+    const beyond = length(shape.x - end.x, shape.y - end.y) - shape.extent - end.extent - range;
     // Half of the cost is for being out of range at all, and half for how far.
     if (beyond > -slack) cost += (value * (Number(beyond > 0) + Math.min(2, (beyond + slack) / range))) / 2;
   }
@@ -43,9 +43,9 @@ export const controlRange: Consider = ({ view, weights, values, assignment }) =>
   });
 
   function tiesOf(piece: number): Tie[] {
-    if (!values.isVital(piece))
+    if (!values.isGeneral(piece))
       return points?.needsControl(piece)
-        ? values.vitals.map((caster) => tie(caster, caster, piece, weights.controlled))
+        ? values.generals.map((caster) => tie(caster, caster, piece, weights.controlled))
         : [];
     const followers = position.onTableOf(view.side).filter((friend) => points?.needsControl(friend));
     return followers.map((friend) => tie(friend, piece, friend, weights.leading));

@@ -37,7 +37,7 @@ export const advance: Consider = ({ view, weights, values, assignment }) => {
   const weight = weights.advance * (values.remaining * values.remaining);
   return {
     opinionOf({ piece, shape }) {
-      if (weight === 0 || values.isVital(piece)) return undefined;
+      if (weight === 0 || values.isGeneral(piece)) return undefined;
       const anInch = (weight * Math.min(LARGE_PIECE, assignment.material[piece])) / forecast.stride[piece];
       const start = frame.ahead(shape);
       return { score: ({ order }) => anInch * (frame.ahead(order.end) - start) };

@@ -19,29 +19,30 @@ interface Lane {
 const BERTH = 0.3;
 
 function lanesOf({ view: { position, rules }, weights, values, attacks, pieces }: TurnPlan): Lane[] {
-  const { x, y, reach } = position;
+  const { x, y, extent } = position;
   return pieces.flatMap((charger) => {
     const target = attacks.charges[charger];
     const value = weights.lane * attacks.eagerness[charger];
     if (target === NO_ONE || value < weights.leastLane) return [];
     // A piece whose loss ends the game seldom charges anything less.
-    if (values.isVital(charger) && !values.isVital(target)) return [];
+    if (values.isGeneral(charger) && !values.isGeneral(target)) return [];
     const [dx, dy] = [x[target] - x[charger], y[target] - y[charger]];
     const apart = length(dx, dy);
-    const distance = apart - reach[charger] - reach[target] - rules.battle.meleeRange;
+    const distance = apart - extent[charger] - extent[target] - rules.battle.meleeRange;
     return distance > 0 ? [{ charger, target, ux: dx / apart, uy: dy / apart, distance, value }] : [];
   });
 }
 
-function blocks({ x, y, reach }: Position, shape: Shape, { charger, ux, uy, distance }: Lane): boolean {
-  if (Math.abs((shape.x - x[charger]) * uy - (shape.y - y[charger]) * ux) >= shape.reach + reach[charger]) return false;
-  return rayTo(shape, reach[charger], x[charger], y[charger], ux, uy) < distance;
+function blocks({ x, y, extent }: Position, shape: Shape, { charger, ux, uy, distance }: Lane): boolean {
+  if (Math.abs((shape.x - x[charger]) * uy - (shape.y - y[charger]) * ux) >= shape.extent + extent[charger])
+    return false;
+  return rayTo(shape, extent[charger], x[charger], y[charger], ux, uy) < distance;
 }
 
 /** The nearest place on each side of a lane. */
-function exitsFrom({ x, y, reach }: Position, shape: Shape, { charger, ux, uy }: Lane): Point[] {
+function exitsFrom({ x, y, extent }: Position, shape: Shape, { charger, ux, uy }: Lane): Point[] {
   const off = (shape.x - x[charger]) * uy - (shape.y - y[charger]) * ux;
-  const clear = reach[charger] + shape.reach + BERTH;
+  const clear = extent[charger] + shape.extent + BERTH;
   return [clear - off, -clear - off].map((step) => ({ x: shape.x + step * uy, y: shape.y - step * ux }));
 }
 
@@ -51,7 +52,10 @@ export const lanes: Consider = (plan) => {
   const { position } = view;
   const all = view.rules.battle.friendsBlock ? lanesOf(plan) : [];
   if (all.length === 0) return undefined;
+  const isOpen = ({ charger, target }: Lane, piece: number): boolean =>
+    charger !== piece && position.onTable[target] === 1 && plan.attacks.isCountedOn(charger);
   return {
+    isInTheWay: (piece, end) => all.some((lane) => blocks(position, end, lane) && isOpen(lane, piece)),
     precedence: () =>
       all.flatMap((lane) =>
         pieces
@@ -59,9 +63,7 @@ export const lanes: Consider = (plan) => {
           .map((piece): [number, number] => [piece, lane.charger]),
       ),
     opinionOf({ piece, shape }) {
-      const open = all.filter(
-        ({ charger, target }) => charger !== piece && position.onTable[target] && plan.attacks.isCountedOn(charger),
-      );
+      const open = all.filter((lane) => isOpen(lane, piece));
       if (open.length === 0) return undefined;
       return {
         score({ order }) {

@@ -16,7 +16,7 @@ function opinionFor({ view, weights, attacks, kill }: TurnPlan, piece: number, c
   const control = odds.points?.controlRange(caster) ?? Infinity;
   const reached = (enemy: number): boolean =>
     within(shapes[piece], shapes[enemy], range + forecast.stride[piece]) &&
-    within(shapes[caster], shapes[enemy], range + control + 2 * position.reach[piece]);
+    within(shapes[caster], shapes[enemy], range + control + 2 * position.extent[piece]);
   const marks = attacks.enemies
     .filter(reached)
     .map((enemy) => ({
@@ -39,7 +39,7 @@ function opinionFor({ view, weights, attacks, kill }: TurnPlan, piece: number, c
     propose(candidates) {
       const enemy = shapes[marks[0].enemy];
       const [dx, dy] = [shapes[caster].x - enemy.x, shapes[caster].y - enemy.y];
-      const scale = (range + enemy.reach + position.reach[piece] - INSIDE) / length(dx, dy);
+      const scale = (range + enemy.extent + position.extent[piece] - INSIDE) / length(dx, dy);
       for (let k = 0; k < BEARINGS.length; k += 2) {
         const [cos, sin] = [scale * BEARINGS[k], scale * BEARINGS[k + 1]];
         candidates.headFor({ x: enemy.x + dx * cos - dy * sin, y: enemy.y + dx * sin + dy * cos });

@@ -84,7 +84,7 @@ function placeFor({ position, frame }: View, needs: readonly Need[], shape: Shap
     y += value * position.y[friend];
     total += value;
   }
-  const behind = Math.min(neediest.range, centre.reach + shape.reach + 1);
+  const behind = Math.min(neediest.range, centre.extent + shape.extent + 1);
   return { x: x / total - frame.ux * behind, y: y / total - frame.uy * behind };
 }
 
@@ -94,7 +94,7 @@ export const support: Consider = (plan) => {
   if (!pieces.some((piece) => supports(view, piece))) return undefined;
   const covered = new Set<number>();
   return {
-    earliness: (piece) => (supports(view, piece) && !values.isVital(piece) ? -EARLY : 0),
+    earliness: (piece) => (supports(view, piece) && !values.isGeneral(piece) ? -EARLY : 0),
     opinionOf({ piece, shape }) {
       const needs = supports(view, piece) ? needsFor(plan, piece, covered) : [];
       if (needs.length === 0) return undefined;

@@ -134,8 +134,8 @@ export class Candidates {
     const { spot } = this;
     const hazard = this.view.ground.hazards.find((piece) => overlap(piece, end)) as Shape;
     const { ux, uy } = this.view.frame;
-    for (const aside of [0, hazard.reach, -hazard.reach, 4 * hazard.reach, -4 * hazard.reach]) {
-      beside(hazard, end.x + aside * uy, end.y - aside * ux, end.reach + CLEAR, spot);
+    for (const aside of [0, hazard.extent, -hazard.extent, 4 * hazard.extent, -4 * hazard.extent]) {
+      beside(hazard, end.x + aside * uy, end.y - aside * ux, end.extent + CLEAR, spot);
       this.moves.headFor(this.orders, spot.x, spot.y, this.watch);
     }
   }

@@ -42,7 +42,7 @@ export function worthOfGrant(plan: TurnPlan, target: number, grants: UnitAbiliti
 function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbilities, lasting: boolean): number {
   const { position, side } = plan.view;
   const { friends, attacks } = plan;
-  const { x, y, reach } = position;
+  const { x, y, extent } = position;
   const worthOn = (friend: number): number =>
     friends.worthOf(friend, special, lasting, 0) + hastening(plan, friend, special, lasting);
   if (!aura) return worthOn(target);
@@ -50,8 +50,8 @@ function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbili
     // A friend that has yet to charge will fight beside its enemy, and not where it stands.
     const foe = friend !== target && plan.view.isToMove(friend) ? attacks.charges[friend] : NO_ONE;
     const at = foe === NO_ONE ? friend : foe;
-    const gap = length(x[at] - x[target], y[at] - y[target]) - reach[at] - reach[target];
-    return gap <= aura.range + (foe === NO_ONE ? 0 : 2 * reach[friend]);
+    const gap = length(x[at] - x[target], y[at] - y[target]) - extent[at] - extent[target];
+    return gap <= aura.range + (foe === NO_ONE ? 0 : 2 * extent[friend]);
   };
   return position
     .onTableOf(side)
@@ -63,7 +63,7 @@ function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbili
 function hastening(plan: TurnPlan, friend: number, special: string, lasting: boolean): number {
   const { attacks, assignment } = plan;
   const { speed } = plan.view.forecast.benefit(friend, special);
-  if (speed <= 0 || plan.values.isVital(friend)) return 0;
+  if (speed <= 0 || plan.values.isGeneral(friend)) return 0;
   const ground = plan.weights.pace * speed * assignment.material[friend];
   // Where spells follow all of the moves, it is the friend's next move that gains.
   if (!plan.view.isToMove(friend)) return lasting && plan.view.turnOrder.attacksWait ? ground : 0;

@@ -65,7 +65,9 @@ export function describe({ view, attacks }: TurnPlan, { piece, zones }: Mover, r
 function cautionOf({ weights, values }: TurnPlan, { piece, threats }: Mover): number {
   if (weights.caution === 0) return 0;
   const early = values.remaining * values.remaining;
-  const caution = values.isVital(piece) ? weights.vitalCaution : weights.caution * (1 + weights.earlyCaution * early);
+  const caution = values.isGeneral(piece)
+    ? weights.generalCaution
+    : weights.caution * (1 + weights.earlyCaution * early);
   return threats.bestVolley > 0 ? caution + weights.shooterCaution : caution;
 }
 

@@ -57,7 +57,7 @@ export class ThreatScanner {
   bestStrike = 0.5;
   bestVolley = 0.5;
   private piece = 0;
-  private vital = false;
+  private general = false;
   private figures = new Float64Array(0);
   private readonly ofOwn = new Approach();
   private readonly ofEnemy = new Approach();
@@ -72,27 +72,27 @@ export class ThreatScanner {
 
   around({ values, attacks }: TurnPlan, piece: number, mayShoot = true): Threats {
     const { view } = this;
-    const { margin, trifle, shotPreference } = this.weights;
+    const { margin, leastThreat, shotPreference } = this.weights;
     const { forecast, odds } = view;
     const { strideToShoot, strideToAim, fronts } = view.approaches;
     const { harms, chargeRange, shotRange, stride } = forecast;
-    const { x, y, reach, shapes } = this.position;
+    const { x, y, extent, shapes } = this.position;
     const { enemies, appeal, hardness, danger } = attacks;
     const pace = stride[piece];
     if (this.figures.length < FIELDS * enemies.length) this.figures = new Float64Array(2 * FIELDS * enemies.length);
     const { figures } = this;
-    const vital = values.isVital(piece);
+    const general = values.isGeneral(piece);
     const shoots = shotRange[piece] >= 0 && mayShoot && odds.canShoot(piece);
     const own = Math.max(chargeRange[piece], shoots ? shotRange[piece] - strideToShoot * stride[piece] : 0);
     let keenest = 0;
     let count = 0;
     this.piece = piece;
-    this.vital = vital;
+    this.general = general;
     this.pursued = NO_ONE;
     this.bestStrike = this.bestVolley = 0;
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
-      const reaches = reach[enemy] + reach[piece];
+      const reaches = extent[enemy] + extent[piece];
       const dx = x[enemy] - x[piece];
       const dy = y[enemy] - y[piece];
       const square = dx * dx + dy * dy;
@@ -112,13 +112,13 @@ export class ThreatScanner {
         this.pursuedRange = byShot ? shotRange[piece] - 1 : 0;
       }
       const back = forecast.pair(enemy, piece);
-      const attention = attacks.attention(enemy, vital);
-      const stings = shotRange[enemy] >= 0 && attention * harms[back + SHOT] > trifle * forecast.toughness[piece];
+      const attention = attacks.attention(enemy, general);
+      const stings = shotRange[enemy] >= 0 && attention * harms[back + SHOT] > leastThreat * forecast.toughness[piece];
       const shotReach = stings ? shotRange[enemy] + strideToAim * stride[enemy] : -1;
       const far = greater(greater(chargeRange[piece], chargeRange[enemy] + margin), shotReach);
       if (gap - pace * (fronts?.strideTowards(piece, dx, dy, gap + reaches) ?? 1) > greater(far, own)) continue;
       const trifling =
-        !stings && attention * harms[back] < 2 * trifle * forecast.toughness[piece] && value < this.bestStrike;
+        !stings && attention * harms[back] < 2 * leastThreat * forecast.toughness[piece] && value < this.bestStrike;
       if (trifling && gap > own) continue;
       const at = FIELDS * count;
       const shape = shapes[enemy];
@@ -127,7 +127,7 @@ export class ThreatScanner {
       figures[at + X] = x[enemy];
       figures[at + Y] = y[enemy];
       figures[at + HALF_DEPTH] = shape.halfDepth + shape.radius;
-      figures[at + FAR] = trifling && !vital ? 0 : (far + reaches) * (far + reaches);
+      figures[at + FAR] = trifling && !general ? 0 : (far + reaches) * (far + reaches);
       figures[at + CHARGE_RANGE] = chargeRange[enemy] + margin;
       figures[at + SHOT_RANGE] = shotReach;
       figures[at + ATTENTION] = attention;
@@ -190,7 +190,7 @@ export class ThreatScanner {
     const { figures, foes, count, ofOwn, ofEnemy } = this;
     const { approaches } = this.view;
     const { shotAttention } = this.weights;
-    const longCharge = this.vital ? 0 : this.weights.longCharge;
+    const longCharge = this.general ? 0 : this.weights.longCharge;
     const { x, y } = end;
     const ownRange = this.view.forecast.chargeRange[this.piece];
     let mean = 0;
@@ -212,7 +212,7 @@ export class ThreatScanner {
         seen && reached < figures[at + CHARGE_RANGE] ? multiple * figures[at + (struck ? STRUCK_MEAN : MELEE_MEAN)] : 0;
       // A melee hides a piece from shots, but one whose loss ends the game is shot at all the same.
       const shot =
-        seen && reached <= figures[at + SHOT_RANGE] && (target < 0 || this.vital) ? figures[at + SHOT_MEAN] : 0;
+        seen && reached <= figures[at + SHOT_RANGE] && (target < 0 || this.general) ? figures[at + SHOT_MEAN] : 0;
       if (charge > 0 || shot > 0) {
         const charges = charge > shot;
         // An enemy with a choice of targets is likelier to take the one that it can hurt most.

@@ -143,7 +143,7 @@ export class ZoneScanner {
       const inside = probe.admits(shape);
       const furthest = (inside ? 2 : 1) * forecast.stride[this.piece];
       for (const [right, ahead] of inside ||
-      distanceTo(probe.region, shape.x, shape.y) < furthest + shape.reach + probe.range
+      distanceTo(probe.region, shape.x, shape.y) < furthest + shape.extent + probe.range
         ? EXIT_WAYS
         : []) {
         const [dx, dy] = [right * frame.uy + ahead * frame.ux, ahead * frame.uy - right * frame.ux];
@@ -202,12 +202,12 @@ export class ZoneScanner {
       // The way round an obstruction is costly to find, so a goal that is no better by the straight way is passed over.
       if (
         into.service > 0 &&
-        nearest >= end.reach * 2 &&
+        nearest >= end.extent * 2 &&
         value * goal.later(goal.ownHorizon, nearest / this.pace, weights.haste) <= into.service
       )
         continue;
       const distance = this.distance(option, end, nearest, bearing);
-      const soon = distance < end.reach * 2 ? goal.ownHorizon[0] : 0;
+      const soon = distance < end.extent * 2 ? goal.ownHorizon[0] : 0;
       let now = soon > 0 && goal.admits(probe, side, end) ? 1 : 0;
       if (
         soon > 0 &&

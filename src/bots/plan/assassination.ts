@@ -25,8 +25,8 @@ export class Assassination {
   ) {}
 
   private gap(piece: number, other: number): number {
-    const { x, y, reach } = this.view.position;
-    return length(x[other] - x[piece], y[other] - y[piece]) - reach[piece] - reach[other];
+    const { x, y, extent } = this.view.position;
+    return length(x[other] - x[piece], y[other] - y[piece]) - extent[piece] - extent[other];
   }
 
   /** Whether a piece's spells could reach the enemy from a friend, which may have yet to move. */
@@ -37,7 +37,7 @@ export class Assassination {
       !!odds.points?.relays(friend, piece) &&
       this.gap(friend, enemy) <= spellRange + (pieces.includes(friend) ? forecast.stride[friend] : 0) &&
       this.gap(piece, enemy) <=
-        spellRange + (odds.points?.controlRange(piece) ?? Infinity) + 2 * position.reach[friend];
+        spellRange + (odds.points?.controlRange(piece) ?? Infinity) + 2 * position.extent[friend];
     return position.onTableOf(side).some(relays);
   }
 
@@ -77,7 +77,7 @@ export class Assassination {
     this.target = NO_ONE;
     this.chance = 0;
     for (let enemy = 0; enemy < position.count && rules.loseLast !== undefined && pieces.length > 0; enemy++) {
-      if (!position.isEnemy(pieces[0], enemy) || !this.assignment.values.isVital(enemy)) continue;
+      if (!position.isEnemy(pieces[0], enemy) || !this.assignment.values.isGeneral(enemy)) continue;
       const attacks = pieces.map((piece) => this.attackOn(enemy, piece, pieces));
       const openers = pieces.filter(
         (piece, k) => attacks[k] === SHOT && abilities[piece].actions.some(({ knocksDown }) => knocksDown),

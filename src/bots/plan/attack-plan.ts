@@ -133,10 +133,10 @@ export class AttackPlan {
 
   private sizeUp(enemy: number): void {
     const { forecast, damage } = this.view;
-    const { vitalPursuit, hardness } = this.weights;
+    const { generalPursuit, hardness } = this.weights;
     const toughness = forecast.toughness[enemy];
     this.prize[enemy] = this.prizeOf(enemy);
-    this.appeal[enemy] = this.prize[enemy] * this.fitness[enemy] * (this.values.isVital(enemy) ? vitalPursuit : 1);
+    this.appeal[enemy] = this.prize[enemy] * this.fitness[enemy] * (this.values.isGeneral(enemy) ? generalPursuit : 1);
     this.hardness[enemy] = Math.max(0.5, toughness - damage[enemy]) + 0.5 + hardness * Math.max(0, toughness);
   }
 
@@ -144,7 +144,7 @@ export class AttackPlan {
   private countOn(piece: number): void {
     const { view, weights, position, enemies, entries, approach } = this;
     const { forecast, odds } = view;
-    const { x, y, reach } = position;
+    const { x, y, extent } = position;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const shotReach =
       shotRange[piece] < 0 || this.view.turnOrder.attacksWait
@@ -157,7 +157,7 @@ export class AttackPlan {
     this.charges[piece] = NO_ONE;
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
-      const apart = length(x[enemy] - x[piece], y[enemy] - y[piece]) - reach[piece] - reach[enemy];
+      const apart = length(x[enemy] - x[piece], y[enemy] - y[piece]) - extent[piece] - extent[enemy];
       const beyond = apart - this.danger[enemy];
       if (beyond >= stride[piece] && apart > own) continue;
       entries[at] = enemy;
@@ -239,8 +239,8 @@ export class AttackPlan {
   }
 
   private reaches(enemy: number, piece: number): number {
-    const { x, y, reach } = this.position;
-    const far = this.danger[enemy] + reach[piece];
+    const { x, y, extent } = this.position;
+    const far = this.danger[enemy] + extent[piece];
     const dx = x[enemy] - x[piece];
     const dy = y[enemy] - y[piece];
     return Number(dx * dx + dy * dy < far * far);
@@ -258,8 +258,8 @@ export class AttackPlan {
    * How much of an enemy's attack one more target is to blame for. With others to choose from it attacks anyway,
    * so a crowd is far bolder than a lone piece.
    */
-  attention(enemy: number, vital: boolean): number {
-    const crowd = vital ? this.weights.screen : this.weights.crowd;
+  attention(enemy: number, general: boolean): number {
+    const crowd = general ? this.weights.screen : this.weights.crowd;
     return this.fitness[enemy] / (1 + crowd * this.othersFor(enemy));
   }
 

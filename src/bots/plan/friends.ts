@@ -32,11 +32,11 @@ export class Friends {
     for (let i = 0; i < position.count; i++)
       this.service[i] = this.blow[i] = this.risk[i] = this.pushed[i] = this.putOff[i] = this.shoots[i] = 0;
     for (const piece of turnOrder.actsFreely ? pieces : []) {
-      const keepsOut = values.isVital(piece) && kill.target === NO_ONE;
+      const keepsOut = values.isGeneral(piece) && kill.target === NO_ONE;
       const atStake = this.weights.atStake * assignment.material[piece] * Number(attacks.eagerness[piece] > 0);
       this.shoots[piece] = Number(attacks.charges[piece] === NO_ONE);
       this.blow[piece] = keepsOut ? 0 : attacks.eagerness[piece];
-      this.risk[piece] = keepsOut ? atStake * this.weights.vitalWounds : atStake;
+      this.risk[piece] = keepsOut ? atStake * this.weights.generalWounds : atStake;
     }
     return this;
   }

@@ -86,10 +86,10 @@ export class GoalFinder {
 
   /** Each award's payoffs, averaged over all that the table may be. A zone that may lie in several places has one for each. */
   private payoffs(): ZonePayoff[][] {
-    const { possibleFields } = this.view;
+    const { possibleTables } = this.view;
     const { rules, position, weights } = this;
     const found = rules.awards.map(() => new Map<string, ZonePayoff>());
-    const forecasts = possibleFields.flatMap(({ layout }) => this.byRound(layout));
+    const forecasts = possibleTables.flatMap(({ layout }) => this.byRound(layout));
     for (const { layout, moments } of forecasts) {
       this.state.begin(layout);
       for (const [a, bound] of layout.awards.entries()) {
@@ -103,7 +103,7 @@ export class GoalFinder {
           found[a].set(key, payoff);
           return payoff;
         });
-        this.price(bound, payoffs, layout.first, 1 / possibleFields.length, moments);
+        this.price(bound, payoffs, layout.first, 1 / possibleTables.length, moments);
       }
     }
     this.loads = new Map();
@@ -181,7 +181,7 @@ export class GoalFinder {
           const { region, contact, range } = known.objective.probes[side];
           return (
             (region === probe.region ||
-              (region.reach + probe.region.reach === 0 &&
+              (region.extent + probe.region.extent === 0 &&
                 region.x === probe.region.x &&
                 region.y === probe.region.y)) &&
             contact === probe.contact &&

@@ -12,8 +12,8 @@ const SPARE = 0.03;
 /** How far inside a probe's region a piece's centre must be, to be sure that it is in. */
 export function insetFor({ contact, range }: Probe, shape: Shape): number {
   const least = shape.radius + Math.min(shape.halfWidth, shape.halfDepth);
-  if (contact === 'majority') return 0.15 + 0.12 * shape.reach;
-  if (contact === 'wholly') return shape.reach + SPARE;
+  if (contact === 'majority') return 0.15 + 0.12 * shape.extent;
+  if (contact === 'wholly') return shape.extent + SPARE;
   if (contact === 'centre') return SPARE - range;
   return contact === 'any' ? SPARE - range - least : -range / 2 - least;
 }
@@ -63,7 +63,7 @@ export class Goal {
     if (payoff.weightOf(piece) === 0 && !payoff.isKey(piece) && this.payoffs.length === 1) return false;
     const probe = this.probeFor(piece, side);
     const { region } = probe;
-    if (shape.reach < greatestDepth(region) || probe.byEdge) return true;
+    if (shape.extent < greatestDepth(region) || probe.byEdge) return true;
     const { x, y } = deepestIn(region);
     const centred = this.centred.copy(shape).moveTo(x, y).turnTo(region.cos, region.sin);
     return probe.contact === 'wholly' ? encloses(region, centred) : probe.admits(centred);

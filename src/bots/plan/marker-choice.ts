@@ -36,7 +36,7 @@ function rate(view: View, weights: Weights, goals: readonly Goal[], { site: name
   if (x !== undefined && y !== undefined) return frame.ahead(site.regions[side]) - frame.ahead({ x, y });
   const stakes = goals.filter(({ payoffs }) => payoffs.some(({ objective }) => objective.site.name === name));
   // A goal's worth is what it is expected to bring this side, less what it is expected to bring the enemy.
-  if (gone) return stakes.reduce((sum, goal) => sum - goal.worth() + weights.spite * goal.size, 0);
+  if (gone) return stakes.reduce((sum, goal) => sum - goal.worth() + weights.destroying * goal.size, 0);
   if (!revealed) return 1;
   // Turning up its own marker only informs the enemy. Of the others, the one that has drawn most pieces matters most.
   const drawn = stakes.flatMap(({ payoffs }) => payoffs).reduce((sum, { own }) => sum + own, 0);

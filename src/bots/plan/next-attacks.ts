@@ -45,7 +45,7 @@ export class NextAttacks {
     let chargedMultiple = 1;
     for (let n = position.listNear(enemy, Math.max(chargeRange[enemy], shotRange[enemy]), near) - 1; n >= 0; n--) {
       const friend = near[n];
-      if (position.side[friend] !== side || values.isVital(friend)) continue;
+      if (position.side[friend] !== side || values.isGeneral(friend)) continue;
       approaches.approach(enemy, friend, approach);
       if (!approach.sees) continue;
       const pair = forecast.pair(enemy, friend);

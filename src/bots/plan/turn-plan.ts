@@ -31,7 +31,7 @@ export class Planner {
   private readonly parts: Pick<TurnPlan, 'values' | 'assignment' | 'kill' | 'attacks' | 'friends'>;
   private goals: Goal[] = [];
   /** What the table was known to be when the goals were found. */
-  private known?: View['possibleFields'] = undefined;
+  private known?: View['possibleTables'] = undefined;
   /** Where a deck orders play: the zones as they were shared out for several cards, when, and how many cards will be left when that is stale. */
   private forCards?: {
     assignment: ZoneAssignment;
@@ -67,7 +67,7 @@ export class Planner {
 
   /** Whether the table is as it was when the goals were found. */
   get knowsTable(): boolean {
-    return this.view.possibleFields === this.known;
+    return this.view.possibleTables === this.known;
   }
 
   /** What everything is worth, as the clock and the score stand. */
@@ -76,7 +76,7 @@ export class Planner {
     view.forecast.refresh();
     if (!this.knowsTable) {
       const stream = this.stream.open(this.key, view.game, view.side);
-      this.known = view.possibleFields;
+      this.known = view.possibleTables;
       this.goals = weights.scenario > 0 ? finder.find() : [];
       for (const goal of this.goals) goal.bias = stream.between(1 - weights.bias, 1 + weights.bias);
     }

@@ -39,12 +39,12 @@ export class TurnValues {
   point = 0;
   /** How many times that a point is worth once it is certain. Where a lead ends the game, few points decide it. */
   certainty = 1;
-  /** The same for a point given away, since the last of those that the enemy needs costs as much as a vital piece. */
+  /** The same for a point given away, since the last of those that the enemy needs costs as much as a general. */
   concession = 1;
   /** The awards that pay for kills and can still pay each side. */
   readonly bounties: [BoundAward[], BoundAward[]] = [[], []];
   /** The side's own pieces whose loss ends the game. */
-  vitals: readonly number[] = [];
+  generals: readonly number[] = [];
   /** What each kill award pays for each victim, with it and its killer out of the zones or in. NaN until it is asked. */
   private readonly prices = new Map<Award, number[]>();
   /** For each piece and each side's bounties: where it was last asked about, and the answer. */
@@ -58,7 +58,7 @@ export class TurnValues {
   /** Where the scenario counts losses, if anywhere. */
   private readonly lossesCount?: 'for points' | 'for ties';
   private readonly halves: number;
-  private readonly vitalRole: number;
+  private readonly generalRole: number;
 
   constructor(
     private readonly view: View,
@@ -69,12 +69,12 @@ export class TurnValues {
     if (rules.awards.some(readsLosses)) this.lossesCount = 'for points';
     else if (rules.tiebreaks.some(readsLosses)) this.lossesCount = 'for ties';
     this.halves = halvesOf(rules);
-    this.vitalRole = rules.loseLast ?? -1;
+    this.generalRole = rules.loseLast ?? -1;
   }
 
   /** Whether a piece's loss ends the game. */
-  isVital(piece: number): boolean {
-    return this.view.position.role[piece] === this.vitalRole;
+  isGeneral(piece: number): boolean {
+    return this.view.position.role[piece] === this.generalRole;
   }
 
   /** The share of a piece that so much damage takes: its death, or else something for the way there. */
@@ -85,7 +85,7 @@ export class TurnValues {
     const toughness = forecast.toughness[piece];
     if (toughness < 1) return killed;
     const wounds =
-      forecast.kinds[piece].damageKept * this.wounds * (this.isVital(piece) ? this.weights.vitalWounds : 1);
+      forecast.kinds[piece].damageKept * this.wounds * (this.isGeneral(piece) ? this.weights.generalWounds : 1);
     return killed + (1 - killed) * wounds * lesser(1, mean / (this.weights.wornOut * toughness));
   }
 
@@ -226,11 +226,11 @@ export class TurnValues {
     this.renewPrices();
     this.places.fill(Number.NaN, 0, 6 * view.position.count);
     swing += weights.likelyKills * this.dearestKill;
-    if (this.vitalRole >= 0) this.vitals = view.position.onTableOf(side).filter((piece) => this.isVital(piece));
+    if (this.generalRole >= 0) this.generals = view.position.onTableOf(side).filter((piece) => this.isGeneral(piece));
     this.point = swing > 0 ? weights.scenario / swing : 0;
     const [toWin, toLose] = [this.pointsToWin(side), this.pointsToWin(other(side))];
     this.certainty = Math.max(1, swing / (toWin + toLose));
-    this.concession = this.point > 0 ? Math.max(1, weights.vital / toLose / this.point) : 1;
+    this.concession = this.point > 0 ? Math.max(1, weights.general / toLose / this.point) : 1;
     for (const goal of goals) {
       goal.size = 0;
       for (const payoff of goal.payoffs) {

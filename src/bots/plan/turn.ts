@@ -39,7 +39,7 @@ export class Turn {
     const { position, frame } = view;
     if (pieces.length <= 1) return pieces;
     for (const piece of pieces) {
-      const claim = values.isVital(piece)
+      const claim = values.isGeneral(piece)
         ? EARLY
         : attacks.eagerness[piece] + 1e-6 * frame.ahead(position.shapes[piece]);
       // A carrier goes early, so that the others know where to guard it.

@@ -86,8 +86,8 @@ export class ZoneAssignment {
       for (let i = 0; i < position.count; i++) shares[i] = keyShares[i] = 0;
     }
     for (let i = 0; i < position.count; i++) {
-      const vital = position.side[i] === side ? weights.vital : weights.assassin;
-      this.material[i] = this.values.isVital(i) ? vital : position.cost[i] * values.armyPoint + values.loadOf(i);
+      const general = position.side[i] === side ? weights.general : weights.assassin;
+      this.material[i] = this.values.isGeneral(i) ? general : position.cost[i] * values.armyPoint + values.loadOf(i);
       this.goalOf[i] = NO_GOAL;
       this.credit[i] = 0;
       this.survival[i] = position.onTable[i];
@@ -118,7 +118,7 @@ export class ZoneAssignment {
         (shares[piece] * goal.size) / ((weights.enemyNearness + moves) * (weights.enemyNearness + moves));
       allLiking += keyShares[piece];
     }
-    const turnout = this.values.isVital(piece) ? weights.turnout * weights.vitalTurnout : weights.turnout;
+    const turnout = this.values.isGeneral(piece) ? weights.turnout * weights.generalTurnout : weights.turnout;
     for (let g = 0; g < goals.length; g++) {
       const goal = goals[g];
       const { shares, keyShares } = biddingFor[g];
@@ -152,8 +152,8 @@ export class ZoneAssignment {
 
   /** What sending a piece anywhere costs. Cheap pieces go first, and one whose loss ends the game last. */
   private priceOf(piece: number): number {
-    const { vitalCost, sendingCost, sendingShare } = this.weights;
-    return this.values.isVital(piece) ? vitalCost : sendingCost + sendingShare * this.material[piece];
+    const { generalCost, sendingCost, sendingShare } = this.weights;
+    return this.values.isGeneral(piece) ? generalCost : sendingCost + sendingShare * this.material[piece];
   }
 
   private offer(piece: number, moving: boolean): void {
@@ -292,7 +292,7 @@ export class ZoneAssignment {
     return (
       payoff.weightOf(piece) === payoff.weightOf(rival) &&
       payoff.isKey(piece) === payoff.isKey(rival) &&
-      this.values.isVital(piece) === this.values.isVital(rival)
+      this.values.isGeneral(piece) === this.values.isGeneral(rival)
     );
   }
 

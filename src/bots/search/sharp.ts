@@ -9,11 +9,11 @@ import { SteadyBot } from '../steady.js';
 import { type Weights, weightsWith } from '../weights.js';
 
 /** As `steady` would play it, then bolder, warier, more for the zones, more for the fight, and all out. */
-function plansFrom({ caution, prospect, pursuit, daring, attack, vital, assassin }: Weights): Partial<Weights>[] {
+function plansFrom({ caution, prospect, pursuit, daring, attack, general, assassin }: Weights): Partial<Weights>[] {
   return [
     {},
     { caution: caution / 4, prospect: 2 * prospect, pursuit: 2 * pursuit },
-    { caution: 3 * caution, vital: 2 * vital },
+    { caution: 3 * caution, general: 2 * general },
     { scenario: 2.5, daring: 0.8 * daring },
     { scenario: 0.4 },
     { attack: 2 * attack, assassin: 3 * assassin },
@@ -27,7 +27,7 @@ const QUICK: Partial<Weights> = {
   charges: 3,
   shortenings: 1,
   lateOption: 0.4,
-  trifle: 0.08,
+  leastThreat: 0.08,
   planLife: 0.6,
 };
 const THOROUGH: Partial<Weights> = {
@@ -35,7 +35,7 @@ const THOROUGH: Partial<Weights> = {
   ring: 22,
   nudges: 10,
   charges: 20,
-  trifle: 0.01,
+  leastThreat: 0.01,
   shortenings: 4,
   earlyOption: 0.6,
   planLife: 0,

@@ -38,7 +38,7 @@ export class Deployer {
       costs.set(position.unit[piece], (costs.get(position.unit[piece]) ?? 0) + position.cost[piece]);
     const costOf = (piece: number): number => costs.get(position.unit[piece]) as number;
     const weight = (piece: number): number =>
-      values.isVital(piece) ? Infinity : costOf(piece) * (1 + position.strength[piece]);
+      values.isGeneral(piece) ? Infinity : costOf(piece) * (1 + position.strength[piece]);
     const order = pieces.toSorted((p, q) => weight(q) - weight(p) || p - q);
     const usual = [...costs.values()].reduce((sum, cost) => sum + cost, 0) / costs.size || 1;
     const sent = goals.map(() => 0);
@@ -47,7 +47,7 @@ export class Deployer {
       this.ranks[piece] = rank;
       wanted[piece] = middle + lean;
       const leader = position.leader[piece];
-      if (values.isVital(piece) || (leader !== NO_LEADER && leader !== piece)) continue;
+      if (values.isGeneral(piece) || (leader !== NO_LEADER && leader !== piece)) continue;
       let [best, keenest] = [-1, 0];
       for (const [g, goal] of goals.entries()) {
         const region = regions[g];
@@ -77,7 +77,7 @@ export class Deployer {
     const leader = position.leader[piece];
     const along =
       leader !== NO_LEADER && position.onTable[leader] ? frame.along(position.shapes[leader]) : this.wanted[piece];
-    const behind = values.isVital(piece) || forecast.chargeRange[piece] < 0;
+    const behind = values.isGeneral(piece) || forecast.chargeRange[piece] < 0;
     return { piece, along, setBack: behind ? weights.setBack : 0, spacing: weights.spacing };
   }
 }

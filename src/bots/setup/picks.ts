@@ -83,8 +83,8 @@ export class SetupChooser {
       : shape.radius + Math.min(shape.halfWidth, shape.halfDepth);
     let suited = 0;
     for (let i = 0; i < position.count; i++) {
-      const vital = position.role[i] === rules.loseLast;
-      if (position.side[i] === side && !vital && (roles >> position.role[i]) & 1 && position.shapes[i].reach < room)
+      const general = position.role[i] === rules.loseLast;
+      if (position.side[i] === side && !general && (roles >> position.role[i]) & 1 && position.shapes[i].extent < room)
         suited++;
     }
     const spare = suited / (taken + 1);

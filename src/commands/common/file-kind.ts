@@ -4,7 +4,7 @@ import { columnsIn, readSheet } from '../../base/input/sheets/sheet.js';
 import type { Source } from '../../base/input/text.js';
 import { terrainKindOf } from '../../game/table/terrain-file.js';
 import { isBattleScribe } from '../../rules/army/battlescribe.js';
-import type { Ruleset } from '../../rules/army/profile.js';
+import type { RulesetName } from '../../rules/army/profile.js';
 import { isPack, PACK_FILE } from '../../rules/pack/pack-file.js';
 import { MOST_MEGABYTES } from './files.js';
 
@@ -35,7 +35,7 @@ function isCollection(source: Source, has: (column: string) => boolean): boolean
 /** An army's columns may also show the rules that it was written for. */
 export function sheetKind(source: Source): {
   kind: 'results' | 'points' | 'layout' | 'terrain' | 'army';
-  ruleset?: Ruleset;
+  ruleset?: RulesetName;
 } {
   if (isBattleScribe(source)) return { kind: 'army', ruleset: 'regiments' };
   const columns = columnsIn(source, TELLING_HEADINGS);

@@ -4,7 +4,7 @@ import type { Source } from '../../base/input/text.js';
 import { armyTable } from '../../render/text/army.js';
 import { type ArmyAccount, accountOf } from '../../rules/army/account.js';
 import { readArmy } from '../../rules/army/army-file.js';
-import type { Ruleset } from '../../rules/army/profile.js';
+import type { RulesetName } from '../../rules/army/profile.js';
 import type { Army } from '../../rules/army/unit.js';
 import { type Files, findSystem } from '../common/files.js';
 import { errorsOf } from './errors.js';
@@ -18,7 +18,7 @@ export interface ArmyVerdict {
 }
 
 /** `likely` is the ruleset that its headings or its format point to. */
-export function validateArmy(files: Files, source: Source, systemName?: string, likely?: Ruleset): ArmyVerdict {
+export function validateArmy(files: Files, source: Source, systemName?: string, likely?: RulesetName): ArmyVerdict {
   const ours = files.catalogue.systemIds.map((id) => files.catalogue.system(id));
   const systems = systemName === undefined ? ours : [findSystem(files, systemName)];
   const tries = systems.map(({ system, roster }) => {

@@ -8,7 +8,7 @@ import type { Recorder } from '../record/recorder.js';
 import { type Terrain, takeRolls } from '../scoring/layout.js';
 import type { Outcome } from '../scoring/scorer.js';
 import type { GameState } from '../state.js';
-import type { Field } from '../table/set-up.js';
+import type { LaidTable } from '../table/set-up.js';
 import { Battlefield, TABLE_ROLLS } from './battlefield.js';
 import { reshuffle, rollForCards } from './deck.js';
 import { Forecast } from './forecast.js';
@@ -17,7 +17,7 @@ import type { Movement } from './movement.js';
 import { type Answer, IllegalAnswer, isOffered, type Player, type Question } from './question.js';
 import type { Ruleset } from './ruleset.js';
 import { RULESETS } from './rulesets.js';
-import { HiddenOrder, PossibleFields, withHiddenWorths } from './secrets.js';
+import { HiddenOrder, PossibleTables, withHiddenWorths } from './secrets.js';
 import { muster } from './set-up/muster.js';
 import { BattleSetup } from './set-up/table.js';
 import { activationSteps } from './steps/activation.js';
@@ -47,7 +47,7 @@ export class Battle {
   readonly views: readonly View[];
   readonly setup: BattleSetup;
   readonly hiddenOrder: HiddenOrder;
-  private readonly possible: readonly PossibleFields[];
+  private readonly possible: readonly PossibleTables[];
   private readonly steps: ReadonlyMap<string, Step>;
   /** The question and the position that the movement last took up a piece for. */
   private movedFor?: Question = undefined;
@@ -63,7 +63,7 @@ export class Battle {
     this.forecast = new Forecast(this.field, this.ruleset);
     this.setup = new BattleSetup(rules, keys.setup);
     this.hiddenOrder = new HiddenOrder(rules);
-    this.possible = BOTH.map((side) => new PossibleFields(rules, side));
+    this.possible = BOTH.map((side) => new PossibleTables(rules, side));
     this.views = BOTH.map((side) => new View(this, side));
     const shared = [setUpSteps, roundSteps, activationSteps, shootingSteps].map((stepsOf) => stepsOf(this));
     const steps = [...shared, this.ruleset.steps].flatMap((some) => Object.entries(some));
@@ -83,11 +83,11 @@ export class Battle {
   /** Brings in a game's armies, with nothing yet to do. */
   muster({ game, first, rounds, armies, table }: Start, recorder?: Recorder): void {
     const { state, field } = this;
-    state.game = state.luck = game;
+    state.game = state.diceSeed = game;
     state.first = first;
     state.lastRound = rounds;
     state.table = table;
-    state.field = undefined as unknown as Field;
+    state.laid = undefined as unknown as LaidTable;
     state.question = state.askedBy = undefined;
     state.answers = [];
     state.stack = [];
@@ -104,10 +104,10 @@ export class Battle {
   }
 
   /** Puts down the table that the set-up came to. */
-  lay(field: Field): void {
-    this.state.field = field;
-    this.state.ground = new Ground(this.rules.table, field.ground, this.rules.battle.sightDepth);
-    this.field.scorer.begin(field.layout);
+  lay(laid: LaidTable): void {
+    this.state.laid = laid;
+    this.state.ground = new Ground(this.rules.table, laid.ground, this.rules.battle.sightDepth);
+    this.field.scorer.begin(laid.layout);
     for (const view of this.views) view.refresh();
   }
 
@@ -117,31 +117,31 @@ export class Battle {
     this.field.abilities.muster();
     this.forecast.muster();
     this.field.recorder = this.field.log = undefined;
-    if (this.state.field) for (const view of this.views) view.refresh();
+    if (this.state.laid) for (const view of this.views) view.refresh();
   }
 
   /** The tables that a side can take this one to be. */
-  fieldsFor(side: Side): readonly Field[] {
-    const { field, round } = this.state;
-    return this.possible[side].of(round === 0 ? this.hiddenOrder.supposedBy(side, field) : field, round);
+  tablesFor(side: Side): readonly LaidTable[] {
+    const { laid, round } = this.state;
+    return this.possible[side].of(round === 0 ? this.hiddenOrder.supposedBy(side, laid) : laid, round);
   }
 
   /** Draws afresh all that a side cannot know. See `View.imagine`. */
-  redraw(side: Side, luck: number, fraction: number): void {
+  redraw(side: Side, diceSeed: number, fraction: number): void {
     const { state, rules } = this;
-    state.luck = luck;
+    state.diceSeed = diceSeed;
     state.lastRound = state.round > rules.rounds || fraction < rules.extraRound ? rules.rounds + 1 : rules.rounds;
     if (rules.turns === 'deck') reshuffle(this.field);
     if (state.cardsDrawn === 0) state.cardRoll = rollForCards(this.field);
-    if (!state.field) return;
+    if (!state.laid) return;
     const stream = this.field.tableDice(TABLE_ROLLS.secrets);
-    const guess = withHiddenWorths(rules, stream.pick(this.fieldsFor(side)), state.field, side, (worths) =>
+    const guess = withHiddenWorths(rules, stream.pick(this.tablesFor(side)), state.laid, side, (worths) =>
       stream.shuffle(worths),
     );
-    state.field = (state.round === 0 && stream.chance(0.5) && this.hiddenOrder.swap(guess)) || guess;
-    state.first = state.field.setup.first;
-    state.score.layout = state.field.layout;
-    takeRolls(rules, state.field.layout, state.score.scope);
+    state.laid = (state.round === 0 && stream.chance(0.5) && this.hiddenOrder.swap(guess)) || guess;
+    state.first = state.laid.setup.first;
+    state.score.layout = state.laid.layout;
+    takeRolls(rules, state.laid.layout, state.score.scope);
   }
 
   /** The moves of one piece. A player and the check of its answer share one look at the table. */
@@ -234,9 +234,9 @@ export class Battle {
 
   /** Brings the table up to date, if a marker or a zone has changed. */
   private followMarkers(): void {
-    const { field, score } = this.state;
-    if (!field || field.layout === score.layout) return;
-    this.state.field = { ...field, layout: score.layout, setup: score.layout.setup };
+    const { laid, score } = this.state;
+    if (!laid || laid.layout === score.layout) return;
+    this.state.laid = { ...laid, layout: score.layout, setup: score.layout.setup };
     this.field.tokens.noteBurdens();
   }
 }

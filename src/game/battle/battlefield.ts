@@ -65,14 +65,14 @@ export class Battlefield {
 
   /** A piece's dice, which are the same however the game came to this turn. `other` and `nth` tell apart rolls that repeat. */
   dice(piece: number, purpose: number, other = -1, nth = 0): Stream {
-    const { rank, luck, turn } = this.state;
+    const { rank, diceSeed, turn } = this.state;
     const item = 2 * rank[piece] + this.position.side[piece] + (other < 0 ? 0 : (rank[other] + 1) << 12);
-    return this.stream.open(this.key, luck, PURPOSES * turn + purpose + (nth << 16), item);
+    return this.stream.open(this.key, diceSeed, PURPOSES * turn + purpose + (nth << 16), item);
   }
 
   /** Dice for one of `TABLE_ROLLS`. */
   tableDice(item: number): Stream {
-    return this.stream.open(this.key, this.state.luck, -this.state.turn, item);
+    return this.stream.open(this.key, this.state.diceSeed, -this.state.turn, item);
   }
 
   isObject(piece: number): boolean {

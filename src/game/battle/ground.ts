@@ -81,7 +81,7 @@ export class Ground {
       if (isOffLine(viewer.x, viewer.y, ux, uy, distance, screen, 0)) continue;
       if (rayTo(screen, 0, viewer.x, viewer.y, ux, uy) >= distance) continue;
       if (!overlap(screen, viewer) && !overlap(screen, target)) return false;
-      if (this.sightDepth >= 2 * screen.reach) continue;
+      if (this.sightDepth >= 2 * screen.extent) continue;
       const from = Math.max(viewer.radius, rayTo(screen, 0, viewer.x, viewer.y, ux, uy));
       if (distance - Math.max(target.radius, rayTo(screen, 0, x, y, -ux, -uy)) - from > this.sightDepth) return false;
     }

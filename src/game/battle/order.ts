@@ -85,7 +85,7 @@ export class Orders {
     order.piece = piece;
     order.gait = gait;
     const { via, end } = order;
-    if (via.reach !== shape.reach || via.halfWidth !== shape.halfWidth) end.copy(via.copy(shape));
+    if (via.extent !== shape.extent || via.halfWidth !== shape.halfWidth) end.copy(via.copy(shape));
     via.moveTo(shape.x, shape.y).turnTo(shape.cos, shape.sin);
     end.moveTo(shape.x, shape.y).turnTo(shape.cos, shape.sin);
     order.target = NO_ONE;

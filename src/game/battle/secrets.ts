@@ -3,7 +3,7 @@ import type { PlacedZones, Rules, SetupRoll } from '../../rules/scenario/rules.j
 import { other, type Side } from '../../rules/scenario/vocabulary.js';
 import { bindLayout, type Layout } from '../scoring/layout.js';
 import type { Marker } from '../scoring/markers.js';
-import type { Field } from '../table/set-up.js';
+import type { LaidTable } from '../table/set-up.js';
 
 /** A prime, so that where the dice can fall in more ways than this, no die shows one face in every guess. */
 const MOST_GUESSES = 37;
@@ -13,12 +13,12 @@ function secretRolls({ setup }: Rules, round: number): SetupRoll[] {
   return setup.filter((step): step is SetupRoll => step.kind === 'roll' && Math.max(1, round) <= step.secretUntil);
 }
 
-/** A field for each way that the secret dice can fall, or for an even spread of those ways. */
-function guessesAt(rules: Rules, field: Field, secrets: readonly SetupRoll[]): Field[] {
+/** A laid for each way that the secret dice can fall, or for an even spread of those ways. */
+function guessesAt(rules: Rules, laid: LaidTable, secrets: readonly SetupRoll[]): LaidTable[] {
   const ways = secrets.reduce((product, { dice }) => product * dice.sides ** dice.count, 1);
   const count = Math.min(ways, MOST_GUESSES);
   return Array.from({ length: count }, (_, guess) => {
-    const rolls = { ...field.setup.rolls };
+    const rolls = { ...laid.setup.rolls };
     // Each die takes the next digit of this fraction, in its own base.
     let fraction = (guess + 0.5) / count;
     for (const { name, dice } of secrets) {
@@ -28,9 +28,9 @@ function guessesAt(rules: Rules, field: Field, secrets: readonly SetupRoll[]): F
         fraction = (fraction * dice.sides) % 1;
       }
     }
-    const setup = { ...field.setup, rolls };
+    const setup = { ...laid.setup, rolls };
     // The players can see where they deploy, whatever settled it.
-    return { ...field, setup, layout: { ...bindLayout(rules, setup), deployment: field.layout.deployment } };
+    return { ...laid, setup, layout: { ...bindLayout(rules, setup), deployment: laid.layout.deployment } };
   });
 }
 
@@ -41,29 +41,29 @@ const outline = ({ deployment, sites }: Layout): string =>
 export class HiddenOrder {
   /** Each layout with the other side first, or nothing where the table itself shows who that is. */
   private readonly swapped = new WeakMap<Layout, Layout | undefined>();
-  private of?: Field = undefined;
-  private field?: Field = undefined;
+  private of?: LaidTable = undefined;
+  private laid?: LaidTable = undefined;
 
   constructor(private readonly rules: Rules) {}
 
-  /** The same field with the other side first, if that could be so. */
-  swap(field: Field): Field | undefined {
-    if (field === this.of) return this.field;
+  /** The same laid with the other side first, if that could be so. */
+  swap(laid: LaidTable): LaidTable | undefined {
+    if (laid === this.of) return this.laid;
     const { rules, swapped } = this;
-    const setup = { ...field.setup, first: other(field.setup.first) };
-    if (rules.battle.firstTurnRolled && rules.turns === 'alternate' && !swapped.has(field.layout)) {
+    const setup = { ...laid.setup, first: other(laid.setup.first) };
+    if (rules.battle.firstTurnRolled && rules.turns === 'alternate' && !swapped.has(laid.layout)) {
       const layout = bindLayout(rules, setup);
-      swapped.set(field.layout, outline(layout) === outline(field.layout) ? layout : undefined);
+      swapped.set(laid.layout, outline(layout) === outline(laid.layout) ? layout : undefined);
     }
-    const layout = swapped.get(field.layout);
-    this.of = field;
-    this.field = layout && { ...field, setup, layout };
-    return this.field;
+    const layout = swapped.get(laid.layout);
+    this.of = laid;
+    this.laid = layout && { ...laid, setup, layout };
+    return this.laid;
   }
 
   /** A side that cannot tell takes it that it will go second. */
-  supposedBy(side: Side, field: Field): Field {
-    return (field.setup.first === side && this.swap(field)) || field;
+  supposedBy(side: Side, laid: LaidTable): LaidTable {
+    return (laid.setup.first === side && this.swap(laid)) || laid;
   }
 }
 
@@ -83,15 +83,15 @@ function unseenWorths(
   return unseen.sort((p, q) => p - q);
 }
 
-/** The same field with other worths on the markers that a side cannot see. `worthsFor` is given those that they may have. */
+/** The same laid with other worths on the markers that a side cannot see. `worthsFor` is given those that they may have. */
 export function withHiddenWorths(
   rules: Rules,
-  field: Field,
-  truth: Field,
+  laid: LaidTable,
+  truth: LaidTable,
   side: Side,
   worthsFor: (worths: number[]) => number[],
-): Field {
-  let { markers } = field.setup;
+): LaidTable {
+  let { markers } = laid.setup;
   for (const step of rules.setup) {
     if (step.kind !== 'placed' || step.hiddenUntil === 0 || step.worths.length === 0) continue;
     const placed = truth.setup.markers[step.name] ?? [];
@@ -107,18 +107,18 @@ export function withHiddenWorths(
     );
     markers = { ...markers, [step.name]: guessed };
   }
-  if (markers === field.setup.markers) return field;
-  const setup = { ...field.setup, markers };
-  return { ...field, setup, layout: { ...bindLayout(rules, setup), deployment: field.layout.deployment } };
+  if (markers === laid.setup.markers) return laid;
+  const setup = { ...laid.setup, markers };
+  return { ...laid, setup, layout: { ...bindLayout(rules, setup), deployment: laid.layout.deployment } };
 }
 
 const averaged = (worths: number[]): number[] =>
   worths.map(() => worths.reduce((sum, worth) => sum + worth) / worths.length);
 
 /** The fields that a game may have, each as likely as the next, with hidden worths at their average. The list is the same one until something is revealed. */
-export class PossibleFields {
-  private fields: readonly Field[] = [];
-  private field?: Field = undefined;
+export class PossibleTables {
+  private tables: readonly LaidTable[] = [];
+  private laid?: LaidTable = undefined;
   private round = 0;
   private secrets = 0;
 
@@ -127,16 +127,16 @@ export class PossibleFields {
     private readonly side: Side,
   ) {}
 
-  of(field: Field, round: number): readonly Field[] {
-    if (field === this.field && round === this.round) return this.fields;
+  of(laid: LaidTable, round: number): readonly LaidTable[] {
+    if (laid === this.laid && round === this.round) return this.tables;
     const secrets = secretRolls(this.rules, round);
-    if (field !== this.field || secrets.length !== this.secrets) {
-      const masked = withHiddenWorths(this.rules, field, field, this.side, averaged);
-      this.fields = secrets.length > 0 ? guessesAt(this.rules, masked, secrets) : [masked];
+    if (laid !== this.laid || secrets.length !== this.secrets) {
+      const masked = withHiddenWorths(this.rules, laid, laid, this.side, averaged);
+      this.tables = secrets.length > 0 ? guessesAt(this.rules, masked, secrets) : [masked];
     }
-    this.field = field;
+    this.laid = laid;
     this.round = round;
     this.secrets = secrets.length;
-    return this.fields;
+    return this.tables;
   }
 }

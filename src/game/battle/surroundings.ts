@@ -32,7 +32,7 @@ export function isEngaged(position: Position, piece: number, range: number): boo
   return false;
 }
 
-/** Whether any piece at least `least` in reach stands between the centres of two others. */
+/** Whether any piece at least `least` in extent stands between the centres of two others. */
 export function isScreened(
   position: Position,
   viewer: number,
@@ -40,13 +40,13 @@ export function isScreened(
   least: number,
   byFriends: boolean,
 ): boolean {
-  const { x, y, reach, onTable, side, shapes, count } = position;
+  const { x, y, extent, onTable, side, shapes, count } = position;
   const distance = length(x[target] - x[viewer], y[target] - y[viewer]);
   const ux = (x[target] - x[viewer]) / distance;
   const uy = (y[target] - y[viewer]) / distance;
   for (let i = 0; i < count; i++) {
-    if (Math.abs((x[i] - x[viewer]) * uy - (y[i] - y[viewer]) * ux) >= reach[i] || !onTable[i]) continue;
-    if (i === viewer || i === target || reach[i] < least || (!byFriends && side[i] === side[viewer])) continue;
+    if (Math.abs((x[i] - x[viewer]) * uy - (y[i] - y[viewer]) * ux) >= extent[i] || !onTable[i]) continue;
+    if (i === viewer || i === target || extent[i] < least || (!byFriends && side[i] === side[viewer])) continue;
     if (rayTo(shapes[i], 0, x[viewer], y[viewer], ux, uy) < distance) return true;
   }
   return false;
@@ -58,7 +58,7 @@ export class Surroundings {
   readonly pieces = new Int16Array(MOST_PIECES);
   enemyCount = 0;
   private count = 0;
-  /** Each one's x, y and reach, side by side for the loops that pass most of them over. */
+  /** Each one's x, y and extent, side by side for the loops that pass most of them over. */
   private readonly circles = new Float64Array(3 * MOST_PIECES);
 
   private blocking: readonly Shape[] = [];
@@ -75,7 +75,7 @@ export class Surroundings {
   /** Finds the pieces that one could meet within a distance. The other methods consider only those. */
   survey(piece: number, distance: number): void {
     const { pieces, circles, position } = this;
-    const { x, y, reach, side } = position;
+    const { x, y, extent, side } = position;
     const count = position.listNear(piece, distance, NEAR);
     let enemyCount = 0;
     let friendsFrom = count;
@@ -85,7 +85,7 @@ export class Surroundings {
       pieces[k] = i;
       circles[3 * k] = x[i];
       circles[3 * k + 1] = y[i];
-      circles[3 * k + 2] = reach[i];
+      circles[3 * k + 2] = extent[i];
     }
     this.enemyCount = enemyCount;
     this.count = count;
@@ -97,8 +97,8 @@ export class Surroundings {
   /** Terrain, less what is beyond the survey of a piece. A short list is quicker to go through than to cut down. */
   nearby(piece: number, terrain: readonly Shape[]): readonly Shape[] {
     if (terrain.length <= SHORT_LIST) return terrain;
-    const { x, y, reach } = this.position.shapes[piece];
-    return terrain.filter((shape) => length(shape.x - x, shape.y - y) <= this.surveyed + reach + shape.reach);
+    const { x, y, extent } = this.position.shapes[piece];
+    return terrain.filter((shape) => length(shape.x - x, shape.y - y) <= this.surveyed + extent + shape.extent);
   }
 
   /** Makes sure that the survey of the same piece goes at least so far. */
@@ -110,7 +110,7 @@ export class Surroundings {
   private nearAny(count: number, shape: Shape, range: number): boolean {
     const { circles } = this;
     const { x, y } = shape;
-    const far = shape.reach + range;
+    const far = shape.extent + range;
     for (let k = 0; k < count; k++) {
       const dx = circles[3 * k] - x;
       const dy = circles[3 * k + 1] - y;
@@ -152,12 +152,12 @@ export class Surroundings {
       stop.by = blocking[k];
     }
     const { circles } = this;
-    const { x, y, reach } = shape;
+    const { x, y, extent } = shape;
     const count = this.field.rules.battle.friendsBlock ? this.count : this.enemyCount;
     for (let k = 0; k < count; k++) {
       const dx = circles[3 * k] - x;
       const dy = circles[3 * k + 1] - y;
-      const pad = reach + circles[3 * k + 2];
+      const pad = extent + circles[3 * k + 2];
       if (Math.abs(dx * uy - dy * ux) >= pad || Math.abs(dx * ux + dy * uy - free / 2) >= free / 2 + pad) continue;
       const piece = this.pieces[k];
       const met = piece === except ? Infinity : runway(shape, ux, uy, shapes[piece]);

@@ -7,7 +7,7 @@ import type { Position } from '../position.js';
 import { type Layout, takeRolls } from '../scoring/layout.js';
 import { ScoreState } from '../scoring/score-state.js';
 import type { GameState } from '../state.js';
-import type { Field } from '../table/set-up.js';
+import type { LaidTable } from '../table/set-up.js';
 import type { Battle } from './battle.js';
 import type { Forecast } from './forecast.js';
 import type { Ground } from './ground.js';
@@ -130,17 +130,17 @@ export class View {
   }
 
   /** What the table may be, each as likely as the next: one thing, unless a roll is still secret. */
-  get possibleFields(): readonly Field[] {
-    return this.#battle.fieldsFor(this.side);
+  get possibleTables(): readonly LaidTable[] {
+    return this.#battle.tablesFor(this.side);
   }
 
   /** One of those, for what they all share. */
   get layout(): Layout {
-    return this.possibleFields[0].layout;
+    return this.possibleTables[0].layout;
   }
 
   get deploymentZone(): Shape {
-    return this.#state.field.layout.deployment[this.side];
+    return this.#state.laid.layout.deployment[this.side];
   }
 
   get frame(): Frame {
@@ -169,11 +169,11 @@ export class View {
   }
 
   /**
-   * Makes another battle a copy of this one, with all that is hidden drawn afresh. `luck` names the draw, and `fraction`
+   * Makes another battle a copy of this one, with all that is hidden drawn afresh. `diceSeed` names the draw, and `fraction`
    * settles the extra round, so that a few draws can share that out fairly.
    */
-  imagine(into: Battle, luck: number, fraction: number): void {
+  imagine(into: Battle, diceSeed: number, fraction: number): void {
     into.copy(this.#state);
-    into.redraw(this.side, luck, fraction);
+    into.redraw(this.side, diceSeed, fraction);
   }
 }

@@ -29,7 +29,7 @@ export class Crowd {
     this.strips.fill(0, 0, 2 * MOST_STRIPS * this.words);
     if (this.mustering === position.mustering) return;
     let strip = Math.max(table.width, table.depth) / (MOST_STRIPS - 2);
-    for (let i = 0; i < position.count; i++) strip = Math.max(strip, 2.001 * position.shapes[i].reach);
+    for (let i = 0; i < position.count; i++) strip = Math.max(strip, 2.001 * position.shapes[i].extent);
     this.stripsAnInch = 1 / strip;
     this.words = wordsFor(position.count);
     this.mustering = position.mustering;
@@ -38,25 +38,25 @@ export class Crowd {
   /** The piece must be on the table. */
   add(piece: number): void {
     const { strips, stripsAnInch } = this;
-    const { x, y, reach } = this.position.shapes[piece];
+    const { x, y, extent } = this.position.shapes[piece];
     const columns = 2 * MOST_STRIPS * (piece >> 5);
     const rows = columns + MOST_STRIPS;
     const bit = 1 << piece;
-    strips[columns + (((x - reach) * stripsAnInch) | 0)] |= bit;
-    strips[columns + (((x + reach) * stripsAnInch) | 0)] |= bit;
-    strips[rows + (((y - reach) * stripsAnInch) | 0)] |= bit;
-    strips[rows + (((y + reach) * stripsAnInch) | 0)] |= bit;
+    strips[columns + (((x - extent) * stripsAnInch) | 0)] |= bit;
+    strips[columns + (((x + extent) * stripsAnInch) | 0)] |= bit;
+    strips[rows + (((y - extent) * stripsAnInch) | 0)] |= bit;
+    strips[rows + (((y + extent) * stripsAnInch) | 0)] |= bit;
     this.count++;
   }
 
   /** The shape must be one of the position's, and on the table. */
   meets(shape: Shape): boolean {
     const { strips, stripsAnInch } = this;
-    const { x, y, reach } = shape;
-    const left = ((x - reach) * stripsAnInch) | 0;
-    const right = ((x + reach) * stripsAnInch) | 0;
-    const near = MOST_STRIPS + (((y - reach) * stripsAnInch) | 0);
-    const far = MOST_STRIPS + (((y + reach) * stripsAnInch) | 0);
+    const { x, y, extent } = shape;
+    const left = ((x - extent) * stripsAnInch) | 0;
+    const right = ((x + extent) * stripsAnInch) | 0;
+    const near = MOST_STRIPS + (((y - extent) * stripsAnInch) | 0);
+    const far = MOST_STRIPS + (((y + extent) * stripsAnInch) | 0);
     for (let word = 0; word < this.words; word++) {
       const at = 2 * MOST_STRIPS * word;
       let close = (strips[at + left] | strips[at + right]) & (strips[at + near] | strips[at + far]);

@@ -153,7 +153,7 @@ export class Placement {
     const led = leader === NO_LEADER || leader === piece ? undefined : position.shapes[leader];
     for (let tries = this.tries[piece]; tries < TRIES_A_PIECE; tries++) {
       if (!shape.round) stream.spin(shape);
-      if (led) stream.drop(shape, led.x, led.y, led.reach + position.command[leader] + shape.reach);
+      if (led) stream.drop(shape, led.x, led.y, led.extent + position.command[leader] + shape.extent);
       else shape.moveTo(width * stream.next(), depth * stream.next());
       if (!onTable(shape, width, depth) || this.isBarred(shape)) continue;
       if (!led || within(shape, led, position.command[leader])) return true;
@@ -165,7 +165,7 @@ export class Placement {
   private slideOut(shape: Shape): boolean {
     for (const wall of this.slides) {
       if (!overlap(shape, wall)) continue;
-      beside(wall, shape.x, shape.y, shape.reach, shape);
+      beside(wall, shape.x, shape.y, shape.extent, shape);
       return true;
     }
     return false;

@@ -9,7 +9,7 @@ import type { Recorder } from '../record/recorder.js';
 import { Scorer } from '../scoring/scorer.js';
 import type { Stage } from '../stage.js';
 import { BY_CHANCE, type Pickers } from '../table/picks.js';
-import { type Field, ScenarioSetup } from '../table/set-up.js';
+import { type LaidTable, ScenarioSetup } from '../table/set-up.js';
 import { Endgames, hasEndgames } from './endgames.js';
 import type { Placement } from './placement.js';
 import { Standings } from './standings.js';
@@ -29,7 +29,7 @@ export class ScatterGame implements Game {
   private readonly scoresDuringPlay: boolean;
   private readonly scoresAtEnd: boolean;
   readonly endgames?: Endgames;
-  private field!: Field;
+  private laid!: LaidTable;
   private recorder?: Recorder;
   /** The moment whose placement is on the table. */
   private moment = -1;
@@ -58,11 +58,11 @@ export class ScatterGame implements Game {
   play(game: number, recorder?: Recorder): Played {
     const { scorer, stage } = this;
     stage.open(game);
-    this.field = this.scenarioSetup.setUp(game, stage.first, this.placement.table, AT_RANDOM);
+    this.laid = this.scenarioSetup.setUp(game, stage.first, this.placement.table, AT_RANDOM);
     this.recorder = recorder;
     this.moment = -1;
     const rounds = stage.rounds(this.rules);
-    scorer.begin(this.field.layout);
+    scorer.begin(this.laid.layout);
     for (let round = 1; this.scoresDuringPlay && round <= rounds && !scorer.over; round++) {
       if (this.rules.turns === 'alternate') this.playTurns(round);
       else this.playDeck(round);
@@ -73,7 +73,7 @@ export class ScatterGame implements Game {
       scorer.at(rounds);
       this.scatter(GAME_END, { round: rounds });
     }
-    return { outcome: scorer.finish(), method: stage.table.method, short: this.field.short };
+    return { outcome: scorer.finish(), method: stage.table.method, short: this.laid.short };
   }
 
   countQuickly(game: number): boolean {
@@ -121,12 +121,12 @@ export class ScatterGame implements Game {
 
   private scatter(moment: number, recorded: RecordedMoment): void {
     const { recorder } = this;
-    this.placement.scatter(moment, this.field.ground);
+    this.placement.scatter(moment, this.laid.ground);
     this.moment = moment;
     if (!recorder) return;
     if (recorder.started)
       recorded.moves = Array.from({ length: this.stage.position.count }, (_, piece) => recorder.moveOf(piece));
-    else recorder.start(this.field.setup);
+    else recorder.start(this.laid.setup);
     recorder.add(recorded);
   }
 }

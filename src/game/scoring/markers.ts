@@ -1,7 +1,7 @@
 // What can become of a marker, a token or a zone during a game. A change never alters a layout: it makes a new one.
 import type { Point } from '../../base/geometry/shape.js';
 import type { Formula } from '../../rules/scenario/expression.js';
-import type { Effect } from '../../rules/scenario/rules.js';
+import type { MarkerEffect } from '../../rules/scenario/rules.js';
 import { SLOT } from '../../rules/scenario/variables.js';
 import { NOBODY, type Side, type Winner } from '../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../position.js';
@@ -45,9 +45,9 @@ export const PLAIN_STATE: MarkerState = {
 /** A choice about markers that a side has yet to make. With no `site`, it chooses which. */
 export interface Offer {
   readonly side: Side;
-  readonly does: Effect['does'] | 'reveal' | 'give';
+  readonly does: MarkerEffect['does'] | 'reveal' | 'give';
   readonly site?: string;
-  readonly effect?: Effect;
+  readonly effect?: MarkerEffect;
 }
 
 const OWN_SLOTS: readonly number[] = [SLOT.worth, SLOT.placed, SLOT.own_half];
@@ -68,7 +68,7 @@ export function worthAt(worth: Formula, state: MarkerState, halves?: readonly Wi
 }
 
 /** What an effect makes of a marker that a side holds. A move needs that side's choice, and so is not here. */
-export function changeBy({ does }: Effect, side: Side): MarkerChange {
+export function changeBy({ does }: MarkerEffect, side: Side): MarkerChange {
   if (does === 'destroy') return { gone: true };
   return does === 'seize' ? { owner: side } : { x: undefined, y: undefined, owner: NOBODY, carrier: NO_ONE };
 }

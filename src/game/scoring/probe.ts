@@ -57,15 +57,15 @@ export class Probe {
   }
 
   private scan(position: Position): number {
-    const { x, y, reach, onTable, shapes, count } = position;
+    const { x, y, extent, onTable, shapes, count } = position;
     const { region } = this;
-    const near = region.reach + this.range + 2 * HAIR;
+    const near = region.extent + this.range + 2 * HAIR;
     let found = 0;
     const { x: regionX, y: regionY } = region;
     for (let i = 0; i < count; i++) {
       const dx = x[i] - regionX;
       const dy = y[i] - regionY;
-      if (dx * dx + dy * dy > (near + reach[i]) * (near + reach[i])) continue;
+      if (dx * dx + dy * dy > (near + extent[i]) * (near + extent[i])) continue;
       if (onTable[i] && this.admits(shapes[i])) this.pieces[found++] = i;
     }
     return found;

@@ -10,14 +10,14 @@ import { Probe } from './probe.js';
 const CELLS_ACROSS = 48;
 /** A centre this near a cell's edge, as a share of the cell, may be on a zone's edge too. */
 const RIM = 1e-3;
-/** Pieces are sorted into sizes by their reach, in steps of so many inches. No probe is sure of the last size. */
+/** Pieces are sorted into sizes by their extent, in steps of so many inches. No probe is sure of the last size. */
 const SIZE_STEP = 0.75;
 const SIZES = 8;
 const UNSURE = SIZES - 1;
 
-/** The largest reach that has its majority in a region from any centre within a cell, by the reasoning of `mostlyIn`. */
-function sureReach(region: Shape, cell: Shape): number {
-  if (region.outline) return Math.max(0, -signedDistance(region, cell.x, cell.y) - cell.reach);
+/** The largest extent that has its majority in a region from any centre within a cell, by the reasoning of `mostlyIn`. */
+function sureExtent(region: Shape, cell: Shape): number {
+  if (region.outline) return Math.max(0, -signedDistance(region, cell.x, cell.y) - cell.extent);
   const along = Math.abs(cell.x - region.x) + cell.halfWidth;
   const across = Math.abs(cell.y - region.y) + cell.halfDepth;
   if (region.round)
@@ -101,8 +101,8 @@ export class Probes {
         if (gap(contact === 'majority' ? inner : outer, region) > range) continue;
         const at = cells * (index >> 5) + k;
         this.candidates[at] |= 1 << index;
-        const reach = contact === 'majority' ? 0.999 * sureReach(region, whole) : 0;
-        for (let size = 0; size < UNSURE && (size + 1) * SIZE_STEP <= reach; size++)
+        const extent = contact === 'majority' ? 0.999 * sureExtent(region, whole) : 0;
+        for (let size = 0; size < UNSURE && (size + 1) * SIZE_STEP <= extent; size++)
           this.sure[SIZES * at + size] |= 1 << index;
       }
     }
@@ -134,7 +134,7 @@ export class Probes {
   }
 
   /** Reads the grid, for the word of pieces and the word of probes that start with these. */
-  private lookUp({ x, y, reach, onTable, count }: Position, piece: number, probe: number): void {
+  private lookUp({ x, y, extent, onTable, count }: Position, piece: number, probe: number): void {
     const { candidates, sure, admitting, doubting, columns } = this;
     const cellsAnInch = 1 / this.cell;
     const start = columns * this.rows * (probe >> 5);
@@ -148,7 +148,7 @@ export class Probes {
       const v = y[i] * cellsAnInch;
       const cell = start + (v | 0) * columns + (u | 0);
       const inside = Math.abs(u - (u | 0) - 0.5) < 0.5 - RIM && Math.abs(v - (v | 0) - 0.5) < 0.5 - RIM;
-      const size = inside ? Math.min(UNSURE, (reach[i] / SIZE_STEP) | 0) : UNSURE;
+      const size = inside ? Math.min(UNSURE, (extent[i] / SIZE_STEP) | 0) : UNSURE;
       const admitted = sure[SIZES * cell + size];
       admitting[k] = admitted;
       doubting[k] = candidates[cell] & ~admitted;

@@ -1,4 +1,4 @@
-import type { Effect, Rules } from '../../rules/scenario/rules.js';
+import type { MarkerEffect, Rules } from '../../rules/scenario/rules.js';
 import { SLOT } from '../../rules/scenario/variables.js';
 import {
   BOTH,
@@ -129,7 +129,7 @@ export class Scorer {
     this.moveZones();
     position.remove(victims);
     this.state.losses.count(victims);
-    const beaten = bereaved.filter((side) => !this.hasVitalModel(side));
+    const beaten = bereaved.filter((side) => !this.hasGeneral(side));
     if (beaten.length > 0) this.end(beaten.length > 1 ? NOBODY : other(beaten[0]), 'assassination');
     else if (this.due('kill')) this.checkWin();
   }
@@ -233,7 +233,7 @@ export class Scorer {
     return NOBODY;
   }
 
-  private hasVitalModel(side: Side): boolean {
+  private hasGeneral(side: Side): boolean {
     const { position } = this;
     for (let i = 0; i < position.count; i++) {
       if (!position.destroyed[i] && position.side[i] === side && position.role[i] === this.rules.loseLast) return true;
@@ -273,7 +273,7 @@ export class Scorer {
   }
 
   /** Does what an award does to each zone that a side holds and that is worth something to it, or leaves that side the choice. */
-  private affect({ objectives }: BoundAward, effect: Effect, qualified: readonly boolean[]): void {
+  private affect({ objectives }: BoundAward, effect: MarkerEffect, qualified: readonly boolean[]): void {
     const { holder, worths, exists } = this.calculator.holding;
     for (const [z, { site }] of objectives.entries()) {
       const side = holder[z] as Winner;

@@ -76,7 +76,7 @@ function lay(rules: TableRules, fill: FillRules, method: Method, set: Terrain[],
     placed.push(...spare.splice(spare.indexOf(piece), 1));
   }
   // The pieces that are hardest to find room for go first.
-  const need = ({ kind, shape }: Terrain): number => shape.reach + (rules.kinds[kind].restricted ? rules.width : 0);
+  const need = ({ kind, shape }: Terrain): number => shape.extent + (rules.kinds[kind].restricted ? rules.width : 0);
   let kept = narrowing;
   for (const piece of spare.sort((p, q) => need(q) - need(p))) {
     kept = Math.min(kept, fillGap(rules, piece, placed, stream));

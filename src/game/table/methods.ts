@@ -29,7 +29,7 @@ function quarters({ width, depth }: TableRules, stream: Stream): { x: number; y:
 }
 
 function dropNear(shape: Shape, x: number, y: number, range: number, stream: Stream): boolean {
-  return distanceTo(stream.drop(shape, x, y, range + shape.reach), x, y) <= range;
+  return distanceTo(stream.drop(shape, x, y, range + shape.extent), x, y) <= range;
 }
 
 function moveOut(shape: Shape, x: number, y: number, degrees: number, distance: number): Shape {
@@ -41,7 +41,7 @@ const cluster: Slots = (rules, fill, stream) => {
   const ring = [0, 90, 180, 270].map(
     (bearing): Slot => ({
       propose(shape, [{ shape: middle }]) {
-        const distance = stream.between(0, middle.reach + fill.clusterWithin + shape.reach);
+        const distance = stream.between(0, middle.extent + fill.clusterWithin + shape.extent);
         return within(
           moveOut(shape, middle.x, middle.y, start + bearing + stream.between(-35, 35), distance),
           middle,
@@ -56,7 +56,7 @@ const cluster: Slots = (rules, fill, stream) => {
     propose(shape, placed) {
       const huddle = placed.slice(inner).map((piece) => piece.shape);
       if (huddle.length === 0) shape.moveTo(stream.between(0, rules.width), stream.between(0, rules.depth));
-      else stream.drop(shape, huddle[0].x, huddle[0].y, huddle[0].reach + fill.clusterHuddle + shape.reach);
+      else stream.drop(shape, huddle[0].x, huddle[0].y, huddle[0].extent + fill.clusterHuddle + shape.extent);
       if (huddle.length > 0 && !huddle.some((other) => within(shape, other, fill.clusterHuddle))) return false;
       return placed.slice(0, inner).every((other) => !within(shape, other.shape, fill.clusterBeyond));
     },

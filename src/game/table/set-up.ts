@@ -16,7 +16,7 @@ import { draft, nominate, type Pickers, placeMarkers, type Standing } from './pi
 import { turnTable } from './terrain.js';
 
 /** A table made ready for one scenario. */
-export interface Field {
+export interface LaidTable {
   setup: Setup;
   layout: Layout;
   /** The terrain without its tokens: the very list that was handed in, unless a piece was moved aside. */
@@ -129,7 +129,7 @@ export class ScenarioSetup {
     return facingFrames(rules.deployment(0, first, scope), rules.deployment(1, first, scope));
   }
 
-  setUp(game: number, first: Side, table: readonly Terrain[], pickers: Pickers): Field {
+  setUp(game: number, first: Side, table: readonly Terrain[], pickers: Pickers): LaidTable {
     const { rules, stream, key } = this;
     if (this.standing) {
       const { layout } = this.standing[first];

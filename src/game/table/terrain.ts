@@ -98,7 +98,7 @@ function elbowRoom(rules: TableRules, shape: Shape, placed: readonly Terrain[]):
   );
   let least = 1 + 2 * toEdge;
   for (const { shape: other } of placed) {
-    const reach = least + shape.reach + other.reach + HAIR;
+    const reach = least + shape.extent + other.extent + HAIR;
     if (length(other.x - shape.x, other.y - shape.y) < reach) least = Math.min(least, gap(shape, other));
   }
   return least;

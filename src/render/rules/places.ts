@@ -44,7 +44,7 @@ export function placeText(table: TableRules, shape: Shape): string {
   const { x, y, spanX, spanY } = shape;
   const centre = pointText(table, shape);
   if (shape.outline) return outlineText(shape, shape.outline);
-  if (shape.reach === 0) return `a marker ${centre}`;
+  if (shape.extent === 0) return `a marker ${centre}`;
   if (shape.round)
     return `a circle ${inches(2 * shape.radius)} across, ${centre.startsWith('at') ? '' : 'centred '}${centre}`;
   const size = `${inches(2 * shape.halfWidth)} × ${inches(2 * shape.halfDepth)}`;

@@ -131,7 +131,7 @@ export function turnLayers(canvas: Canvas, judge: RecordScorer, turns: readonly 
     judge.record.pieces
       .map((_, piece) => piece)
       // A small piece's id must not be hidden by its neighbour.
-      .sort((p, q) => judge.position.shapes[q].reach - judge.position.shapes[p].reach)
+      .sort((p, q) => judge.position.shapes[q].extent - judge.position.shapes[p].extent)
       .map((i) => pieceLayer(i, (one) => (one[state] ? figure(canvas, judge, i, one) : '')));
   return [
     layer((turn) => holdings(canvas, turn)),

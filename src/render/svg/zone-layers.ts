@@ -96,9 +96,9 @@ export function zoneLayers(
     .filter(([site]) => only(site) && site.state.carrier === NO_ONE && pileOf(layout, site)[0] === site)
     .flatMap(([site, marking]) => regionsOf(site).map((part) => ({ site, ...marking, ...part })));
   const markers = drawn
-    .filter(({ site, region }) => isMarker(site) || region.reach === 0)
+    .filter(({ site, region }) => isMarker(site) || region.extent === 0)
     .map(({ site, region }) => {
-      const [x, y, r] = [canvas.x(region.x), canvas.y(region.y), Math.max(LEAST_MARKER, canvas.x(region.reach))];
+      const [x, y, r] = [canvas.x(region.x), canvas.y(region.y), Math.max(LEAST_MARKER, canvas.x(region.extent))];
       space.taken.push({ x, y, width: 2 * r, height: 2 * r });
       const { owner, hidden } = site.state;
       const fill = owner !== NOBODY ? SIDE_COLOURS[owner] : hidden ? 'white' : site.token ? TOKEN_STYLE.fill : ZONE;

@@ -1,6 +1,6 @@
 // Sorts the rules and weapons in a unit's `special` by how much of each is played.
 import { nearest, quote } from '../../base/input/error.js';
-import type { Profile, Ruleset } from '../army/profile.js';
+import type { Profile, RulesetName } from '../army/profile.js';
 import { weaponsOf } from '../army/weapons.js';
 import { weaponBit } from './parts.js';
 import { playsKey } from './played.js';
@@ -21,7 +21,7 @@ export class Coverage {
 
   constructor(
     readonly abilities: AbilityEntries,
-    private readonly ruleset?: Ruleset,
+    private readonly ruleset?: RulesetName,
   ) {
     this.find = finderOf(abilities);
   }

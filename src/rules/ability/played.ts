@@ -1,5 +1,5 @@
 // Which parts of abilities each ruleset plays, and what can be true when it reads them. test/rules/ability holds this to the games.
-import type { Ruleset } from '../army/profile.js';
+import type { RulesetName } from '../army/profile.js';
 import { type ACTIONS, ADD, AGAINST, CANCELS, type CONDITIONS, MAY, REROLL } from './parts.js';
 
 type Condition = (typeof CONDITIONS)[number];
@@ -114,7 +114,7 @@ function readings(rows: Row[]): Played['readings'] {
 const ROLLED = ['dice', 'needs'];
 const FIGHTS: Occasion[] = ['attacking', 'attacked', 'anyhow'];
 
-export const PLAYED: Readonly<Record<Ruleset, Played>> = {
+export const PLAYED: Readonly<Record<RulesetName, Played>> = {
   regiments: {
     readings: readings(regiments()),
     actions: { attack: ROLLED, heal: ROLLED, grant: ROLLED, push: ROLLED },
@@ -132,5 +132,5 @@ export const PLAYED: Readonly<Record<Ruleset, Played>> = {
   },
 };
 
-export const playsKey = (ruleset: Ruleset, does: Does, key: string): boolean =>
+export const playsKey = (ruleset: RulesetName, does: Does, key: string): boolean =>
   PLAYED[ruleset].actions[does]?.includes(key) ?? false;

@@ -10,7 +10,7 @@ import { baseColumns } from './base.js';
 import { isBattleScribe, readBattleScribe } from './battlescribe.js';
 import { COUNT, uncounted } from './count.js';
 import { checkEdition } from './notation.js';
-import { isFigure, PROFILE_HEADINGS, type Ruleset } from './profile.js';
+import { isFigure, PROFILE_HEADINGS, type RulesetName } from './profile.js';
 import { neededColumns } from './profile-row.js';
 import { Profiles } from './profiles.js';
 import type { StatBlock } from './stats.js';
@@ -126,7 +126,7 @@ export function readArmy(
   source: Source,
   rules: PieceRules,
   systemName: string,
-  ruleset?: Ruleset,
+  ruleset?: RulesetName,
   { stats = {}, roster: ours = [], abilities = {}, lacking = [], types, onRow }: Context = {},
 ): Army {
   const coverage = new Coverage(abilities, ruleset);

@@ -5,10 +5,10 @@ import type { Weapons } from './weapons.js';
 
 /** The ways of fighting: blocks of troops, casters with their machines, and troops drawn from a deck. */
 export const RULESETS = ['regiments', 'battlegroups', 'warbands'] as const;
-export type Ruleset = (typeof RULESETS)[number];
+export type RulesetName = (typeof RULESETS)[number];
 
 export const EFFECTS = ['poison', 'burning'] as const;
-type Effect = (typeof EFFECTS)[number];
+type Affliction = (typeof EFFECTS)[number];
 
 /** A figure that a ruleset does not read is 0. */
 export interface Profile {
@@ -36,7 +36,7 @@ export interface Profile {
   discipline: number;
   /** Those that its system adds. */
   stats?: Readonly<Record<string, number>>;
-  effect?: Effect;
+  effect?: Affliction;
   /** Its special rules, as its list writes them. */
   special: string;
 }

@@ -1,7 +1,7 @@
 import { quote } from '../../base/input/error.js';
 import type { Row } from '../../base/input/sheets/row.js';
 import type { Coverage } from '../ability/coverage.js';
-import type { Profile, Ruleset } from './profile.js';
+import type { Profile, RulesetName } from './profile.js';
 import { ProfileRow } from './profile-row.js';
 import { StatCells } from './stat-cells.js';
 import type { StatBlock } from './stats.js';
@@ -12,7 +12,7 @@ export class Profiles {
   readonly passedOver: Record<string, string[]> = {};
 
   constructor(
-    private readonly ruleset: Ruleset,
+    private readonly ruleset: RulesetName,
     private readonly block: StatBlock,
     private readonly coverage: Coverage,
   ) {}

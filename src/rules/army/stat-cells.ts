@@ -2,7 +2,7 @@
 import { quote } from '../../base/input/error.js';
 import type { Bounds, Row } from '../../base/input/sheets/row.js';
 import { type Attacks, attacksIn, DASH, figureIn, unlessDash } from './notation.js';
-import type { Figure, Ruleset } from './profile.js';
+import type { Figure, RulesetName } from './profile.js';
 import { boundsOf, type StatBlock } from './stats.js';
 
 /** Under these, a dash says that the unit does not move, fight or shoot. Elsewhere it gives the default. */
@@ -14,7 +14,7 @@ export class StatCells {
 
   constructor(
     readonly row: Row,
-    readonly ruleset: Ruleset,
+    readonly ruleset: RulesetName,
     readonly block: StatBlock,
     /** Where the unit's size stands among its type's, from the smallest. */
     private readonly sizeRank = -1,

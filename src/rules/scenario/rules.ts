@@ -4,7 +4,7 @@ import type { PlainShape, Point, Shape } from '../../base/geometry/shape.js';
 import type { FieldError, Path } from '../../base/input/error.js';
 import type { Dice } from '../../base/random/dice.js';
 import type { AbilityRules } from '../ability/compile.js';
-import type { Ruleset } from '../army/profile.js';
+import type { RulesetName } from '../army/profile.js';
 import type { PieceRules, Unit } from '../army/unit.js';
 import type { AttackRules } from '../system/attack-stages.js';
 import type { TurnSteps } from '../system/steps.js';
@@ -76,7 +76,7 @@ export interface ObjectRules {
   fromTurn: number;
 }
 
-export interface Effect {
+export interface MarkerEffect {
   does: (typeof EFFECTS)[number];
   optional: boolean;
   distance: number;
@@ -139,7 +139,7 @@ export interface Award {
   keptBy?: 'owner' | 'carrier';
   carriedInto?: FixedZone;
   perCarrier: number | 'strength';
-  after?: Effect;
+  after?: MarkerEffect;
   /** Who denies a zone, where it is held by being there alone. */
   contest?: Presence;
   /** A side's total in a zone is nothing below `least`, and no more than `most`. */
@@ -180,7 +180,7 @@ export interface KindRules {
 }
 
 export interface BattleRules {
-  ruleset: Ruleset;
+  ruleset: RulesetName;
   steps: TurnSteps;
   attack: AttackRules;
   /** What a regiment's attacks are multiplied by in a target's front, flank and rear. */

@@ -4,7 +4,7 @@ import { keys } from '../../base/input/check.js';
 import { FieldError, listed, own, type Path, quote } from '../../base/input/error.js';
 import { plain } from '../../base/input/text.js';
 import { columnHeaded } from '../army/army-file.js';
-import { type Figure, isFigure, type Ruleset, statOf } from '../army/profile.js';
+import { type Figure, isFigure, type RulesetName, statOf } from '../army/profile.js';
 import { isLength, ownStats, type Stat, type StatBlock } from '../army/stats.js';
 import type { Army, Unit } from '../army/unit.js';
 
@@ -20,7 +20,7 @@ export const statsSchema = z
   .refine((all) => Object.keys(all).length <= MOST_STATS, `expected at most ${MOST_STATS} of these.`);
 
 const COMMON: Figure[] = ['speed', 'attacks', 'melee', 'defence', 'range', 'shots', 'ranged'];
-const READ_BY: Record<Ruleset, readonly Figure[]> = {
+const READ_BY: Record<RulesetName, readonly Figure[]> = {
   regiments: [...COMMON, 'power', 'shot_power', 'waver', 'rout', 'height'],
   battlegroups: [...COMMON, 'power', 'shot_power', 'armour', 'health', 'boosts'],
   warbands: [...COMMON, 'health', 'discipline'],
@@ -38,7 +38,7 @@ const LIMITS: Readonly<Record<string, [least: number, most: number]>> = {
 };
 const USUAL_LIMITS = [0, 100];
 
-function checkName(name: string, earlier: readonly string[], ruleset: Ruleset, path: Path): void {
+function checkName(name: string, earlier: readonly string[], ruleset: RulesetName, path: Path): void {
   if (isFigure(name)) {
     if (READ_BY[ruleset].includes(name) || FOR_STAGES.includes(name)) return;
     throw new FieldError(path, `${ruleset} do not play "${name}". For a stat of your own, choose another name.`);
@@ -69,7 +69,7 @@ function checkBounds(name: string, stat: Stat, path: Path): void {
     );
 }
 
-export function checkStats(block: StatBlock, ruleset: Ruleset): void {
+export function checkStats(block: StatBlock, ruleset: RulesetName): void {
   const names = Object.keys(block);
   for (const [k, name] of names.entries()) {
     checkName(name, names.slice(0, k), ruleset, ['stats', name]);

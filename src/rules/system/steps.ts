@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { keys } from '../../base/input/check.js';
 import { FieldError, listed, own, type Path, unknown } from '../../base/input/error.js';
-import type { Ruleset } from '../army/profile.js';
+import type { RulesetName } from '../army/profile.js';
 
 /** Under `activate` the player picks its units one after another. Under `each` they go in the army's order. */
 export type TurnStep = string | { activate: readonly string[] } | { each: readonly string[] };
@@ -30,7 +30,7 @@ const SHOT: StepRule = { place: 'unit', after: ['move', 'act'] };
 const ACT: StepRule = { place: 'unit', after: ['move'] };
 const FIGHT: StepRule = { place: 'turn', needed: true, after: ['move'] };
 
-export const STEPS: Readonly<Record<Ruleset, Readonly<Record<string, StepRule>>>> = {
+const STEPS: Readonly<Record<RulesetName, Readonly<Record<string, StepRule>>>> = {
   regiments: {
     scout: { place: 'start' },
     regenerate: ACTIVATED,
@@ -132,7 +132,7 @@ function checkOneActivate(turn: readonly TurnStep[]): void {
   if (second !== undefined) throw new FieldError([...PATH, 'turn', second], 'found a second "activate", expected one.');
 }
 
-function checkPlace({ name, list, path }: Listed, ruleset: Ruleset): void {
+function checkPlace({ name, list, path }: Listed, ruleset: RulesetName): void {
   const rule = own(STEPS[ruleset], name);
   if (name === 'activate' || name === 'each')
     throw new FieldError(path, `found "${name}" alone, expected steps inside it, as in "${name}: [...]".`);
@@ -141,7 +141,7 @@ function checkPlace({ name, list, path }: Listed, ruleset: Ruleset): void {
     throw new FieldError(path, `found "${name}" ${WHERE[list]}, expected it ${whereText(rule)}.`);
 }
 
-function checkOrder(steps: readonly Listed[], ruleset: Ruleset): void {
+function checkOrder(steps: readonly Listed[], ruleset: RulesetName): void {
   for (const [k, { name, path }] of steps.entries()) {
     const { repeats, after = [] } = STEPS[ruleset][name];
     const earlier = steps.slice(0, k).map((step) => step.name);
@@ -153,7 +153,7 @@ function checkOrder(steps: readonly Listed[], ruleset: Ruleset): void {
   }
 }
 
-export function compileSteps(entry: StepsEntry, ruleset: Ruleset): TurnSteps {
+export function compileSteps(entry: StepsEntry, ruleset: RulesetName): TurnSteps {
   const steps = { start: entry.start ?? [], turn: entry.turn.map(turnStepOf), roundEnd: entry.round_end ?? [] };
   const all = inOrder(steps);
   for (const step of all) checkPlace(step, ruleset);

@@ -1,8 +1,8 @@
 import type { Weights } from '../../bots/weights.js';
-import type { Ruleset } from '../../rules/army/profile.js';
+import type { RulesetName } from '../../rules/army/profile.js';
 
 /** How the weights differ for each way of fighting. `npm run tune-bots` writes these. */
-export const TUNED_WEIGHTS: Readonly<Record<Ruleset, Partial<Weights>>> = {
+export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
   regiments: {
     aimInside: 1.2,
     creep: 0.3,
@@ -58,7 +58,7 @@ export const TUNED_WEIGHTS: Readonly<Record<Ruleset, Partial<Weights>>> = {
     sendingCost: 0.042,
     shooting: 1.2,
     advance: 0.16,
-    vitalPursuit: 0.18,
+    generalPursuit: 0.18,
     hardness: 0.21,
     overkill: 1.8,
     sharing: 4.3,

@@ -47,10 +47,10 @@ export class BattleGame implements Game {
   play(draw: number, recorder?: Recorder, game = draw): Played {
     this.begin(draw, recorder, game);
     const outcome = this.battle.play(this.bots);
-    const { round, leadChanges, field } = this.battle.state;
+    const { round, leadChanges, laid } = this.battle.state;
     const course = { rounds: round, leadChanges, destroyed: BOTH.map((side) => this.destroyed(side)) };
     const temperament = this.bots.some((bot) => bot.adopt) ? temperamentOf(game) : undefined;
-    return { outcome, method: this.stage.table.method, temperament, short: field.short, course };
+    return { outcome, method: this.stage.table.method, temperament, short: laid.short, course };
   }
 
   /** The share of a side's army, by cost, that is gone. */

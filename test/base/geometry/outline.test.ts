@@ -65,7 +65,7 @@ describe('a polygon with parts cut out', () => {
       for (const [base, twin] of times(3, anyShape)) {
         const kept = [n % 5 ? sides(star) : disc(0, 0, 7), twin];
         const gone = cuts.map(([, one]) => one);
-        const slow = slowArea(kept, gone, base.y - base.reach, base.y + base.reach) / base.area;
+        const slow = slowArea(kept, gone, base.y - base.extent, base.y + base.extent) / base.area;
         expect(shareIn(zone, base)).toBeCloseTo(slow, 3);
         expect(shareIn(turnedRound(zone, 72, 48), turnedRound(base, 72, 48))).toBeCloseTo(shareIn(zone, base), 9);
         if (slow > 0.01 && slow < 0.99) straddling++;

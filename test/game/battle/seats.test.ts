@@ -29,7 +29,7 @@ describe.each(catalogue().systemIds)('in %s', (system) => {
     const starts = times(8, (n) => {
       game.begin(n);
       const { state } = game.battle;
-      while (!state.field) game.battle.step(game.bots);
+      while (!state.laid) game.battle.step(game.bots);
       return `${state.first}${state.deploysFirst}`;
     });
     const mirrored = starts.map((start) => start.replace(/./g, (side) => 1 - side));

@@ -49,7 +49,7 @@ export abstract class ModelCombat {
   engages(piece: number, other: number): boolean {
     const { position } = this.state;
     const range = this.reachOf(piece);
-    const far = position.reach[piece] + position.reach[other] + range + HAIR;
+    const far = position.extent[piece] + position.extent[other] + range + HAIR;
     if (Math.abs(position.x[piece] - position.x[other]) > far || Math.abs(position.y[piece] - position.y[other]) > far)
       return false;
     return this.isFit(piece) && within(position.shapes[piece], position.shapes[other], range);
@@ -110,7 +110,7 @@ export abstract class ModelCombat {
     const { position, ground } = this.state;
     const viewer = position.shapes[piece];
     if (!ground.sees(viewer, position.shapes[target])) return false;
-    return touchesAny(ground.raised, viewer) || !isScreened(position, piece, target, position.reach[target], false);
+    return touchesAny(ground.raised, viewer) || !isScreened(position, piece, target, position.extent[target], false);
   }
 
   /** What terrain adds to a target's defence against a shot or a spell, or `NO_SHOT`. */

@@ -121,8 +121,8 @@ export class ModelMoves implements Movement {
     const { ground } = state;
     let distance = length(x - shape.x, y - shape.y);
     if (distance < LEAST_MOVE) return;
-    const block = this.flies ? undefined : ground.inTheWay(shape.x, shape.y, x, y, shape.reach);
-    if (block) distance = ground.wayRound(block, shape.x, shape.y, x, y, shape.reach, corner);
+    const block = this.flies ? undefined : ground.inTheWay(shape.x, shape.y, x, y, shape.extent);
+    if (block) distance = ground.wayRound(block, shape.x, shape.y, x, y, shape.extent, corner);
     const runs = this.mayRun && distance > (this.slowing.length > 0 ? this.speed / 2 : this.speed);
     if (runs) this.offer(orders, 'run', x, y, block && corner);
     // Only a model that can shoot or cast has a reason to walk where it could run.
@@ -146,7 +146,7 @@ export class ModelMoves implements Movement {
     const away = length(shape.x - watch.x, shape.y - watch.y);
     if (away === 0) return;
     const inside = (at: number, size: number): number =>
-      Math.max(shape.reach + SHY, Math.min(size - shape.reach - SHY, at));
+      Math.max(shape.extent + SHY, Math.min(size - shape.extent - SHY, at));
     for (let strides = 1; strides <= 2; strides++) {
       const scale = (strides * this.speed) / away;
       const x = inside(shape.x + (shape.x - watch.x) * scale, width);
@@ -268,16 +268,16 @@ export class ModelMoves implements Movement {
   private noteEnemiesLeft(order: Order): void {
     const { via, end, gait } = order;
     const { shape, room, combat } = this;
-    const { shapes, x, y, reach } = this.field.position;
+    const { shapes, x, y, extent } = this.field.position;
     order.leaves = NO_ENEMIES;
     if (gait === 'halt' || (this.engagers.length === 0 && !combat.hurriesFromMelee)) return;
     // The whole way lies within half of its length of this point.
     const middleX = (shape.x + end.x) / 2;
     const middleY = (shape.y + end.y) / 2;
-    const far = this.lengthOf(order) / 2 + shape.reach;
+    const far = this.lengthOf(order) / 2 + shape.extent;
     for (let k = 0; k < room.enemyCount; k++) {
       const enemy = room.pieces[k];
-      const apart = length(x[enemy] - middleX, y[enemy] - middleY) - reach[enemy] - far;
+      const apart = length(x[enemy] - middleX, y[enemy] - middleY) - extent[enemy] - far;
       if (apart > this.longestReach) continue;
       const range = combat.reachOf(enemy);
       if (apart > range + SHY) continue;
@@ -297,7 +297,7 @@ export class ModelMoves implements Movement {
     const ux = (end.x - shape.x) / distance;
     const uy = (end.y - shape.y) / distance;
     const hand = (blocker.x - shape.x) * uy - (blocker.y - shape.y) * ux > 0 ? -1 : 1;
-    const berth = 1.25 * (blocker.reach + shape.reach);
+    const berth = 1.25 * (blocker.extent + shape.extent);
     // Each hand is tried for a way that is safe, and then for any.
     for (let nth = 0; nth < DODGES.length; nth++) {
       const turn = DODGES[nth];
@@ -319,7 +319,7 @@ export class ModelMoves implements Movement {
     const uy = (end.y - shape.y) / distance;
     const hazard = this.hazards.find((piece) => runway(shape, ux, uy, piece) < distance);
     if (!hazard || overlap(hazard, shape) || overlap(hazard, end)) return;
-    ground.wayRound(hazard, shape.x, shape.y, end.x, end.y, shape.reach, corner);
+    ground.wayRound(hazard, shape.x, shape.y, end.x, end.y, shape.extent, corner);
     via.moveTo(corner.x, corner.y);
     this.open(order);
     if (!order.hazardous) return;
@@ -340,8 +340,8 @@ export class ModelMoves implements Movement {
     const { x, y } = end;
     const last = length(x - via.x, y - via.y);
     if (last < LEAST_MOVE) return false;
-    const ux = (2.1 * shape.reach * (x - via.x)) / last;
-    const uy = (2.1 * shape.reach * (y - via.y)) / last;
+    const ux = (2.1 * shape.extent * (x - via.x)) / last;
+    const uy = (2.1 * shape.extent * (y - via.y)) / last;
     let fits = false;
     for (let k = 0; k < NUDGES.length && !fits; k += 2)
       fits = room.fits(end.moveTo(x + NUDGES[k] * ux + NUDGES[k + 1] * uy, y + NUDGES[k] * uy - NUDGES[k + 1] * ux));
@@ -357,7 +357,7 @@ export class ModelMoves implements Movement {
     const { x: toX, y: toY } = end;
     let distance = Math.min(open, this.allowed(order));
     if (distance >= this.lengthOf(order) && fits) return true;
-    for (let tries = 0; tries < 5 && distance > LEAST_MOVE; tries++, distance -= shape.reach) {
+    for (let tries = 0; tries < 5 && distance > LEAST_MOVE; tries++, distance -= shape.extent) {
       if (tries === 0) this.follow(order, toX, toY, distance);
       else this.follow(order, end.x, end.y, distance);
       if (room.fits(end)) return this.open(order) > 0 && this.lengthOf(order) - SLACK <= this.allowed(order);

@@ -81,7 +81,7 @@ export class RegimentApproaches implements Approaches, Fronts {
     const across = dy * target.cos - dx * target.sin;
     const wide = Math.abs(dx * target.cos + dy * target.sin) - target.halfWidth;
     const deep = Math.abs(across) - target.halfDepth;
-    const ahead = dx * charger.sin - dy * charger.cos - charger.halfDepth + target.reach;
+    const ahead = dx * charger.sin - dy * charger.cos - charger.halfDepth + target.extent;
     const touching =
       greater(wide, deep) - charger.halfDepth < NEARLY_TOUCHING && lesser(wide, deep) < charger.halfWidth;
     into.gap = touching ? 0 : this.gapFrom(charger, -dx, -dy, target);
@@ -111,7 +111,7 @@ export class RegimentApproaches implements Approaches, Fronts {
     const touching = greater(wide, deep) - enemy.halfDepth < NEARLY_TOUCHING && lesser(wide, deep) < enemy.halfWidth;
     const flanks = this.flanks[piece] & this.flanks[foe];
     ofOwn.gap = ofEnemy.gap = touching ? 0 : this.gapFrom(enemy, -dx, -dy, own);
-    ofEnemy.sees = touching || foeWide < foeAhead - enemy.halfDepth + own.reach || this.stiffness[foe] === 0;
+    ofEnemy.sees = touching || foeWide < foeAhead - enemy.halfDepth + own.extent || this.stiffness[foe] === 0;
     ofOwn.sees = touching || wide < ahead - own.halfDepth + enemy.halfWidth || this.stiffness[piece] === 0;
     ofEnemy.multiple = !flanks || wide <= ahead - own.halfDepth ? 1 : wide > deep ? this.flank : this.rear;
     ofOwn.multiple = !flanks || foeWide <= foeAhead - enemy.halfDepth ? 1 : foeWide > foeDeep ? this.flank : this.rear;

@@ -150,7 +150,7 @@ export class Charges {
     }
     const distance = length(end.x - shape.x, end.y - shape.y);
     for (let hand = -1; blocker && hand <= 1; hand += 2) {
-      const berth = (hand * (blocker.reach + shape.reach)) / distance;
+      const berth = (hand * (blocker.extent + shape.extent)) / distance;
       via.moveTo(blocker.x + berth * (end.y - shape.y), blocker.y - berth * (end.x - shape.x));
       if (this.mayPivotAt(order) && this.isOpen(order, false)) return true;
     }
@@ -159,8 +159,8 @@ export class Charges {
 
   /** A charge may go further than any other move, so all that lies about its target is looked at too. */
   private surveyTo({ piece, target }: Order): void {
-    const { x, y, reach } = this.field.position;
-    this.room.widen(piece, length(x[target] - x[piece], y[target] - y[piece]) + reach[target] + 2 * reach[piece]);
+    const { x, y, extent } = this.field.position;
+    this.room.widen(piece, length(x[target] - x[piece], y[target] - y[piece]) + extent[target] + 2 * extent[piece]);
   }
 
   check(order: Order): boolean {

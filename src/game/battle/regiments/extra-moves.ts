@@ -67,7 +67,7 @@ export class ExtraMoves {
     const [ux, uy] = [-shape.sin, shape.cos];
     this.orders.count = 0;
     const order = this.orders.add(piece, shape, 'push');
-    this.room.survey(piece, inches + shape.reach + rules.battle.standoff);
+    this.room.survey(piece, inches + shape.extent + rules.battle.standoff);
     const needed = this.room.runway(shape, ux, uy, inches, this.stop);
     const met = position.shapes.indexOf(this.stop.by as Shape);
     if (

@@ -163,7 +163,7 @@ export class RegimentMoves implements Movement {
     const { shape, mobility } = this;
     if (this.afterFighting || (!mobility.flies && mobility.sparePivots === 0)) return;
     const enemy = this.field.position.shapes[target];
-    const gap = shape.reach + this.field.rules.battle.standoff + CONTACT;
+    const gap = shape.extent + this.field.rules.battle.standoff + CONTACT;
     for (let k = 0; k < ROUND_THE_BACK.length; k += 2) {
       const right = ROUND_THE_BACK[k] * (enemy.halfWidth + 1.5 * gap);
       const ahead = ROUND_THE_BACK[k + 1] * (enemy.halfDepth + gap);

@@ -14,7 +14,7 @@ import { CONTACT } from './charges.js';
 import { DISORDERED, OWN_ROLLS, type RegimentState, WAVERING } from './state.js';
 
 export const IN_MELEE = Object.assign(new Situation(), { conditions: WHEN.melee });
-export const IN_SHOT = Object.assign(new Situation(), { conditions: WHEN.shot });
+const IN_SHOT = Object.assign(new Situation(), { conditions: WHEN.shot });
 
 /** A double 1 always holds, and a double 6 at least wavers. */
 export function nerveResult(roll: number, damage: number, { waver, rout }: Profile): 'steady' | 'wavering' | 'routed' {

@@ -55,7 +55,7 @@ export class Sight {
   /** Whether the line to one of a target's marks is clear. One sees into and out of a wood, but not past it. */
   seesMark(piece: number, target: number, mark: number): boolean {
     const { position, state, abilities } = this.field;
-    const { shapes, onTable, count, x: xs, y: ys, reach } = position;
+    const { shapes, onTable, count, x: xs, y: ys, extent } = position;
     const viewer = shapes[piece];
     const seen = shapes[target];
     const x = viewer.x - viewer.sin * viewer.halfDepth;
@@ -74,7 +74,7 @@ export class Sight {
     }
     let height = 0;
     for (let i = 0; i < count; i++) {
-      if (Math.abs((xs[i] - x) * uy - (ys[i] - y) * ux) >= reach[i] || !onTable[i] || i === piece || i === target)
+      if (Math.abs((xs[i] - x) * uy - (ys[i] - y) * ux) >= extent[i] || !onTable[i] || i === piece || i === target)
         continue;
       if (isOffLine(x, y, ux, uy, distance, shapes[i], 0) || rayTo(shapes[i], 0, x, y, ux, uy) >= distance) continue;
       height ||= Math.max(this.heightOf(piece), this.heightOf(target));

@@ -47,7 +47,7 @@ function pack(field: Battlefield, frame: Frame, line: Entry[], rest: Entry[], si
 export function closeRanks(field: Battlefield, frame: Frame, zoneOf: (piece: number) => Shape, next: Place): boolean {
   const { position, state } = field;
   const side = position.side[next.piece] as Side;
-  const facing = state.field.layout.frames[side];
+  const facing = state.laid.layout.frames[side];
   facing.move(position.shapes[next.piece], next.along, facing.ahead(zoneOf(next.piece)));
   const entries = [...position.onTableOf(side).filter((piece) => !field.isObject(piece)), next.piece].map(
     (piece): Entry => {

@@ -41,9 +41,9 @@ function stand(field: Battlefield, place: Place, turns: boolean): void {
   const { position } = state;
   const { piece } = place;
   const side = position.side[piece] as Side;
-  const frame = state.field.layout.frames[side];
+  const frame = state.laid.layout.frames[side];
   const zoneOf = (one: number): Shape =>
-    deepened(state.field.layout.deployment[side], frame, abilities.sum(state.profiles[one], NO_ONE, ADD.deploy));
+    deepened(state.laid.layout.deployment[side], frame, abilities.sum(state.profiles[one], NO_ONE, ADD.deploy));
   const zone = zoneOf(piece);
   const square = zone.round && turns ? frame : frame.squared();
   const { ux, uy } = turns ? frame : frame.squared();

@@ -3,7 +3,7 @@ import type { Battlefield } from '../battlefield.js';
 
 /** Stands each side's objects on their markers. They are the last of its pieces, in the scenario's order. */
 export function standObjects({ state, position, rules }: Battlefield): void {
-  const { first, scope } = state.field.layout;
+  const { first, scope } = state.laid.layout;
   for (const side of BOTH) {
     const start = position.side.lastIndexOf(side, position.count - 1) + 1 - rules.objects.length;
     for (const [k, { zone }] of rules.objects.entries()) {

@@ -37,7 +37,7 @@ function takenIn({ position }: GameState, frame: Frame, shape: Shape, row: numbe
   const deep = frame.spanAhead(shape);
   for (let i = 0; i < position.count; i++) {
     const apart = Math.abs(position.x[i] * frame.ux + position.y[i] * frame.uy - row);
-    if (apart > position.reach[i] + deep + SHY || !position.onTable[i]) continue;
+    if (apart > position.extent[i] + deep + SHY || !position.onTable[i]) continue;
     const placed = position.shapes[i];
     if (apart >= frame.spanAhead(placed) + deep + SHY) continue;
     const half = frame.spanAlong(placed) + wide + spacing + SHY;

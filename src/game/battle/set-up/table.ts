@@ -4,7 +4,7 @@ import { other, type Side } from '../../../rules/scenario/vocabulary.js';
 import { EDGE_STREAM } from '../../stage.js';
 import type { GameState } from '../../state.js';
 import { BY_CHANCE, type Picker } from '../../table/picks.js';
-import { type Field, ScenarioSetup } from '../../table/set-up.js';
+import { type LaidTable, ScenarioSetup } from '../../table/set-up.js';
 import { turnTable } from '../../table/terrain.js';
 import { type Choice, LEAVE_TO_CHANCE, type Options } from '../question.js';
 
@@ -29,7 +29,7 @@ export class BattleSetup {
   }
 
   /** The table made ready, or else the next choice and whose it is. */
-  next({ game, first, table, answers }: GameState): Field | { side: Side; choice: Choice } {
+  next({ game, first, table, answers }: GameState): LaidTable | { side: Side; choice: Choice } {
     let made = 0;
     const byChance = (): boolean => answers[made] === LEAVE_TO_CHANCE && ++made > 0;
     const answer = (side: Side, choice: Options): number => {

@@ -14,7 +14,7 @@ export function setUpSteps(battle: Battle): Steps {
 
   function start(): void {
     const { recorder } = field;
-    recorder?.start(state.field.setup, state.profiles);
+    recorder?.start(state.laid.setup, state.profiles);
     field.log = recorder && new BattleLog(recorder);
     for (const site of score.layout.sites) {
       const { by } = site.state;
