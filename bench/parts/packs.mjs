@@ -33,7 +33,7 @@ function markersInZones(bot, setUps, seed) {
   const inZones = Array.from({ length: setUps }, (_, number) => {
     game.begin(number);
     while (game.battle.state.phase === 'set-up') game.battle.step(game.bots);
-    const { setup, layout } = game.battle.state.field;
+    const { setup, layout } = game.battle.state.laid;
     return setup.markers.marker.map(({ x, y }) => layout.deployment.some((zone) => contains(zone, x, y)));
   }).flat();
   return inZones.filter(Boolean).length / inZones.length;
