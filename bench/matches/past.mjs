@@ -48,7 +48,8 @@ export function pastCommand(commit) {
 export async function pastBots(commit) {
   const folder = checkOut(commit);
   const source = join(folder, 'src');
-  if (!existsSync(join(source, 'bots/bots.ts')))
+  // This file came with the last change to what a bot sees.
+  if (!existsSync(join(source, 'bots/orders/formation.ts')))
     throw new InputError(`The bots of ${commit} are older than this engine.`);
   const today = ({ path, resolveDir }) => {
     const file = relative(source, resolve(resolveDir, path)).replaceAll(sep, '/');

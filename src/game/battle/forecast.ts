@@ -1,6 +1,6 @@
 import { lesser } from '../../base/geometry/branchless.js';
 import type { Effect } from '../../rules/ability/compile.js';
-import { ADD, CANCELS, IN_ATTACK, REROLL, WHEN } from '../../rules/ability/parts.js';
+import { HEAD_ON, WHEN } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
 import { MOST_PIECES, NO_ONE } from '../position.js';
 import type { GameState, Grant } from '../state.js';
@@ -39,15 +39,11 @@ export interface Benefit {
   shot: number;
 }
 
-/** What shows in a `Benefit`, which is of a fresh unit that meets its own kind head on. */
-const FORECAST: ReadonlySet<number> = new Set([
-  ...[...IN_ATTACK].filter((part) => part !== CANCELS),
-  ...[ADD.speed, ADD.top_speed, ADD.nerve, ADD.regenerate, ADD.recover, ADD.survive, REROLL.rout],
-]);
+/** A `Benefit` is of a fresh unit that meets its own kind head on. */
 const FORECAST_WHEN = WHEN.melee | WHEN.shot | WHEN.front | WHEN.charging;
 
 export const isForecast = (part: number, { when, versus, onEnemies }: Effect): boolean =>
-  FORECAST.has(part) && (when & ~FORECAST_WHEN) === 0 && versus === 0 && !onEnemies;
+  HEAD_ON.has(part) && (when & ~FORECAST_WHEN) === 0 && versus === 0 && !onEnemies;
 
 /** What is the same for every piece with one profile. */
 interface Kind {

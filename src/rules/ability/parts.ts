@@ -96,6 +96,12 @@ export const IN_ATTACK: ReadonlySet<number> = new Set([
   ...Object.values(AGAINST),
 ]);
 
+/** The parts that show when a unit meets its own kind head on. */
+export const HEAD_ON: ReadonlySet<number> = new Set([
+  ...[...IN_ATTACK].filter((part) => part !== CANCELS),
+  ...[ADD.speed, ADD.top_speed, ADD.nerve, ADD.regenerate, ADD.recover, ADD.survive, REROLL.rout],
+]);
+
 /** The parts of an attack that the attacker brings, and so can be kept to one of its weapons. */
 export const BY_WEAPON: ReadonlySet<number> = new Set([
   ...[...IN_ATTACK].filter((part) => part !== CANCELS && !Object.values(AGAINST).includes(part)),
