@@ -1,3 +1,4 @@
+import { length } from '../base/geometry/angles.js';
 import { within } from '../base/geometry/distance.js';
 import { Shape } from '../base/geometry/shape.js';
 import { type Army, MOST_MODELS, type PieceRules } from '../rules/army/unit.js';
@@ -170,6 +171,12 @@ export class Position {
 
   onTableAmong(pieces: readonly number[]): number[] {
     return pieces.filter((piece) => this.onTable[piece]);
+  }
+
+  /** The gap between two pieces, going by their extent: true for round bases, and too little for others. */
+  roughGap(piece: number, other: number): number {
+    const { x, y, extent } = this;
+    return length(x[other] - x[piece], y[other] - y[piece]) - extent[piece] - extent[other];
   }
 
   /** Lists the pieces on the table that may be within a range of one, going by their extent, and returns their number. */

@@ -52,11 +52,6 @@ export class Formation {
     return length(end.x - x[lead.piece], end.y - y[lead.piece]) <= this.rangeOf(piece, lead);
   }
 
-  private gapTo(piece: number, enemy: number): number {
-    const { x, y, extent } = this.view.position;
-    return length(x[enemy] - x[piece], y[enemy] - y[piece]) - extent[enemy] - extent[piece];
-  }
-
   /** How far a model would have to go to be in a goal, if it stood where the piece `from` does. */
   private distanceInto(goal: Goal, piece: number, from = piece): number {
     const { position, side } = this.view;
@@ -94,7 +89,7 @@ export class Formation {
     const { position, forecast } = this.view;
     const found: { enemy: number; appeal: number }[] = [];
     for (const enemy of attacks.enemies) {
-      const gap = this.gapTo(piece, enemy);
+      const gap = position.roughGap(enemy, piece);
       if (gap > forecast.chargeRange[piece]) continue;
       const pair = forecast.pair(piece, enemy);
       const loss = attacks.lossOf(enemy, forecast.harms[pair], forecast.harms[pair + 1]);
@@ -206,7 +201,7 @@ export class Formation {
     if (
       shotRange[piece] >= 0 &&
       pace !== 'hurrying' &&
-      attacks.enemies.some((enemy) => this.gapTo(piece, enemy) <= range)
+      attacks.enemies.some((enemy) => view.position.roughGap(enemy, piece) <= range)
     )
       return undefined;
     const sent = assignment.release(piece);

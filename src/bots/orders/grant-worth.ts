@@ -1,5 +1,4 @@
 // What it is worth to give a piece more special rules, whether it is a friend or an enemy.
-import { length } from '../../base/geometry/angles.js';
 import { within } from '../../base/geometry/distance.js';
 import { isForecast } from '../../game/battle/forecast.js';
 import { NO_ONE } from '../../game/position.js';
@@ -42,7 +41,7 @@ export function worthOfGrant(plan: TurnPlan, target: number, grants: UnitAbiliti
 function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbilities, lasting: boolean): number {
   const { position, side } = plan.view;
   const { friends, attacks } = plan;
-  const { x, y, extent } = position;
+  const { extent } = position;
   const worthOn = (friend: number): number =>
     friends.worthOf(friend, special, lasting, 0) + hastening(plan, friend, special, lasting);
   if (!aura) return worthOn(target);
@@ -50,7 +49,7 @@ function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbili
     // A friend that has yet to charge will fight beside its enemy, and not where it stands.
     const foe = friend !== target && plan.view.isToMove(friend) ? attacks.charges[friend] : NO_ONE;
     const at = foe === NO_ONE ? friend : foe;
-    const gap = length(x[at] - x[target], y[at] - y[target]) - extent[at] - extent[target];
+    const gap = position.roughGap(at, target);
     return gap <= aura.range + (foe === NO_ONE ? 0 : 2 * extent[friend]);
   };
   return position

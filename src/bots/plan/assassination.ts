@@ -1,5 +1,4 @@
 // Looks for a kill that would end the game, with the whole army, before the turn is planned.
-import { length } from '../../base/geometry/angles.js';
 import { MELEE, SHOT } from '../../game/battle/forecast.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE } from '../../game/position.js';
@@ -24,29 +23,24 @@ export class Assassination {
     private readonly weights: Weights,
   ) {}
 
-  private gap(piece: number, other: number): number {
-    const { x, y, extent } = this.view.position;
-    return length(x[other] - x[piece], y[other] - y[piece]) - extent[piece] - extent[other];
-  }
-
   /** Whether a piece's spells could reach the enemy from a friend, which may have yet to move. */
   private isRelayed(enemy: number, piece: number, pieces: readonly number[]): boolean {
     const { forecast, odds, position, side } = this.view;
     const { spellRange } = forecast.kinds[piece];
     const relays = (friend: number): boolean =>
       !!odds.points?.relays(friend, piece) &&
-      this.gap(friend, enemy) <= spellRange + (pieces.includes(friend) ? forecast.stride[friend] : 0) &&
-      this.gap(piece, enemy) <=
+      position.roughGap(friend, enemy) <= spellRange + (pieces.includes(friend) ? forecast.stride[friend] : 0) &&
+      position.roughGap(piece, enemy) <=
         spellRange + (odds.points?.controlRange(piece) ?? Infinity) + 2 * position.extent[friend];
     return position.onTableOf(side).some(relays);
   }
 
   /** How a piece could attack the enemy this turn: `MELEE`, `SHOT` or `NO_ATTACK`. */
   private attackOn(enemy: number, piece: number, pieces: readonly number[]): number {
-    const { forecast, approaches, odds } = this.view;
+    const { forecast, approaches, odds, position } = this.view;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const pair = forecast.pair(piece, enemy);
-    const gap = this.gap(piece, enemy);
+    const gap = position.roughGap(piece, enemy);
     const inRange = shotRange[piece] >= 0 && gap <= shotRange[piece] + approaches.strideToShoot * stride[piece];
     const clear = (inRange || gap <= chargeRange[piece]) && odds.seemsClear(piece, enemy);
     const shoots = (inRange && clear) || (forecast.kinds[piece].spellRange > 0 && this.isRelayed(enemy, piece, pieces));

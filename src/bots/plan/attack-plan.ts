@@ -1,6 +1,5 @@
 // The turn's running account of the fighting: who can reach whom, and what is already on its way.
 
-import { length } from '../../base/geometry/angles.js';
 import { positive } from '../../base/geometry/branchless.js';
 import type { Shape } from '../../base/geometry/shape.js';
 import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
@@ -144,7 +143,6 @@ export class AttackPlan {
   private countOn(piece: number): void {
     const { view, weights, position, enemies, entries, approach } = this;
     const { forecast, odds } = view;
-    const { x, y, extent } = position;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const shotReach =
       shotRange[piece] < 0 || this.view.turnOrder.attacksWait
@@ -157,7 +155,7 @@ export class AttackPlan {
     this.charges[piece] = NO_ONE;
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
-      const apart = length(x[enemy] - x[piece], y[enemy] - y[piece]) - extent[piece] - extent[enemy];
+      const apart = position.roughGap(piece, enemy);
       const beyond = apart - this.danger[enemy];
       if (beyond >= stride[piece] && apart > own) continue;
       entries[at] = enemy;
