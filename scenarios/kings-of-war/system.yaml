@@ -42,6 +42,7 @@ params:
     max: 12
     about: The gap between pieces of terrain, where there is room for it
   clear_markers: { default: true, about: Move an obstruction off a marker }
+  marker_gap: { type: length, default: 3, min: 0, max: 12, about: The gap that is then left between the two }
   small_width: { type: length, default: 48, min: 0, max: 300, about: A table this wide or narrower is a small one }
   balance_total:
     type: whole
@@ -365,6 +366,7 @@ armies:
   roster: roster.csv
   usual_points: [1500, 2000, 2300]
   required: { hero: 1 }
+  only_with: { Surge: Shambling }
   styles:
     balanced:
       about: Some of everything
@@ -404,8 +406,8 @@ rulings:
       first player has also deployed first.
     params: [first_turn_rolled]
   - basis: ours
-    rule: The table is drawn with no thought for the scenario; an obstruction that covers a marker is then moved aside.
-    params: [clear_markers]
+    rule: The table is drawn with no thought for the scenario; an obstruction within 3" of a marker is then moved aside.
+    params: [clear_markers, marker_gap]
   - basis: site
     rule: >-
       Where a scenario balances, totals that add up to more than 7 become 3–3 if equal, 7–0 if the loser has none, 4–3

@@ -122,6 +122,8 @@ export const systemSchema = keys({
     /** The army sizes that events play at. */
     usual_points: z.array(z.int().min(1)).max(10).optional(),
     required: z.record(z.string(), z.int().min(0).max(10)).optional(),
+    /** A unit with the role or rule on the left is drawn only into an army that has one with that on the right. */
+    only_with: z.record(z.string(), z.string()).optional(),
     /** Points beyond the army's own, which must go on these types. */
     bonus: keys({ points: expression, types: z.array(z.string()).min(1) }).optional(),
     styles: z.record(id, keys({ about: text.optional(), shares: z.record(z.string(), z.number().min(0)) })),
