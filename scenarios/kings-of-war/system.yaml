@@ -370,14 +370,14 @@ armies:
   styles:
     balanced:
       about: Some of everything
-      shares: { infantry: 35, heavy: 12, cavalry: 15, shooters: 10, skirmishers: 8, monster: 10, hero: 10 }
+      shares: { infantry: 28, heavy: 14, cavalry: 15, shooters: 8, skirmishers: 5, monster: 11, flier: 7, hero: 12 }
     fast:
       about: Cavalry and swift beasts
-      shares: { cavalry: 42, skirmishers: 18, flier: 15, infantry: 18, hero: 7 }
+      shares: { cavalry: 42, skirmishers: 12, flier: 22, infantry: 14, hero: 10 }
     shooting:
       about: Bows and engines behind a line
-      shares: { shooters: 36, artillery: 9, infantry: 38, heavy: 8, skirmishers: 5, hero: 4 }
-    horde: { about: Many cheap bodies, shares: { levy: 50, infantry: 22, shooters: 6, monster: 10, hero: 12 } }
+      shares: { shooters: 34, artillery: 8, infantry: 30, heavy: 12, monster: 10, hero: 6 }
+    horde: { about: Many cheap bodies, shares: { levy: 40, infantry: 24, monster: 22, hero: 14 } }
     elite: { about: Few hard units, shares: { heavy: 48, cavalry: 16, monster: 18, infantry: 10, hero: 8 } }
 
 rulings:
