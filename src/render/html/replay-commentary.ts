@@ -12,6 +12,7 @@ import { NOBODY, SIDES } from '../../rules/scenario/vocabulary.js';
 import { escapeText, tag } from '../markup.js';
 import { findingLines, type Naming, verdict, zoneText } from '../text/explain.js';
 import { happeningLines, nameOf } from './replay-happenings.js';
+import { movesInBlocks } from './replay-traits.js';
 
 const CARD_TESTS = {
   strength: 'the greater strength',
@@ -94,9 +95,9 @@ export class Commentary {
   piece(piece: number, { figures, layout }: Turn): string {
     const { strength, damage, conditions, alive } = figures[piece];
     const load = layout.sites.filter(({ state }) => state.carrier === piece).map(({ name }) => escapeText(name));
-    const { special, waver, rout, health, cost, size, role } = this.judge.record.pieces[piece];
+    const { special, waver, rout, health, cost, size, role, name } = this.judge.record.pieces[piece];
     const facts = [
-      role && escapeText(role),
+      role && role !== name && escapeText(role),
       cost && `${trimmed(cost)} points`,
       this.judge.rules.pieces.needs.includes('strength') && `strength ${trimmed(strength)}`,
       size && `size ${trimmed(size)}`,
@@ -126,7 +127,7 @@ export class Commentary {
     if (last.round === undefined) return last.side ? `Before round 1: side ${last.side}'s scouts` : 'Play';
     const round = `Round ${last.round}`;
     if (last.at === 'card') return `${round}: a scenario card`;
-    if (last.at === 'round-end') return `${round}: its end`;
+    if (last.at === 'round-end') return `End of round ${last.round}`;
     if (last.side === undefined) return round;
     return `${round}: side ${last.side}${this.judge.rules.turns !== 'alternate' ? ' activates' : "'s turn"}`;
   }
@@ -149,8 +150,10 @@ export class Commentary {
 
   private scored(from: number, to?: number): string[] {
     const { findings } = this.judge;
-    return findings.slice(from, to).map((finding, k) => {
-      const { award, zones } = finding;
+    return findings.slice(from, to).flatMap((finding, k) => {
+      const { award, zones, paid, tiebreak } = finding;
+      // Every kill is put to each award for kills, and most come to nothing.
+      if (!tiebreak && zones.length === 0 && paid.every((points) => points === 0)) return [];
       const escaped = { ...finding, award: { ...award, name: escapeText(award.name) } };
       const [total] = findingLines(this.naming, escaped, findings[from + k - 1]);
       const test = award.when === 'card' && award.mode === 'hold' && !award.contest;
@@ -189,17 +192,21 @@ export class Commentary {
   private halted({ moments, happenings }: Turn, before: Turn): string[] {
     const last = closingOf(moments);
     if (last?.at !== 'turn-end') return [];
+    const { rules, record, position } = this.judge;
     const moved = new Set(happenings.map((one) => one.kind === 'move' && one.order !== 'regroup' && one.piece));
     const fighting = new Set(happenings.map((one) => one.kind === 'event' && one.event.type === 'melee' && one.by));
     const line = (title: string, fights: boolean): string[] => {
       const still = before.figures.flatMap(({ alive, conditions }, piece) => {
-        const own = alive && this.judge.record.pieces[piece].side === last.side;
+        const own = alive && record.pieces[piece].side === last.side && !position.hasRole(piece, rules.objectRoles);
         if (!own || moved.has(piece) || fighting.has(piece) !== fights) return [];
         return [nameOf(this.judge, piece) + (conditions.length > 0 ? ` (${conditions.join(', ')})` : '')];
       });
       return still.length > 0 ? [`${title}: ${still.join(', ')}.`] : [];
     };
-    return [...line('Halting', false), ...line('Fighting where they stand', true)];
+    return [
+      ...line(movesInBlocks(rules) ? 'Halting' : 'Standing still', false),
+      ...line('Fighting where they stand', true),
+    ];
   }
 
   /** `outcome` is given for the last turn. */

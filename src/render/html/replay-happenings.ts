@@ -7,6 +7,7 @@ import type { Happening, Move, Told } from '../../game/record/turns.js';
 import { escapeText, tag } from '../markup.js';
 import { plural } from '../text/figures.js';
 import { markerSentences } from '../text/markers.js';
+import { hasFlanks, movesInBlocks, savesLife, testsNerve } from './replay-traits.js';
 
 /** A piece's name as the map has it, tied to the piece. */
 export function nameOf({ record }: RecordScorer, piece: number): string {
@@ -35,7 +36,8 @@ function moveText(
   const way = points.length > 0 ? points : [from, to];
   const inches = way.slice(1).reduce((sum, { x, y }, k) => sum + Math.hypot(x - way[k].x, y - way[k].y), 0);
   const turned = Math.round(((((to.facing - from.facing) % 360) + 540) % 360) - 180);
-  const pivots = judge.rules.pieces.base === 'rectangle' && turned !== 0 && order !== 'charge';
+  const blocks = movesInBlocks(judge.rules);
+  const pivots = blocks && turned !== 0 && order !== 'charge' && target === undefined;
   const pivot = `${Math.abs(turned)}° ${turned > 0 ? 'left' : 'right'}`;
   const name = nameOf(judge, piece);
   if (inches < 0.05 && target === undefined) {
@@ -44,8 +46,11 @@ function moveText(
   }
   const foe = target === undefined ? '' : nameOf(judge, target);
   // A charge is measured to its target, and then swings round to line up.
-  if (foe && order === 'charge')
-    return `${name} ${hindered ? 'makes a hindered charge on' : 'charges'} ${foe} from ${range < 0.05 ? 'base contact' : `${trimmed(range, 1)}" away`}.`;
+  if (foe && order === 'charge') {
+    const from = `from ${range < 0.05 ? 'base contact' : `${trimmed(range, 1)}" away`}`;
+    if (hindered && blocks) return `${name} makes a hindered charge on ${foe} ${from}.`;
+    return `${name} charges ${foe} ${from}${hindered ? ', slowed by terrain' : ''}.`;
+  }
   const into = foe && ` to fight ${foe}`;
   return `${name} ${MOVE_VERBS.get(order) ?? 'moves'} ${trimmed(inches, 1)}"${into}${pivots ? `, turning ${pivot}` : ''}.`;
 }
@@ -71,21 +76,28 @@ function nerveText(judge: RecordScorer, { event, piece, damage }: Told): string 
   return `${nameOf(judge, piece)} tests its nerve${sum}${against}. It ${outcome}.`;
 }
 
-function attackText({ event, damage, disorders }: Told, [by, target, through]: string[], ability: string): string {
-  const { type, face, boosted, attacks, hits } = event;
+/** The dice of an attack, and what they did. */
+function resultText({ event: { ability, attacks, hits, damage: dealt = 0 }, damage }: Told): string {
+  const harm =
+    dealt > 0 ? `${trimmed(dealt)} damage${damage > dealt ? ` (${trimmed(damage)} in all)` : ''}` : 'no damage';
+  if (attacks === undefined) return harm;
+  if (attacks === 1) return hits === 0 ? 'a miss' : dealt > 0 ? harm : `a hit, but ${harm}`;
+  const dice = ability ? `${attacks} dice` : plural(attacks, 'attack');
+  return hits || dealt > 0 ? `${dice}, ${plural(hits ?? 0, 'hit')}, ${harm}` : `${dice}, no hits`;
+}
+
+function attackText(judge: RecordScorer, told: Told, [by, target, through]: string[], ability: string): string {
+  const { type, face, boosted } = told.event;
   const verbs: Partial<Record<typeof type, string>> = {
     shot: ability ? `casts ${ability}${through && ` through ${through}`} at` : 'shoots at',
     'strike-back': 'strikes back at',
     'free-strike': 'takes a free strike at',
   };
-  const how = `${face ? ` in the ${face}` : ''}${boosted ? ', boosted' : ''}`;
-  const dice =
-    attacks === 1 || attacks === undefined ? '' : `${plural(attacks, 'attack')}, ${plural(hits ?? 0, 'hit')}, `;
-  const dealt = event.damage ?? 0;
-  const harm = `${trimmed(dealt)} damage${dealt > 0 && damage > dealt ? ` (${trimmed(damage)} in all)` : ''}`;
-  const result = hits === 0 && attacks === 1 ? 'a miss' : dice + harm;
-  return `${by} ${verbs[type] ?? 'strikes'} ${target}${how}: ${result}${disorders ? ', disordering it' : ''}.`;
+  const how = `${face && hasFlanks(judge, told.piece) ? ` in the ${face}` : ''}${boosted ? ', boosted' : ''}`;
+  return `${by} ${verbs[type] ?? 'strikes'} ${target}${how}: ${resultText(told)}${told.disorders ? ', disordering it' : ''}.`;
 }
+
+const AFFLICTIONS = { hazard: 'a hazard', poison: 'poison', burning: 'fire' };
 
 function eventText(judge: RecordScorer, told: Told): string {
   const { event } = told;
@@ -100,20 +112,23 @@ function eventText(judge: RecordScorer, told: Told): string {
       return nerveText(judge, told);
     case 'heal':
       if (event.ability === 'Focus') return `${target} spends a point of ${ability} to avoid ${healed}.`;
-      if (event.ability === 'Tough') return `${target} makes its ${ability} roll, and lives.`;
+      if (savesLife(judge.rules, event.ability)) return `${target} makes its ${ability} roll, and lives.`;
       return `${target} recovers ${healed}${ability && ` by ${ability}`}, leaving ${trimmed(told.damage)}.`;
     case 'action': {
       const { attacks, hits = 0 } = event;
-      const dice = attacks ? `: ${plural(hits, 'hit')} from ${attacks} ${attacks === 1 ? 'die' : 'dice'}` : '';
-      return `${by} uses ${ability || 'an ability'}${told.by === told.piece ? '' : ` on ${target}`}${dice}.`;
+      const use = `${ability || 'an ability'}${told.by === told.piece ? '' : ` on ${target}`}`;
+      if (!attacks) return `${by} uses ${use}.`;
+      const dice = `${attacks} ${attacks === 1 ? 'die' : 'dice'}`;
+      return hits > 0
+        ? `${by} uses ${use}: ${plural(hits, 'hit')} from ${dice}.`
+        : `${by} tries ${use}, and fails with ${dice}.`;
     }
     case 'upkeep':
       return `${by} keeps up ${ability || 'a spell'} on ${whom}.`;
     case 'hazard':
-      return `${target} takes ${damage} from a hazard.`;
     case 'poison':
     case 'burning':
-      return `${target} takes ${damage} from ${event.type}.`;
+      return `${target} ${event.damage ? `takes ${damage} from` : 'is unharmed by'} ${AFFLICTIONS[event.type]}.`;
     case 'knock-down':
       return `${target} is knocked down${told.by === undefined ? '' : ` by ${by}`}.`;
     case 'stand-up':
@@ -125,7 +140,7 @@ function eventText(judge: RecordScorer, told: Told): string {
     case 'shaken':
       return `${target} fails its discipline check to leave the melee, and is shaken.`;
     default:
-      return attackText(told, [by, target, named(told.through)], ability);
+      return attackText(judge, told, [by, target, named(told.through)], ability);
   }
 }
 
@@ -138,13 +153,13 @@ function happeningText(judge: RecordScorer, happening: Happening): string {
   if (happening.kind === 'move') return moveText(judge, happening);
   if (happening.kind === 'event') return eventText(judge, happening);
   const name = nameOf(judge, happening.piece);
-  const regiments = judge.rules.battle.ruleset === 'regiments';
+  const nerve = testsNerve(judge.rules);
   if (happening.kind === 'death') {
     const by = happening.by === undefined ? '' : ` by ${nameOf(judge, happening.by)}`;
-    return `✕ ${name} is ${regiments ? 'routed' : 'destroyed'}${by}.`;
+    return `✕ ${name} is ${nerve ? 'routed' : 'destroyed'}${by}.`;
   }
   const { from, to } = happening;
-  return `${name}${regiments && to < from ? ' is devastated, and' : ''} goes from strength ${trimmed(from)} to ${trimmed(to)}.`;
+  return `${name}${nerve && to < from ? ' is devastated, and' : ''} goes from strength ${trimmed(from)} to ${trimmed(to)}.`;
 }
 
 const isAllotment = (one?: Happening): one is Told =>

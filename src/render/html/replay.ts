@@ -12,13 +12,14 @@ import { gameTitle } from '../text/explain.js';
 import { page } from './page.js';
 import { Commentary } from './replay-commentary.js';
 import { REPLAY_SCRIPT, REPLAY_STYLE } from './replay-controls.js';
+import { movesInBlocks } from './replay-traits.js';
 
 function key({ rules }: RecordScorer, turns: readonly Turn[]): string {
   const stroke = (style: string): string => tag('g', { class: style }, '<path d="M1 7H25"/>');
   const note = (text: string): string => `<text class="note" x="13" y="10">${text}</text>`;
   const block = (style: string): string => `<rect x="2" y="2" width="22" height="10" ${style}/>`;
   const [colour] = SIDE_COLOURS;
-  const blocks = rules.pieces.base === 'rectangle';
+  const blocks = movesInBlocks(rules);
   const seen = new Set<string>(turns.flatMap(({ figures }) => figures.flatMap(({ conditions }) => conditions)));
   const entries = [
     blocks && [

@@ -73,8 +73,10 @@ function aloneText(judge: Naming, zone: ZoneFinding): string {
   return `${nobody(judge, zone)} controls it: ${why.filter(Boolean).join('; ')}`;
 }
 
+const worthWords = (worth: number): string => (worth === 0 ? ', for no points' : ` for ${trimmed(worth)}`);
+
 function keptText(judge: Naming, award: Award, { site, holder, worths, pieces }: ZoneFinding): string {
-  const worth = award.points || holder === NOBODY ? '' : ` for ${trimmed(worths[holder])}`;
+  const worth = award.points || holder === NOBODY ? '' : worthWords(worths[holder]);
   if (award.keptBy === 'owner') return holder === NOBODY ? 'nobody has seized it' : `${SIDES[holder]} owns it${worth}`;
   if (pieces.length === 0) return 'nobody carries it';
   const carries = `${judge.position.names[site.state.carrier]} carries it`;
@@ -92,7 +94,7 @@ export function zoneText(judge: Naming, award: Award, zone: ZoneFinding): string
   const totals = `${MEASURE_NAMES[award.measure]}: ${sides.join(', ')}`;
   if (award.mode === 'count') return totals;
   if (zone.holder === NOBODY) return `${nobody(judge, zone)} holds it; ${totals}`;
-  return `${SIDES[zone.holder]} holds it${award.points ? '' : ` for ${trimmed(zone.worths[zone.holder])}`}; ${totals}`;
+  return `${SIDES[zone.holder]} holds it${award.points ? '' : worthWords(zone.worths[zone.holder])}; ${totals}`;
 }
 
 function heading({ award, tiebreak, round, active, card, roll }: Finding): string {
@@ -111,7 +113,7 @@ export function findingLines(judge: Naming, finding: Finding, before?: Finding):
   const { award, kill, paid, running, tiebreak } = finding;
   const { names } = judge.position;
   const place = (inside: boolean): string =>
-    award.targets.length === 0 ? '' : inside ? ' (in the zone)' : ' (outside it)';
+    award.targets.length === 0 ? '' : inside ? ' (in the zone)' : ' (outside the zone)';
   const event = kill
     ? ` ${names[kill.by]}${place(kill.killerIn)} kills ${names[kill.victim]}${place(kill.victimIn)}:`
     : '';
@@ -120,9 +122,8 @@ export function findingLines(judge: Naming, finding: Finding, before?: Finding):
     judge.rules.counters[award.counter].scores &&
     BOTH.some((side) => running[side] - (before?.running[side] ?? 0) < paid[side] - 0.01);
   const total = tiebreak ? '' : `; ${capped ? 'capped, so the total is' : 'total'} ${score(running)}`;
-  const lines = [
-    `${heading(finding)}${award.name && `, ${award.name}`}:${event} ${tiebreak ? '' : 'pays '}${score(paid)}${total}`,
-  ];
+  const pays = tiebreak ? score(paid) : `pays ${paid.some((points) => points !== 0) ? score(paid) : 'nothing'}`;
+  const lines = [`${heading(finding)}${award.name && `, ${award.name}`}:${event} ${pays}${total}`];
   for (const zone of finding.zones) lines.push(`  ${zone.site.name}: ${zoneText(judge, award, zone)}`);
   if (searchWasCut(finding)) lines.push(`  ${CUT_SEARCH}`);
   return lines;

@@ -91,6 +91,70 @@ it('keeps a regiment wavering and disordered to the end of its own turn, and add
   expect(text).toMatch(/Halting: b1 \(disordered, wavering\)\..*a1 turns 90° left\..*Halting: b1\./s);
 });
 
+const turnOf = (rest) => [{ at: 'turn-end', round: 3, side: 'a', ...rest }];
+const casters = [model('a1', 'caster', 15), model('b1', 'caster', 33)];
+
+it('lists no object among the models that stand still, and no award that paid nothing for a kill', async () => {
+  const game = (victim) =>
+    replay({
+      scenario: 'bunkers',
+      pieces: [...casters, model('a2', 'objective', 18), model('b2', 'solo', 24), model('b3', 'objective', 30)],
+      moments: turnOf({ kills: [{ victim, by: 'a1' }] }),
+    });
+  const [ordinary, objective] = [await game('b2'), await game('b3')];
+  expect(ordinary).toContain('Standing still: a1.');
+  expect(ordinary).toContain('b2 is destroyed by a1.');
+  expect(ordinary).not.toMatch(/kills b2|pays a 0, b 0/);
+  expect(ordinary).toContain('flags: pays nothing');
+  expect(objective).toContain('a1 kills b3: pays a 1, b 0');
+});
+
+it('calls only the charge of a block hindered', async () => {
+  const moments = turnOf({ moves: [{ id: 'a1', x: 20, y: 22, order: 'charge', target: 'b1', hindered: true }] });
+  expect(await replay({ scenario: 'dominate', pieces: [block('a1', 14, 0), block('b1', 24, 180)], moments })).toContain(
+    'a1 makes a hindered charge on b1 from 8" away.',
+  );
+  expect(await replay({ scenario: 'bunkers', pieces: casters, moments })).toContain(
+    'a1 charges b1 from 17" away, slowed by terrain.',
+  );
+});
+
+it('does not call it a pivot when a surged block lines up with its enemy', async () => {
+  const moments = turnOf({ moves: [{ id: 'a1', x: 36, y: 16, facing: 70, order: 'push', target: 'b1' }] });
+  expect(await replay({ scenario: 'dominate', pieces: [block('a1', 14, 0), block('b1', 24, 180)], moments })).toContain(
+    'a1 is surged 2" to fight b1.',
+  );
+});
+
+it.each([
+  ['Individual, Inspiring', 'a1 strikes b1: '],
+  ['Inspiring', 'a1 strikes b1 in the flank: '],
+  ['Regeneration (99+), Fireball (100000)', 'a1 strikes b1 in the flank: '],
+])('names the face that is struck only if the target has one: %s', async (special, line) => {
+  const events = [{ type: 'melee', by: 'a1', target: 'b1', face: 'flank', attacks: 10, hits: 6, damage: 5 }];
+  const pieces = [block('a1', 14, 0), { ...block('b1', 24, 180), special }];
+  expect(await replay({ scenario: 'dominate', pieces, moments: turnOf({ events }) })).toContain(line);
+});
+
+it('says in words that something came to nothing', async () => {
+  const told = [
+    [{ type: 'poison', damage: 0 }, 'b1 is unharmed by poison.'],
+    [{ type: 'burning', damage: 0 }, 'b1 is unharmed by fire.'],
+    [{ type: 'hazard', damage: 0 }, 'b1 is unharmed by a hazard.'],
+    [{ type: 'melee', attacks: 1, hits: 1, damage: 0 }, 'a1 strikes b1: a hit, but no damage.'],
+    [{ type: 'melee', attacks: 3, hits: 0, damage: 0 }, 'a1 strikes b1: 3 attacks, no hits.'],
+    [
+      { type: 'shot', ability: 'Bolt', attacks: 4, hits: 2, damage: 0 },
+      'a1 casts Bolt at b1: 4 dice, 2 hits, no damage.',
+    ],
+    [{ type: 'action', ability: 'Hex', attacks: 2, hits: 0 }, 'a1 tries Hex on b1, and fails with 2 dice.'],
+    [{ type: 'poison', damage: 1 }, 'b1 takes 1 damage from poison.'],
+  ];
+  const events = told.map(([event]) => ({ ...event, by: 'a1', target: 'b1' }));
+  const text = await replay({ scenario: 'bunkers', pieces: casters, moments: turnOf({ events }) });
+  expect(text).toContain(told.map(([, line]) => line).join('\n'));
+});
+
 it.each(['kings-of-war', 'warmachine', 'warlord'])(
   'replays a %s trace of 0.1.0 to its recorded result',
   async (system) => {
