@@ -219,6 +219,7 @@ battle:
   hard_cover_bonus: hard_cover_bonus
   cover_within: 1
   sight_depth: 3
+  huge_base: 120mm
   friends_block: true
   casters: [caster]
   warjacks: [warjack]
@@ -243,9 +244,14 @@ abilities:
   Arc Node:
     about: Its caster's spells may come from it
     effects: [{ may: [channel] }]
+  Warcaster:
+    about: It leads warjacks
   Warlock:
-    about: A point of its focus passes a whole hit to a warbeast in its control range
+    about: It leads warbeasts, draws its fury from them, and spends a point to pass a whole hit to one
     effects: [{ may: [transfer] }]
+  Open Fist:
+    about: A warjack or warbeast that may throw a model
+    effects: [{ may: [throw] }]
   Weapon Master:
     about: Rolls a die more for damage in melee
     effects: [{ add: { damage_dice: 1 }, when: [melee] }]
@@ -255,13 +261,31 @@ abilities:
 
   # Spells, which cost focus.
   Bolt:
-    about: A 10" attack of power n, for 2
+    about: A 10" attack of power n, for 3
     n: 12
-    action: { does: attack, cost: 2, range: 10, power: n }
+    action: { does: attack, cost: 3, range: 10, power: n }
   Tremor:
     about: A 10" attack of power n that knocks its target down, for 3
     n: 8
     action: { does: attack, cost: 3, range: 10, power: n, knocks_down: true }
+  Fetter:
+    about: An enemy that it hits within 10" has 2 less defence, for 2 and then 1 a turn
+    action: { does: grant, target: enemy, to_hit: true, grants: Fettered, cost: 2, range: 10, lasts: upkeep }
+  Fettered:
+    about: Has 2 less defence
+    effects: [{ against: { hit: 2 } }]
+  Corrode:
+    about: An enemy that it hits within 10" has 2 less armour, for 2 and then 1 a turn
+    action: { does: grant, target: enemy, to_hit: true, grants: Corroded, cost: 2, range: 10, lasts: upkeep }
+  Corroded:
+    about: Has 2 less armour
+    effects: [{ against: { power: 2 } }]
+  Blight:
+    about: An enemy that it hits within 8" has 2 less defence and armour for a round, for 3
+    action: { does: grant, target: enemy, to_hit: true, grants: Blighted, cost: 3, range: 8, lasts: round }
+  Blighted:
+    about: Has 2 less defence and 2 less armour
+    effects: [{ against: { hit: 2, power: 2 } }]
   Ward:
     about: A friend within 6" has 2 more armour, for 2 and then 1 a turn
     action: { does: grant, grants: Warded, cost: 2, range: 6, lasts: upkeep }
@@ -274,6 +298,12 @@ abilities:
   Hastened:
     about: Has 2 more speed
     effects: [{ add: { speed: 2 } }]
+  Rush:
+    about: A friend within 6" charges 3" further in this turn, for 2
+    action: { does: grant, grants: Rushing, cost: 2, range: 6 }
+  Rushing:
+    about: Charges 3" further
+    effects: [{ add: { charge: 3 } }]
   Wrath:
     about: A friend within 6" adds 2 to damage rolls in melee, for 2 and then 1 a turn
     action: { does: grant, grants: Wrathful, cost: 2, range: 6, lasts: upkeep }
@@ -296,6 +326,13 @@ abilities:
   Onslaught:
     about: Friends within n inches roll a die more for damage in melee
     effects: [{ add: { damage_dice: 1 }, when: [melee], aura: n }]
+  Stampede Feat:
+    about: For a turn, friends within n inches have 3 more speed
+    n: 14
+    action: { does: grant, target: self, grants: Stampede, uses: 1 }
+  Stampede:
+    about: Friends within n inches have 3 more speed
+    effects: [{ add: { speed: 3 }, aura: n }]
   True Aim Feat:
     about: For a turn, friends within n inches roll a die more to hit
     n: 14
@@ -308,6 +345,7 @@ armies:
   roster: roster.csv
   usual_points: [35, 50, 75, 100]
   required: { caster: 1, jack: 1 }
+  only_with: { warjack: Warcaster, warbeast: Warlock }
   bonus: { points: warjack_points, types: [jack, light, gunjack] }
   styles:
     balanced:
@@ -359,7 +397,7 @@ rulings:
     params: [warjack_points]
     try: [{ warjack_points: 0 }]
   - basis: ours
-    rule: Casters have a few general spells and feats, and models the commonest special rules.
+    rule: Each caster has four or five general spells and a feat, and models the commonest special rules.
     params: [special_rules]
     try: [{ special_rules: false }]
   - basis: ours

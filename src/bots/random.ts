@@ -48,7 +48,7 @@ export class RandomBot implements Player {
       case 'target':
         return this.target(question);
       case 'option':
-        return question.usual;
+        return question.likely ? stream.below(question.options.length) : question.usual;
     }
   }
 

@@ -38,6 +38,7 @@ export const NO_FIGURES: Omit<Action, 'ability' | 'does'> = {
   power: 0,
   blast: 0,
   knocksDown: false,
+  toHit: false,
   lasts: 'turn',
   cost: 1,
   uses: Infinity,
@@ -165,7 +166,7 @@ export class Actions {
     combat.points?.spend(piece, cost);
     state.status[piece] |= ACTED;
     if (action.uses < Infinity) state.used.push({ piece, ability });
-    if (does === 'attack') {
+    if (does === 'attack' || action.toHit) {
       combat.attackWith(piece, use);
       return;
     }

@@ -106,7 +106,8 @@ export class Battle {
   /** Puts down the table that the set-up came to. */
   lay(laid: LaidTable): void {
     this.state.laid = laid;
-    this.state.ground = new Ground(this.rules.table, laid.ground, this.rules.battle.sightDepth);
+    const { sightDepth, hugeBase } = this.rules.battle;
+    this.state.ground = new Ground(this.rules.table, laid.ground, sightDepth, hugeBase);
     this.field.scorer.begin(laid.layout);
     for (const view of this.views) view.refresh();
   }

@@ -1,5 +1,5 @@
 import { length } from '../../base/geometry/angles.js';
-import { contains, encloses, overlap, within } from '../../base/geometry/distance.js';
+import { contains, encloses, HAIR, overlap, within } from '../../base/geometry/distance.js';
 import { type Point, type Shape, Spot } from '../../base/geometry/shape.js';
 import { isOffLine, isOffPath, rayTo, runway } from '../../base/geometry/sweep.js';
 import type { KindRules, TableRules } from '../../rules/scenario/rules.js';
@@ -55,6 +55,7 @@ export class Ground {
     readonly rules: TableRules,
     terrain: readonly Terrain[],
     private readonly sightDepth = Infinity,
+    private readonly hugeBase = Infinity,
   ) {
     const shapes = (test: (kind: KindRules) => boolean): Shape[] =>
       terrain.filter(({ kind }) => test(rules.kinds[kind])).map(({ shape }) => shape);
@@ -70,6 +71,11 @@ export class Ground {
     this.screens = shapes((kind) => kind.blocksSight);
   }
 
+  /** Whether a base is too large to hide, or to be knocked about. */
+  isHuge({ radius }: Shape): boolean {
+    return 2 * radius > this.hugeBase - HAIR;
+  }
+
   /** Whether terrain leaves a line from a viewer to a point of a target. One sees into and out of a wood, not past it. */
   clearLine(viewer: Shape, target: Shape, x: number, y: number): boolean {
     const distance = length(x - viewer.x, y - viewer.y);
@@ -80,8 +86,10 @@ export class Ground {
       const screen = screens[k];
       if (isOffLine(viewer.x, viewer.y, ux, uy, distance, screen, 0)) continue;
       if (rayTo(screen, 0, viewer.x, viewer.y, ux, uy) >= distance) continue;
+      if (this.isHuge(target) && !this.blocking.includes(screen) && !this.raised.includes(screen)) continue;
       if (!overlap(screen, viewer) && !overlap(screen, target)) return false;
-      if (this.sightDepth >= 2 * screen.extent) continue;
+      // Trees thicken with depth, and fog does not.
+      if (this.sightDepth >= 2 * screen.extent || !this.slow.includes(screen)) continue;
       const from = Math.max(viewer.radius, rayTo(screen, 0, viewer.x, viewer.y, ux, uy));
       if (distance - Math.max(target.radius, rayTo(screen, 0, x, y, -ux, -uy)) - from > this.sightDepth) return false;
     }

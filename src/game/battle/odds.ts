@@ -1,4 +1,5 @@
 // What a ruleset says that attacks are likely to do. With its movement, this is all that a bot knows of it.
+import type { Shape } from '../../base/geometry/shape.js';
 import type { Profile } from '../../rules/army/profile.js';
 import type { Order } from './order.js';
 
@@ -6,6 +7,14 @@ import type { Order } from './order.js';
 export interface Harm {
   mean: number;
   variance: number;
+}
+
+/** What one choice of attack is likely to do to one model. */
+export interface Likely extends Harm {
+  piece: number;
+  /** The chance that it is knocked down, and the places that it may be moved to. */
+  down: number;
+  places: { chance: number; end: Shape }[];
 }
 
 /** What it costs to leave a melee: the damage on the way, and the chance of being let go at all. */

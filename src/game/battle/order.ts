@@ -2,7 +2,20 @@ import { Shape } from '../../base/geometry/shape.js';
 import { NO_ONE } from '../position.js';
 
 export type Gait =
-  'halt' | 'turn' | 'advance' | 'double' | 'back' | 'sidestep' | 'run' | 'charge' | 'regroup' | 'push' | 'withdraw';
+  | 'halt'
+  | 'turn'
+  | 'advance'
+  | 'double'
+  | 'back'
+  | 'sidestep'
+  | 'run'
+  | 'charge'
+  | 'regroup'
+  | 'push'
+  | 'withdraw'
+  | 'slammed'
+  | 'thrown'
+  | 'frenzy';
 
 /** What a legal order may be out by, for rounding. */
 export const SLACK = 1e-6;

@@ -6,6 +6,7 @@ import type { Side } from '../../rules/scenario/vocabulary.js';
 import type { Terrain } from '../scoring/layout.js';
 import type { Use } from './actions.js';
 import type { MarkerOption } from './marker-offers.js';
+import type { Likely } from './odds.js';
 import type { Move } from './order.js';
 
 /** A set-up choice, with the way that its side expects to face. */
@@ -63,7 +64,17 @@ interface Kinds {
   /** Whom a piece shoots at with one of these guns, or `NO_ONE`. */
   target: [{ piece: number; guns: readonly number[] }, number];
   /** The index of an option in some small matter. `usual` is the rule of thumb that the forecasts go by. */
-  option: [{ piece: number; about: string; options: readonly (string | number)[]; usual: number }, number];
+  option: [
+    {
+      piece: number;
+      about: string;
+      options: readonly (string | number)[];
+      usual: number;
+      /** Where the options are attacks: what each is likely to do, to its target and then to any others. */
+      likely?: readonly (readonly Likely[])[];
+    },
+    number,
+  ];
 }
 
 type Kind = keyof Kinds;

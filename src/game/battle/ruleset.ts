@@ -28,7 +28,7 @@ export interface Combat extends Odds {
 
   readonly points?: Points;
   push?(piece: number, inches: number): void;
-  /** Forgets what lasts for one turn. */
+  /** Whatever the ruleset does as a turn ends, before it is scored. */
   endTurn?(troop: readonly number[]): void;
 }
 

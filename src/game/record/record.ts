@@ -71,6 +71,14 @@ export const eventSchema = z.object({
     'crippled',
     'transfer',
     'shaken',
+    'slam',
+    'throw',
+    'collateral',
+    'leach',
+    'rile',
+    'shed',
+    'threshold',
+    'frenzy',
   ]),
   /** The spell or other ability that it comes of. */
   ability: z.string().optional(),
@@ -79,6 +87,11 @@ export const eventSchema = z.object({
   through: label.optional(),
   system: z.string().optional(),
   target: label,
+  /** The model that a throw is aimed at. */
+  at: label.optional(),
+  /** Points of fury, and whether they drove a warbeast to frenzy. */
+  points: z.number().optional(),
+  frenzied: z.boolean().optional(),
   face: z.enum(['front', 'flank', 'rear']).optional(),
   attacks: z.number().optional(),
   hits: z.number().optional(),

@@ -53,6 +53,7 @@ export interface Action {
   lasts: (typeof DURATIONS)[number] | 'carrying';
   blast: number;
   knocksDown: boolean;
+  toHit: boolean;
   cost: number;
   uses: number;
 }
@@ -103,6 +104,11 @@ function checkAction(action: NonNullable<AbilityEntries[string]['action']>, path
     throw new FieldError(
       [...path, 'target'],
       `found "${target}", expected ${does === 'attack' ? 'enemy' : 'friend or self'} with \`does: ${does}\`.`,
+    );
+  if (action.to_hit && (does !== 'grant' || target !== 'enemy' || action.dice !== undefined))
+    throw new FieldError(
+      [...path, 'to_hit'],
+      'expected this only with `does: grant` and `target: enemy`, and no `dice`.',
     );
   if (action.range === undefined && target !== 'self')
     throw new FieldError([...path, 'range'], 'found nothing, expected how many inches away its target may be.');
@@ -316,6 +322,7 @@ export class AbilityRules {
       grants: granted === undefined ? undefined : this.combine([{ ability: granted, n }]),
       blast: figure('blast', 0),
       knocksDown: action.knocks_down ?? false,
+      toHit: Boolean(action.to_hit) && playsKey(this.context.system.battle.rules, action.does, 'to_hit'),
       cost: playsKey(this.context.system.battle.rules, action.does, 'cost') ? Math.ceil(figure('cost', 0)) : 0,
       lasts: action.lasts ?? 'turn',
       uses: action.uses === undefined ? Infinity : figure('uses', 0),

@@ -24,6 +24,7 @@ const USUALLY = {
   charge_wavering: false,
   channel: false,
   transfer: false,
+  throw: false,
   strike_first: false,
   carry: true,
   charge_further: true,
@@ -99,7 +100,7 @@ export const IN_ATTACK: ReadonlySet<number> = new Set([
 /** The parts that show when a unit meets its own kind head on. */
 export const HEAD_ON: ReadonlySet<number> = new Set([
   ...[...IN_ATTACK].filter((part) => part !== CANCELS),
-  ...[ADD.speed, ADD.top_speed, ADD.nerve, ADD.regenerate, ADD.recover, ADD.survive, REROLL.rout],
+  ...[ADD.speed, ADD.top_speed, ADD.charge, ADD.nerve, ADD.regenerate, ADD.recover, ADD.survive, REROLL.rout],
 ]);
 
 /** The parts of an attack that the attacker brings, and so can be kept to one of its weapons. */

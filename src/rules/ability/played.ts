@@ -75,7 +75,8 @@ function battlegroups(): Row[] {
     [[...figures.map((name) => AGAINST[name]), CANCELS], 'attacked', struck, 'with a foe'],
     [[ADD.survive], 'attacked', FRESH],
     [[MAY.transfer], 'attacked', when([], 'down')],
-    [[ADD.speed, ADD.top_speed, MAY.fly, MAY.cross_rough], 'moving', FRESH],
+    [[MAY.throw], 'attacking', MOVED],
+    [[ADD.speed, ADD.top_speed, ADD.charge, MAY.fly, MAY.cross_rough], 'moving', FRESH],
     [[ADD.reach, MAY.channel, MAY.carry], 'anyhow', MOVED],
   ];
 }
@@ -122,7 +123,11 @@ export const PLAYED: Readonly<Record<RulesetName, Played>> = {
   },
   battlegroups: {
     readings: readings(battlegroups()),
-    actions: { attack: ['cost', 'knocks_down'], heal: [...ROLLED, 'cost'], grant: [...ROLLED, 'cost', 'upkeep'] },
+    actions: {
+      attack: ['cost', 'knocks_down'],
+      heal: [...ROLLED, 'cost'],
+      grant: [...ROLLED, 'cost', 'upkeep', 'to_hit'],
+    },
     afterActing: { friend: ['moving', ...FIGHTS], enemy: FIGHTS },
   },
   warbands: {

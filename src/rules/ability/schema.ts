@@ -43,6 +43,8 @@ const action = keys({
   /** An attack falls on every piece this near its target too. */
   blast: expression.optional(),
   knocks_down: z.boolean().optional(),
+  /** A grant that must hit its enemy, as an attack does. */
+  to_hit: z.boolean().optional(),
   /** In points of focus. */
   cost: expression.optional(),
   /** How often in a game. */

@@ -134,7 +134,7 @@ function judgeAction(system: System, action: NonNullable<Ability['action']>): Fi
   const { does, dice, target, lasts } = action;
   if (!PLAYED[rules].actions[does]) return lost(`"does: ${does}"`);
   const keys = [
-    ...(['dice', 'needs', 'cost', 'blast', 'knocks_down'] as const).filter(
+    ...(['dice', 'needs', 'cost', 'blast', 'knocks_down', 'to_hit'] as const).filter(
       (key) => action[key] && (!playsKey(rules, does, key) || (key === 'needs' && !dice && does !== 'attack')),
     ),
     ...(action.range && target === 'self' ? ['range'] : []),

@@ -195,6 +195,7 @@ export interface BattleRules {
   hardCoverBonus: number;
   coverWithin?: number;
   sightDepth: number;
+  hugeBase: number;
   roughHalves: boolean;
   friendsBlock: boolean;
   casters: Roles;

@@ -95,8 +95,10 @@ export const systemSchema = keys({
     hard_cover_bonus: expression.optional(),
     /** A target is in cover wholly in an area, or this near a wall. Without it, by its centre or within 2". */
     cover_within: expression.optional(),
-    /** How far one sees into or out of what blocks sight. */
+    /** How far one sees into or out of slow ground that blocks sight. */
     sight_depth: expression.optional(),
+    /** A round base this wide is never hidden by a wood or fog, has no cover, and is not knocked down or about. */
+    huge_base: expression.optional(),
     /** Whether each inch in slow ground counts double, and a wall instead only bars a charge. */
     rough_halves: expression.optional(),
     friends_block: expression.optional(),

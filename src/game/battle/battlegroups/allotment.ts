@@ -1,4 +1,4 @@
-// As a turn opens, casters hand points to their warjacks, and pay to keep their spells up.
+// As a turn opens, warlocks leach, and casters hand points to their warjacks, and pay to keep their spells up.
 import type { Action } from '../../../rules/ability/compile.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
@@ -38,8 +38,21 @@ export function allotmentSteps(field: Battlefield, combat: BattlegroupCombat): S
   return {
     focus: {
       play() {
-        for (const piece of state.waiting) focus.replenish(piece);
-        field.next(...state.waiting.filter((piece) => focus.isCaster(piece)).map((caster) => task('allot', caster)));
+        const warlocks = state.waiting.filter((piece) => focus.isWarlock(piece));
+        const beasts = state.waiting.filter((piece) => focus.isWarbeast(piece));
+        // A list may give warbeasts to a caster that cannot leach. They then keep no fury.
+        if (warlocks.length === 0) for (const beast of beasts) combat.own.fury[beast] = 0;
+        field.next(
+          ...warlocks.map((warlock) => task('leach', warlock)),
+          ...beasts.map((beast) => task('threshold', beast)),
+          task('replenish'),
+          ...state.waiting.filter((piece) => focus.isCaster(piece)).map((caster) => task('allot', caster)),
+        );
+      },
+    },
+    replenish: {
+      play() {
+        for (const piece of state.waiting) if (!focus.isWarlock(piece)) focus.replenish(piece);
       },
     },
 

@@ -84,7 +84,9 @@ export function assaultSteps(field: Battlefield, combat: BattlegroupCombat): Ste
         if (series.blows.length === 0 && (!series.bought || focus.left(piece) === 0)) return undefined;
         // A model that one free strike has knocked down goes nowhere, and so takes no other.
         if (told.type === 'free-strike' && combat.isHelpless(target)) return undefined;
-        if (position.onTable[target]) return askBoosts(piece, about);
+        // A slam or a throw may have put it out of reach.
+        if (position.onTable[target] && (told.type !== 'melee' || combat.engages(piece, target)))
+          return askBoosts(piece, about);
         if (told.type === 'melee') field.next(task('next-target', piece, about));
         return undefined;
       },

@@ -1,6 +1,7 @@
 // A battlegroup model's attacks, a blow at a time, with every ability allowed for. Rolls and forecasts both come from here.
 import type { Action } from '../../../rules/ability/compile.js';
 import { ADD, AGAINST, WHEN } from '../../../rules/ability/parts.js';
+import type { Profile } from '../../../rules/army/profile.js';
 import type { Weapon } from '../../../rules/army/weapons.js';
 import { NO_ONE } from '../../position.js';
 import { Attack, type Roll } from '../attack.js';
@@ -15,7 +16,7 @@ const FREE_STRIKE_BONUS = 2;
 const MOST_DICE = 4;
 
 /** The bits of a blow's boosts. Each is a die more, for a point of focus. */
-const [BOOST_HIT, BOOST_DAMAGE] = [1, 2];
+export const [BOOST_HIT, BOOST_DAMAGE] = [1, 2];
 export const priceOf = (boosts: number): number => (boosts & 1) + (boosts >> 1);
 
 /** The blows that are left of one attack. It is plain data, so that a question can come between any two. */
@@ -77,6 +78,17 @@ export class Blows extends Opponents {
     return seriesOf(WHEN.melee, armsOf(this.attacker).melee.slice(0, 1), -FREE_STRIKE_BONUS, true);
   }
 
+  /** A slam or a throw is one blow, at the model's own strength. */
+  powerAttack(strength: number, penalty: number): Series {
+    return seriesOf(WHEN.melee, [{ ...armsOf(this.attacker).melee[0], power: strength, bit: 0 }], penalty, false);
+  }
+
+  /** A damage roll that comes of no attack, and so cannot miss. */
+  unmissed(power: number, target: Profile): Attack {
+    this.attack.aim(1, 0, power, target).hit.dice = 0;
+    return this.attack;
+  }
+
   volley(gun: Weapon, penalty: number): Series {
     return seriesOf(WHEN.shot, this.addBlows([], gun, WHEN.shot), penalty, false);
   }
@@ -104,7 +116,8 @@ export class Blows extends Opponents {
     const cannotMiss = (down || isObject) && (conditions & WHEN.melee) !== 0;
     hit.dice = cannotMiss ? 0 : diceWith(hit, this.ofBoth(ADD.hit_dice, AGAINST.hit_dice) - crippled);
     if (hurt) hurt.dice = diceWith(hurt, this.ofBoth(ADD.damage_dice, AGAINST.damage_dice) - crippled);
-    this.knocksDown = knocksDown || this.ofBoth(ADD.knock_down, AGAINST.knock_down) > 0;
+    const stands = target !== NO_ONE && field.state.ground.isHuge(field.position.shapes[target]);
+    this.knocksDown = !stands && (knocksDown || this.ofBoth(ADD.knock_down, AGAINST.knock_down) > 0);
   }
 
   /** The boosts that the blow could have. */
@@ -148,6 +161,21 @@ export class Blows extends Opponents {
     const total = this.known.get(key) ?? this.rest(series, 0, focus, false);
     this.known.set(key, total);
     return total;
+  }
+
+  /** What the blows that so much focus buys come to, on a target that may have been `felled`. */
+  bought(focus: number, felled: boolean): Harm {
+    return this.rest({ ...this.melee(false), blows: [] }, 0, focus, felled);
+  }
+
+  /** The chance that a series' own blows knock their target down, with no boost. */
+  knockDownChance(series: Series): number {
+    let stands = 1;
+    for (const weapon of series.blows) {
+      this.aim(series, weapon);
+      if (this.knocksDown) stands *= 1 - this.attack.hit.chance;
+    }
+    return 1 - stands;
   }
 
   /** The blows from the nth on. Once a hit has `felled` the target, none in melee can miss. */

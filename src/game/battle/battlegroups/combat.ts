@@ -1,10 +1,12 @@
 // What a battlegroup's models may do in their activations, and what their attacks are likely to do.
 import { length } from '../../../base/geometry/angles.js';
+import { gap } from '../../../base/geometry/distance.js';
+import { ADD } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
 import { MAY_SHOOT, MOVED } from '../../state.js';
-import type { Use } from '../actions.js';
-import { type Attack, addHarm } from '../attack.js';
+import { grant, type Use } from '../actions.js';
+import { type Attack, addHarm, type Roll } from '../attack.js';
 import { ROLLS } from '../battlefield.js';
 import { ModelCombat, NO_SHOT } from '../models/model-combat.js';
 import type { Harm, LeavingCost } from '../odds.js';
@@ -12,16 +14,31 @@ import { type Move, type Order, Orders } from '../order.js';
 import type { Combat } from '../ruleset.js';
 import { task } from '../steps/step.js';
 import { armsOf, harmOf } from '../weapons.js';
-import { assault } from './assault.js';
-import { Blows, priceOf, type Series } from './blows.js';
+import { type Assault, assault } from './assault.js';
+import { Blows, BOOST_HIT, priceOf, type Series } from './blows.js';
 import { Focus } from './focus.js';
-import { BattlegroupState, CHARGED, DOWN, GROGGY, MAY_ATTACK, NO_LEGS, RAN, UNIT_HURRIED } from './state.js';
+import {
+  BattlegroupState,
+  CHARGED,
+  DOWN,
+  GROGGY,
+  MAY_ATTACK,
+  MAY_SLAM,
+  NO_LEGS,
+  ORDERED_TO_CHARGE,
+  RAN,
+  UNIT_HURRIED,
+} from './state.js';
 import { hitOn } from './wounds.js';
 
 const AIMING_BONUS = 2;
 const IN_MELEE_BONUS = 4;
 /** A shorter charge does no more damage than any other blow. */
 const TRUE_CHARGE = 3;
+/** How near a slam must come, and the radius of a 30 mm base, which is too small to make one. */
+const [SLAM_RANGE, SMALL_BASE] = [0.5, 0.6];
+/** As a rule, a warbeast is forced to the full against a model with this much health, whatever comes of its fury. */
+const HEAVY = 20;
 
 export type CheckedMove = { move: Move } & Pick<Order, 'hindered' | 'hazardous'>;
 
@@ -36,6 +53,22 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return (this.state.status[piece] & DOWN) !== 0;
   }
 
+  isHuge(piece: number): boolean {
+    return this.state.ground.isHuge(this.state.position.shapes[piece]);
+  }
+
+  hasRun(piece: number): boolean {
+    return (this.own.thisTurn[piece] & RAN) !== 0;
+  }
+
+  hasCharged(piece: number): boolean {
+    return (this.own.thisTurn[piece] & ORDERED_TO_CHARGE) !== 0;
+  }
+
+  override chargeBonusOf(piece: number): number {
+    return Math.max(0, super.chargeBonusOf(piece) + this.field.abilities.total(piece, ADD.charge));
+  }
+
   override isFit(piece: number): boolean {
     return super.isFit(piece) && !this.isHelpless(piece);
   }
@@ -46,8 +79,10 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   }
 
   override toughness(profile: Profile, piece = NO_ONE): number {
-    const camped = piece !== NO_ONE && this.points.isCaster(piece) ? this.own.focus[piece] : 0;
-    return super.toughness(profile) + this.points.savedByPoint * camped;
+    const { points } = this;
+    const camps =
+      piece !== NO_ONE && points.isCaster(piece) && (!points.isWarlock(piece) || points.shieldsOf(piece).length > 0);
+    return super.toughness(profile) + (camps ? points.savedByPoint * points.left(piece) : 0);
   }
 
   /** A model that is already down makes no roll. */
@@ -82,9 +117,11 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     let best = this.volleyHarm(attacker, target, attacker.boosts, -AIMING_BONUS);
     for (const action of this.field.abilities.of(attacker, NO_ONE).actions) {
       if (action.does !== 'attack') continue;
-      const casts = Math.floor(attacker.boosts / (action.cost + 1));
-      const { mean, variance } = blows.total(blows.spell(action, 0), 1);
-      if (casts * mean > best.mean) best = { mean: casts * mean, variance: casts * variance };
+      for (const boosts of [0, 1]) {
+        const casts = Math.floor(attacker.boosts / Math.max(1, action.cost + boosts));
+        const { mean, variance } = blows.total(blows.spell(action, 0), boosts);
+        if (casts * mean > best.mean) best = { mean: casts * mean, variance: casts * variance };
+      }
     }
     return best;
   }
@@ -96,7 +133,12 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
 
   /** The focus that a model puts into an attack as a rule. A caster keeps its own for anything but another caster. */
   focusFor(piece: number, target: number): number {
-    return this.points.isCaster(piece) && !this.points.isCaster(target) ? 0 : this.own.focus[piece];
+    const { points } = this;
+    const left = points.left(piece);
+    if (left === 0 || points.isCaster(target)) return left;
+    if (points.isCaster(piece)) return 0;
+    const spares = points.isWarbeast(piece) && this.state.profiles[target].health < HEAVY;
+    return spares ? Math.min(left, points.safeForcing(piece)) : left;
   }
 
   private priceOfMove({ piece, gait }: Order): number {
@@ -106,6 +148,16 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   private isTrueCharge({ piece, gait, end }: Order): boolean {
     const { x, y } = this.state.position;
     return gait === 'charge' && length(end.x - x[piece], end.y - y[piece]) >= TRUE_CHARGE;
+  }
+
+  /** Whether a charge could have gone on to the range of a slam. */
+  private isSlam(order: Order): boolean {
+    const { piece, target, end, hindered } = order;
+    const { shapes } = this.state.position;
+    const short = gap(end, shapes[target]) - SLAM_RANGE;
+    const spare =
+      this.speedOf(piece) + this.chargeBonusOf(piece) - length(end.x - shapes[piece].x, end.y - shapes[piece].y);
+    return end.radius > SMALL_BASE && short <= (hindered ? 0 : spare);
   }
 
   chargeHarm(order: Order, into: Harm): void {
@@ -124,11 +176,8 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     for (const enemy of leaves) addHarm(into, blows.total(blows.between(enemy, piece).freeStrike(), 0));
   }
 
-  /** A hazard cannot miss. */
   private hazardTo(target: Profile): Attack {
-    const attack = this.blows.attack.aim(1, 0, this.field.rules.battle.hazardPower, target);
-    attack.hit.dice = 0;
-    return attack;
+    return this.blows.unmissed(this.field.rules.battle.hazardPower, target);
   }
 
   hazardHarm(target: Profile): Harm {
@@ -218,7 +267,8 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     const { thisTurn } = this.own;
     if (gait === 'run') thisTurn[piece] |= RAN;
     else if (gait === 'halt' || this.mayMoveAndAttack(piece)) thisTurn[piece] |= MAY_ATTACK;
-    if (this.isTrueCharge(order)) thisTurn[piece] |= CHARGED;
+    if (gait === 'charge') thisTurn[piece] |= ORDERED_TO_CHARGE;
+    if (this.isTrueCharge(order)) thisTurn[piece] |= CHARGED | (this.isSlam(order) ? MAY_SLAM : 0);
     if (gait !== 'halt') state.status[piece] |= MOVED;
     state.target[piece] = target;
     field.move(order);
@@ -238,7 +288,10 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     // Its reach may have come from an aura that it has just left.
     if (stands ? this.engages(piece, target) : target !== NO_ONE && this.targetsInReach(piece).length > 0) {
       const series = this.blows.between(piece, target).melee(stands && (thisTurn[piece] & CHARGED) !== 0);
-      this.field.next(assault(piece, { target, series, told: { type: 'melee' } }));
+      const about: Assault = { target, series, told: { type: 'melee' } };
+      this.field.next(
+        stands && this.points.needsControl(piece) ? task('choose-attack', piece, about) : assault(piece, about),
+      );
     } else if (weapons[piece].guns.length > 0 && this.canShoot(piece) && !this.inMelee(piece))
       status[piece] |= MAY_SHOOT;
   }
@@ -249,7 +302,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   }
 
   mayAct(piece: number): boolean {
-    return (this.own.thisTurn[piece] & RAN) === 0 && !this.isHelpless(piece);
+    return !this.hasRun(piece) && !this.isHelpless(piece);
   }
 
   private spellOf(piece: number, { action, target, origin }: Use): Series | undefined {
@@ -260,11 +313,24 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return this.blows.between(piece, target).spell(action, own ? penalty - IN_MELEE_BONUS : penalty);
   }
 
+  /** The roll to hit of a spell that does no damage. */
+  private hexOf(piece: number, use: Use): Roll | undefined {
+    const series = this.spellOf(piece, use);
+    if (!series) return undefined;
+    this.blows.aim(series, series.blows[0]);
+    this.blows.boost(use.cost > use.action.cost ? BOOST_HIT : 0, false);
+    return this.blows.attack.hit;
+  }
+
   /** A use pays for its own boosts, so one with points that would be wasted is not offered. */
   forecastUse(piece: number, use: Use): boolean {
     const { blows } = this;
     const { ground, position, profiles } = this.state;
     const { action, origin, target, cost } = use;
+    if (action.toHit) {
+      use.mean = this.hexOf(piece, use)?.chance ?? 0;
+      return use.mean > 0;
+    }
     if (action.does !== 'attack')
       return target === origin || ground.sees(position.shapes[origin], position.shapes[target]);
     const series = this.spellOf(piece, use);
@@ -283,15 +349,26 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   }
 
   attackWith(piece: number, use: Use): void {
-    const { action, origin, target, cost } = use;
-    const through = origin === piece ? undefined : this.field.log?.idOf(origin);
+    const { field } = this;
+    const { action, origin, target } = use;
+    const prepaid = use.cost - action.cost;
+    const through = origin === piece ? undefined : field.log?.idOf(origin);
     const told = { type: 'shot', ability: action.ability, ...(through && { through }) } as const;
-    this.field.next(
-      assault(piece, { target, series: this.spellOf(piece, use) as Series, told, prepaid: cost - action.cost }),
+    if (!action.toHit) {
+      field.next(assault(piece, { target, series: this.spellOf(piece, use) as Series, told, prepaid }));
+      return;
+    }
+    const hits = (this.hexOf(piece, use) as Roll).roll(
+      1,
+      field.dice(piece, ROLLS.shot, NO_ONE, this.own.blows[piece]++),
     );
+    if (field.log)
+      field.tell(piece, target, { ...told, type: 'action', attacks: 1, hits, ...(prepaid > 0 && { boosted: true }) });
+    if (hits > 0) grant(this.state, piece, target, action);
   }
 
   endTurn(troop: readonly number[]): void {
-    for (const piece of troop) this.own.thisTurn[piece] = this.own.blows[piece] = 0;
+    const warlocks = troop.filter((piece) => this.points.isWarlock(piece));
+    this.field.next(...warlocks.map((warlock) => task('shed', warlock)), task('forget-turn'));
   }
 }

@@ -12,6 +12,8 @@ import { type BattlegroupState, DOWN, NO_CORTEX } from './state.js';
 const CONTROL = 2;
 /** What a point that is left on a caster takes off one hit. */
 export const CAMPING = 5;
+/** As a rule, a warlock with an enemy near keeps so many points for transfers, even if a beast may then frenzy. */
+export const KEPT = 2;
 
 export class Focus implements Points {
   /** A hit seldom does all that a point could take off it. */
@@ -32,10 +34,18 @@ export class Focus implements Points {
 
   spend(piece: number, points: number): void {
     this.own.focus[piece] -= points;
+    if (this.isWarbeast(piece)) this.own.fury[piece] += points;
   }
 
   isCaster(piece: number): boolean {
     return this.state.position.hasRole(piece, this.field.rules.battle.casters);
+  }
+
+  /** Whether it draws its points from warbeasts. One whose army has none is played as any other caster. */
+  isWarlock(piece: number): boolean {
+    return (
+      this.isCaster(piece) && this.field.abilities.may(piece, MAY.transfer) && this.battlegroupOf(piece).length > 0
+    );
   }
 
   isWarjack(piece: number): boolean {
@@ -72,8 +82,8 @@ export class Focus implements Points {
     return origins;
   }
 
-  mostBoosts({ does }: Action): number {
-    return does === 'attack' ? 2 : 0;
+  mostBoosts({ does, toHit }: Action): number {
+    return does === 'attack' ? 2 : Number(toHit);
   }
 
   private controls(caster: number, piece: number): boolean {
@@ -83,17 +93,17 @@ export class Focus implements Points {
   }
 
   /** Whether it is in a friendly caster's control range, with the wits to use focus. */
-  private isControlled(piece: number): boolean {
+  isControlled(piece: number): boolean {
     const { position } = this.state;
     for (let i = 0; i < position.count && (this.own.crippled[piece] & NO_CORTEX) === 0; i++)
       if (position.onTable[i] && this.isCaster(i) && this.controls(i, piece)) return true;
     return false;
   }
 
-  /** A warjack in control range starts its turn with one point. Every other model starts with all of its own. */
+  /** A warjack in control range starts its turn with one point. A warbeast can be forced until it is full. */
   replenish(piece: number): void {
     const { boosts } = this.state.profiles[piece];
-    const most = this.isWarjack(piece) ? Math.min(1, boosts) : boosts;
+    const most = this.isWarjack(piece) ? Math.min(1, boosts) : boosts - this.own.fury[piece];
     this.own.focus[piece] = !this.needsControl(piece) || this.isControlled(piece) ? most : 0;
   }
 
@@ -104,11 +114,46 @@ export class Focus implements Points {
     return room && this.controls(caster, piece);
   }
 
-  /** The warbeasts in a warlock's control range. */
-  beastsOf(caster: number): number[] {
+  /** The warbeasts of a piece's army, living or dead. */
+  battlegroupOf(piece: number): number[] {
+    const { side, count } = this.state.position;
+    const beasts: number[] = [];
+    for (let i = 0; i < count; i++) if (side[i] === side[piece] && this.isWarbeast(i)) beasts.push(i);
+    return beasts;
+  }
+
+  /** Those in a warlock's control range. */
+  beastsOf(warlock: number): number[] {
+    return this.battlegroupOf(warlock).filter((beast) => this.controls(warlock, beast));
+  }
+
+  /** Those that could take a hit for it, as a full one cannot. */
+  shieldsOf(warlock: number): number[] {
+    return this.beastsOf(warlock).filter((beast) => this.own.fury[beast] < this.state.profiles[beast].boosts);
+  }
+
+  /** The warlock that has a beast in its control range, if any. */
+  warlockOf(beast: number): number | undefined {
     const { position } = this.state;
-    return position
-      .onTableOf(position.side[caster] as Side)
-      .filter((i) => this.isWarbeast(i) && this.controls(caster, i));
+    return position.onTableOf(position.side[beast] as Side).find((i) => this.isWarlock(i) && this.controls(i, beast));
+  }
+
+  /** Moves as much of a beast's fury to a warlock as that has room for. */
+  leach(warlock: number, beast: number): void {
+    const { focus, fury } = this.own;
+    const points = Math.min(fury[beast], this.state.profiles[warlock].boosts - focus[warlock]);
+    if (points <= 0) return;
+    fury[beast] -= points;
+    focus[warlock] += points;
+    if (this.field.log) this.field.tell(warlock, beast, { type: 'leach', points });
+  }
+
+  /** How much more a beast can be forced before there is more fury than its warlock can draw off. */
+  safeForcing(beast: number): number {
+    const warlock = this.warlockOf(beast);
+    if (warlock === undefined) return Infinity;
+    const { fury, focus } = this.own;
+    const held = this.beastsOf(warlock).reduce((sum, one) => sum + fury[one], Math.min(KEPT, focus[warlock]));
+    return Math.max(0, this.state.profiles[warlock].boosts - held);
   }
 }

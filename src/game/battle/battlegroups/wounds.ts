@@ -1,5 +1,4 @@
 // What a hit does to a battlegroup's model: focus may turn it aside, systems are lost, and the tough may live.
-import { MAY } from '../../../rules/ability/parts.js';
 import type { Side } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
@@ -29,12 +28,6 @@ interface Hit {
 
 export const hitOn = (piece: number, hit: Hit): Task => task('hit', piece, hit);
 
-function knockDown(field: Battlefield, piece: number, by: number): void {
-  if (field.state.status[piece] & DOWN || field.isObject(piece)) return;
-  field.state.status[piece] |= DOWN;
-  if (field.log) field.tell(by, piece, { type: 'knock-down' });
-}
-
 /** One system goes at half of its health, and another with each further sixth. Which one is by chance. */
 function loseSystems(field: Battlefield, { crippled, focus }: BattlegroupState, piece: number): void {
   const { damage, profiles } = field.state;
@@ -53,6 +46,19 @@ export function woundSteps(field: Battlefield, combat: BattlegroupCombat): Steps
   const { state, position } = field;
   const { own, points: focus } = combat;
   const healthLeft = (piece: number): number => state.profiles[piece].health - state.damage[piece];
+
+  function knockDown(piece: number, by: number): void {
+    if (state.status[piece] & DOWN || field.isObject(piece) || combat.isHuge(piece)) return;
+    state.status[piece] |= DOWN;
+    if (field.log) field.tell(by, piece, { type: 'knock-down' });
+  }
+
+  /** A warlock takes the fury of a beast that an enemy kills. */
+  function kill(victim: number, by: number, inMelee: boolean): void {
+    const warlock = own.fury[victim] > 0 && by !== NO_ONE ? focus.warlockOf(victim) : undefined;
+    if (warlock !== undefined) focus.leach(warlock, victim);
+    field.kill([{ victim, by }], inMelee ? byKiller : undefined);
+  }
 
   function wound(piece: number, damage: number): void {
     state.damage[piece] += damage;
@@ -74,25 +80,28 @@ export function woundSteps(field: Battlefield, combat: BattlegroupCombat): Steps
     wound(piece, damage - saved);
     for (const victim of beast === NO_ONE ? [piece] : [beast, piece]) {
       if (healthLeft(victim) > 0) continue;
-      if (combat.dies(victim, by)) field.kill([{ victim, by }], inMelee && victim === piece ? byKiller : undefined);
-      else knockDown(field, victim, NO_ONE);
+      // It gets nothing from one that dies of its own hit.
+      if (victim === beast) own.fury[beast] = 0;
+      if (combat.dies(victim, by)) kill(victim, by, inMelee && victim === piece);
+      else knockDown(victim, NO_ONE);
     }
-    if (knocksDown && position.onTable[piece] && !state.score.over) knockDown(field, piece, by);
+    if (knocksDown && position.onTable[piece] && !state.score.over) knockDown(piece, by);
   }
+
+  const waysToTake = (caster: number): (string | number)[] =>
+    focus.isWarlock(caster)
+      ? [TAKE, ...focus.shieldsOf(caster).sort((p, q) => healthLeft(q) - healthLeft(p))]
+      : [TAKE, LESSEN];
 
   return {
     // A caster may spend a point on a hit, whoever's turn it is: to lessen it, or for a warlock to pass it to a beast.
     hit: {
       ask(piece, hit: Hit) {
-        if (hit.damage === 0 || focus.left(piece) === 0 || !focus.isCaster(piece)) {
+        const options = hit.damage > 0 && focus.left(piece) > 0 && focus.isCaster(piece) ? waysToTake(piece) : [];
+        if (options.length < 2) {
           land(piece, hit, TAKE);
           return undefined;
         }
-        const beasts = field.abilities.may(piece, MAY.transfer) ? focus.beastsOf(piece) : [];
-        const options = [
-          TAKE,
-          ...(beasts.length > 0 ? beasts.sort((p, q) => healthLeft(q) - healthLeft(p)) : [LESSEN]),
-        ];
         const usual = Number(hit.damage >= Math.min(WORTH_FOCUS, healthLeft(piece)));
         return { kind: 'option', side: position.side[piece] as Side, piece, about: 'hit', options, usual };
       },

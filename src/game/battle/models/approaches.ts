@@ -25,7 +25,7 @@ export class ModelApproaches implements Approaches {
   measure(piece: number, into: MoveRanges): void {
     const { combat, field } = this;
     const speed = combat.speedOf(piece);
-    const range = speed + field.rules.battle.chargeBonus + WELL_IN_REACH * combat.reachOf(piece);
+    const range = speed + combat.chargeBonusOf(piece) + WELL_IN_REACH * combat.reachOf(piece);
     into.charge = field.state.weapons[piece].melee.length > 0 ? range : -1;
     into.stride = 2 * speed;
   }

@@ -30,6 +30,11 @@ export abstract class ModelCombat {
     return this.field.abilities.speedOf(piece);
   }
 
+  /** How much further than its speed it charges. */
+  chargeBonusOf(_piece: number): number {
+    return this.field.rules.battle.chargeBonus;
+  }
+
   reachOf(piece: number): number {
     const reach = this.field.abilities.total(piece, ADD.reach);
     return reach > 0 ? Math.min(LONGEST_REACH, reach) : this.field.rules.battle.meleeRange;
@@ -106,7 +111,7 @@ export abstract class ModelCombat {
   }
 
   /** Whether a model can see another. One hides behind a friend of its own size, except from a hill. */
-  protected sees(piece: number, target: number): boolean {
+  sees(piece: number, target: number): boolean {
     const { position, ground } = this.state;
     const viewer = position.shapes[piece];
     if (!ground.sees(viewer, position.shapes[target])) return false;
@@ -120,6 +125,7 @@ export abstract class ModelCombat {
     const shooter = position.shapes[piece];
     const mark = position.shapes[target];
     if (this.field.isImmune(target) || !within(shooter, mark, range) || !this.sees(piece, target)) return NO_SHOT;
+    if (ground.isHuge(mark)) return 0;
     if (ground.covers(shooter, mark, ground.hardCover, coverWithin)) return hardCoverBonus;
     return ground.covers(shooter, mark, ground.cover, coverWithin) ? coverBonus : 0;
   }

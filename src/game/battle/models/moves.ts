@@ -37,6 +37,7 @@ export class ModelMoves implements Movement {
   piece = 0;
   private shape!: Shape;
   private speed = 0;
+  private chargeBonus = 0;
   private reach = 0;
   private longestReach = 0.5;
   private flies = false;
@@ -66,15 +67,16 @@ export class ModelMoves implements Movement {
   take(piece: number): void {
     const { position, state, rules, abilities } = this.field;
     const { room, combat } = this;
-    const { chargeBonus, roughHalves } = rules.battle;
+    const { roughHalves } = rules.battle;
     const { ground } = state;
     this.piece = piece;
     this.shape = position.shapes[piece];
     this.speed = combat.speedOf(piece);
+    this.chargeBonus = combat.chargeBonusOf(piece);
     this.reach = combat.reachOf(piece);
     this.longestReach = combat.longestReach;
     this.afterFighting = state.afterFighting;
-    room.survey(piece, this.speed + Math.max(this.speed, chargeBonus) + this.longestReach);
+    room.survey(piece, this.speed + Math.max(this.speed, this.chargeBonus) + this.longestReach);
     this.engagers = NO_ENEMIES;
     for (let k = 0; k < room.enemyCount; k++)
       if (combat.engages(room.pieces[k], piece)) this.engagers = [...this.engagers, room.pieces[k]];
@@ -91,7 +93,7 @@ export class ModelMoves implements Movement {
 
   private allowance(gait: Gait): number {
     if (gait === 'run') return 2 * this.speed;
-    return gait === 'charge' ? this.speed + this.field.rules.battle.chargeBonus : this.speed;
+    return gait === 'charge' ? this.speed + this.chargeBonus : this.speed;
   }
 
   /** Sets an order's end so far along its way to a point, which goes by `via`. */

@@ -110,10 +110,10 @@ export function roundSteps(battle: Battle): Steps {
       play() {
         const troop = state.troops[state.troop];
         for (const piece of troop) state.status[piece] &= ~(MOVED | MAY_SHOOT | ACTED);
-        battle.ruleset.combat.endTurn?.(troop);
         if (state.grants.length > 0) state.grants = state.grants.filter(({ action }) => action.lasts !== 'turn');
         field.next(task('score-turn'));
         if (wholeTurns && state.deck.length === 0) field.next(...roundEnd);
+        battle.ruleset.combat.endTurn?.(troop);
       },
     },
 

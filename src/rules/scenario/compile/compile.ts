@@ -84,6 +84,7 @@ function compileBattle(context: Context): BattleRules {
     hardCoverBonus: figure('hard_cover_bonus'),
     coverWithin: figures.cover_within === undefined ? undefined : figure('cover_within'),
     sightDepth: figures.sight_depth === undefined ? Infinity : figure('sight_depth'),
+    hugeBase: figures.huge_base === undefined ? Infinity : figure('huge_base'),
     roughHalves: flag('rough_halves'),
     friendsBlock: flag('friends_block'),
     casters: context.roles(casters ?? [], ['battle', 'casters']),
