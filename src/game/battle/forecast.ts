@@ -1,6 +1,6 @@
 import { lesser } from '../../base/geometry/branchless.js';
 import type { Effect } from '../../rules/ability/compile.js';
-import { HEAD_ON, WHEN } from '../../rules/ability/parts.js';
+import { ADD, HEAD_ON, WHEN } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
 import { MOST_PIECES, NO_ONE } from '../position.js';
 import type { GameState, Grant } from '../state.js';
@@ -34,9 +34,18 @@ export interface Benefit {
   attack: number;
   defence: number;
   speed: number;
+  /** The inches that it adds to a charge, beyond those. */
+  charge: number;
   /** The share that it adds to its blows in melee alone, and to its shots. */
   melee: number;
   shot: number;
+}
+
+/** More special rules for an attacker and for its target, and whether that is knocked down. */
+export interface Supposing {
+  own?: string;
+  theirs?: string;
+  down?: boolean;
 }
 
 /** A `Benefit` is of a fresh unit that meets its own kind head on. */
@@ -57,8 +66,8 @@ interface Kind {
   damageKept: number;
   shock: number;
   benefits: Map<string, Benefit>;
-  /** The same unit with no defence, once that has been asked for. */
-  helpless?: Profile;
+  /** The same unit with more special rules, and perhaps no defence, as each has been asked for. */
+  variants: Map<string, Profile>;
 }
 
 /** A ruleset's answers for the pieces of one game, as tables. Kinds of unit are worked out when first met, and kept. */
@@ -79,6 +88,7 @@ export class Forecast {
   private readonly stopsEarlier = new Float64Array(MOST_PIECES);
   private readonly indexOf = new Int32Array(MOST_PIECES);
   private readonly known = new Map<Profile, Kind>();
+  private readonly supposed = new Map<Profile, Map<Profile, Harm[]>>();
   private tabulated = 0;
   /** The grants as they were when all pieces were last measured. */
   private grantCount = 0;
@@ -125,7 +135,7 @@ export class Forecast {
       damageKept: this.morale?.damageKept(profile) ?? 1,
       shock: this.shockOf(profile),
       benefits: new Map(),
-      helpless: undefined,
+      variants: new Map(),
     };
     this.known.set(profile, kind);
     return kind;
@@ -215,7 +225,8 @@ export class Forecast {
     const usual = blow(plain, plain);
     const { abilities } = this.field;
     const speed = abilities.speedOf(NO_ONE, better) - abilities.speedOf(NO_ONE, plain);
-    if (usual === 0) return { attack: 0, defence: 0, speed, melee: 0, shot: 0 };
+    const charge = abilities.sum(better, NO_ONE, ADD.charge) - abilities.sum(plain, NO_ONE, ADD.charge);
+    if (usual === 0) return { attack: 0, defence: 0, speed, charge, melee: 0, shot: 0 };
     const [melee, shot] = [false, true].map((shoots) => {
       const before = combat.harm(plain, plain, shoots).mean;
       return before > 0 ? combat.harm(better, plain, shoots).mean / before - 1 : 0;
@@ -235,6 +246,7 @@ export class Forecast {
       attack: blow(better, plain) / usual - 1,
       defence: 1 - risk(better) / (risk(plain) || 1),
       speed,
+      charge,
       melee,
       shot,
     };
@@ -245,12 +257,32 @@ export class Forecast {
     return lesser(lesser(SUREST, KILLS_A_POINT * mean), chance);
   }
 
+  private variantOf(piece: number, special: string, helpless: boolean): Profile {
+    const plain = this.state.profiles[piece];
+    if (special === '' && !helpless) return plain;
+    const { variants } = this.kinds[piece];
+    const key = helpless ? `${special},` : special;
+    const variant = variants.get(key) ?? {
+      ...plain,
+      special: `${plain.special}, ${special}`,
+      defence: helpless ? 0 : plain.defence,
+    };
+    variants.set(key, variant);
+    return variant;
+  }
+
+  /** What an attack between two pieces' kinds would do, were these things so. */
+  harmIf(attacker: number, target: number, shot: boolean, { own = '', theirs = '', down = false }: Supposing): Harm {
+    const [p, q] = [this.variantOf(attacker, own, false), this.variantOf(target, theirs, down)];
+    const known = this.supposed.get(p) ?? new Map<Profile, Harm[]>();
+    const harms = known.get(q) ?? [false, true].map((shoots) => this.ruleset.combat.harm(p, q, shoots));
+    this.supposed.set(p, known.set(q, harms));
+    return harms[Number(shot)];
+  }
+
   /** What an attack does to a target that it cannot miss. */
   harmUnmissed(attacker: number, target: number, shot: boolean): Harm {
-    const { profiles } = this.state;
-    const kind = this.kinds[target];
-    kind.helpless ??= { ...profiles[target], defence: 0 };
-    return this.ruleset.combat.harm(profiles[attacker], kind.helpless, shot);
+    return this.harmIf(attacker, target, shot, { down: true });
   }
 
   /** What the points that a piece has kept back take off an attack, if it first spends so many. */

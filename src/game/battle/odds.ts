@@ -43,6 +43,9 @@ export interface Morale {
 export interface PointOdds {
   /** The damage that each point which a piece keeps back is likely to save it. */
   readonly savedByPoint: number;
+  left(piece: number): number;
+  /** How many more its leader could give it as a turn opens. */
+  roomFor(piece: number): number;
   controlRange(piece: number): number;
   /** Whether a piece has points to spend only within that range. */
   needsControl(piece: number): boolean;
@@ -80,6 +83,8 @@ export interface Odds {
   costOfLeaving?(order: Order, into: LeavingCost): void;
   /** How far it strikes, where that is not base to base. */
   reachOf?(piece: number): number;
+  /** What a charge, or else a volley or spells, would do with so many points, as the two are now but wherever they stand. */
+  harmWithPoints?(piece: number, target: number, shot: boolean, points: number): Harm;
   /** Whether attacks can hardly miss it. */
   isHelpless?(piece: number): boolean;
 }

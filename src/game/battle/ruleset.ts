@@ -8,7 +8,6 @@ import type { Steps } from './steps/step.js';
 
 /** Points that pay for actions. */
 export interface Points extends PointOdds {
-  left(piece: number): number;
   spend(piece: number, points: number): void;
   /** The pieces that a piece's actions may come from, and the most points that it may add to one. */
   originsOf(piece: number): number[];

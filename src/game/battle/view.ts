@@ -1,6 +1,6 @@
 import type { Frame } from '../../base/geometry/frame.js';
 import type { Shape } from '../../base/geometry/shape.js';
-import type { UnitAbilities } from '../../rules/ability/compile.js';
+import type { Action, UnitAbilities } from '../../rules/ability/compile.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import type { Side } from '../../rules/scenario/vocabulary.js';
 import type { Position } from '../position.js';
@@ -88,6 +88,16 @@ export class View {
 
   mayCarry(piece: number): boolean {
     return this.#battle.field.tokens.mayCarry(piece);
+  }
+
+  /** Whether a piece has not used an action up. */
+  hasUsesLeft(piece: number, { ability, uses }: Action): boolean {
+    return this.#state.used.filter((use) => use.piece === piece && use.ability === ability).length < uses;
+  }
+
+  /** Whether a piece is under a spell or a feat. */
+  isUnder(piece: number, { ability }: Action): boolean {
+    return this.#state.grants.some((grant) => grant.piece === piece && grant.action.ability === ability);
   }
 
   gunsOf(piece: number): number[] {

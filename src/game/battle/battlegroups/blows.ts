@@ -16,7 +16,8 @@ const FREE_STRIKE_BONUS = 2;
 const MOST_DICE = 4;
 
 /** The bits of a blow's boosts. Each is a die more, for a point of focus. */
-export const [BOOST_HIT, BOOST_DAMAGE] = [1, 2];
+export const BOOST_HIT = 1;
+const BOOST_DAMAGE = 2;
 export const priceOf = (boosts: number): number => (boosts & 1) + (boosts >> 1);
 
 /** The blows that are left of one attack. It is plain data, so that a question can come between any two. */

@@ -90,45 +90,54 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return piece !== NO_ONE && this.state.status[piece] & DOWN ? 0 : super.survival(profile, piece);
   }
 
-  /** What two kinds' guns do. The focus goes to the first. */
-  private volleyHarm(attacker: Profile, target: Profile, focus: number, penalty: number): Harm {
-    const blows = this.blows.betweenKinds(attacker, target);
+  /** What the guns of the two that `blows` is between do. The focus goes to the first. */
+  private volleyHarm(blows: Blows, focus: number, penalty: number): Harm {
     const { firesAll } = this.field.turnOrder;
-    return harmOf(armsOf(attacker).guns, firesAll, (gun, nth) =>
+    return harmOf(armsOf(blows.attacker).guns, firesAll, (gun, nth) =>
       blows.total(blows.volley(gun, penalty), firesAll && nth > 0 ? 0 : focus),
     );
   }
 
-  /** What a charge does with so much focus, less the point for the charge. */
-  private chargeHarmOf(attacker: Profile, target: Profile, focus: number): Harm {
-    const blows = this.blows.betweenKinds(attacker, target);
-    return blows.total(blows.melee(true), Math.max(0, focus - 1));
-  }
-
-  movingShot(profile: Profile): number {
-    const shot = (bonus: number): number => this.volleyHarm(profile, profile, 0, -bonus).mean;
-    return shot(AIMING_BONUS) > 0 ? shot(0) / shot(AIMING_BONUS) : 1;
-  }
-
-  /** With all of its focus, or with as many of its best spell as that buys. */
-  harm(attacker: Profile, target: Profile, shot: boolean): Harm {
-    const { blows } = this;
-    if (!shot) return this.chargeHarmOf(attacker, target, attacker.boosts);
-    let best = this.volleyHarm(attacker, target, attacker.boosts, -AIMING_BONUS);
-    for (const action of this.field.abilities.of(attacker, NO_ONE).actions) {
-      if (action.does !== 'attack') continue;
-      for (const boosts of [0, 1]) {
-        const casts = Math.floor(attacker.boosts / Math.max(1, action.cost + boosts));
-        const { mean, variance } = blows.total(blows.spell(action, 0), boosts);
+  /** The same, or else as many of its best spell as the focus buys. */
+  private bestShot(blows: Blows, focus: number, penalty: number, aiming: number): Harm {
+    let best = this.volleyHarm(blows, focus, penalty - aiming);
+    for (const action of this.field.abilities.of(blows.attacker, NO_ONE).actions) {
+      for (let boosts = 0; boosts <= 1 && action.does === 'attack'; boosts++) {
+        const casts = Math.floor(focus / Math.max(1, action.cost + boosts));
+        const { mean, variance } = blows.total(blows.spell(action, penalty), boosts);
         if (casts * mean > best.mean) best = { mean: casts * mean, variance: casts * variance };
       }
     }
     return best;
   }
 
+  /** What a charge does with so much focus, less the point for the charge. */
+  private chargeHarmOf(blows: Blows, focus: number): Harm {
+    return blows.total(blows.melee(true), Math.max(0, focus - 1));
+  }
+
+  movingShot(profile: Profile): number {
+    const shot = (bonus: number): number => this.volleyHarm(this.blows.betweenKinds(profile, profile), 0, -bonus).mean;
+    return shot(AIMING_BONUS) > 0 ? shot(0) / shot(AIMING_BONUS) : 1;
+  }
+
+  /** With all of its focus. */
+  harm(attacker: Profile, target: Profile, shot: boolean): Harm {
+    const blows = this.blows.betweenKinds(attacker, target);
+    return shot ? this.bestShot(blows, attacker.boosts, 0, AIMING_BONUS) : this.chargeHarmOf(blows, attacker.boosts);
+  }
+
+  harmWithPoints(piece: number, target: number, shot: boolean, points: number): Harm {
+    const { shapes } = this.state.position;
+    const penalty = shot ? this.coverBonusOf(shapes[piece], shapes[target]) + this.meleeBonusOf(target) : 0;
+    const blows = this.blows.between(piece, target);
+    return shot ? this.bestShot(blows, points, penalty, 0) : this.chargeHarmOf(blows, points);
+  }
+
   /** What a model's charge and volley do to its own kind, with so much focus. */
   harmToOwnKind(profile: Profile, focus: number): number {
-    return this.chargeHarmOf(profile, profile, focus).mean + this.volleyHarm(profile, profile, focus, 0).mean;
+    const blows = this.blows.betweenKinds(profile, profile);
+    return this.chargeHarmOf(blows, focus).mean + this.volleyHarm(blows, focus, 0).mean;
   }
 
   /** The focus that a model puts into an attack as a rule. A caster keeps its own for anything but another caster. */
@@ -184,10 +193,14 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return this.hazardTo(target).harm(target.health);
   }
 
+  private meleeBonusOf(target: number): number {
+    return this.inMelee(target) ? IN_MELEE_BONUS : 0;
+  }
+
   /** All that makes a target harder to hit from a distance, or `NO_SHOT`. */
   private penaltyAt(piece: number, target: number, range: number): number {
     const cover = this.coverOf(piece, target, range);
-    return cover === NO_SHOT ? cover : cover + (this.inMelee(target) ? IN_MELEE_BONUS : 0);
+    return cover === NO_SHOT ? cover : cover + this.meleeBonusOf(target);
   }
 
   private volleyOf(piece: number, target: number, nth: number): Series | undefined {

@@ -107,11 +107,12 @@ export class Focus implements Points {
     this.own.focus[piece] = !this.needsControl(piece) || this.isControlled(piece) ? most : 0;
   }
 
+  roomFor(piece: number): number {
+    return this.isWarjack(piece) && this.isControlled(piece) ? this.state.profiles[piece].boosts - this.left(piece) : 0;
+  }
+
   mayBeGivenMore(caster: number, piece: number): boolean {
-    const { profiles } = this.state;
-    const { focus, crippled } = this.own;
-    const room = this.isWarjack(piece) && focus[piece] < profiles[piece].boosts && (crippled[piece] & NO_CORTEX) === 0;
-    return room && this.controls(caster, piece);
+    return this.roomFor(piece) > 0 && this.controls(caster, piece);
   }
 
   /** The warbeasts of a piece's army, living or dead. */

@@ -1,5 +1,6 @@
 // What the rulesets of single models share: wounds, reach, cover and sight.
 import { HAIR, within } from '../../../base/geometry/distance.js';
+import type { Shape } from '../../../base/geometry/shape.js';
 import { ADD } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { MOST_PIECES, NO_ONE } from '../../position.js';
@@ -118,15 +119,20 @@ export abstract class ModelCombat {
     return touchesAny(ground.raised, viewer) || !isScreened(position, piece, target, position.extent[target], false);
   }
 
-  /** What terrain adds to a target's defence against a shot or a spell, or `NO_SHOT`. */
-  protected coverOf(piece: number, target: number, range: number): number {
-    const { position, ground } = this.state;
+  /** What terrain adds to a target's defence against a shot or a spell. */
+  protected coverBonusOf(shooter: Shape, mark: Shape): number {
+    const { ground } = this.state;
     const { coverBonus, hardCoverBonus, coverWithin } = this.field.rules.battle;
-    const shooter = position.shapes[piece];
-    const mark = position.shapes[target];
-    if (this.field.isImmune(target) || !within(shooter, mark, range) || !this.sees(piece, target)) return NO_SHOT;
     if (ground.isHuge(mark)) return 0;
     if (ground.covers(shooter, mark, ground.hardCover, coverWithin)) return hardCoverBonus;
     return ground.covers(shooter, mark, ground.cover, coverWithin) ? coverBonus : 0;
+  }
+
+  /** The same, or `NO_SHOT`. */
+  protected coverOf(piece: number, target: number, range: number): number {
+    const { shapes } = this.state.position;
+    const open =
+      !this.field.isImmune(target) && within(shapes[piece], shapes[target], range) && this.sees(piece, target);
+    return open ? this.coverBonusOf(shapes[piece], shapes[target]) : NO_SHOT;
   }
 }
