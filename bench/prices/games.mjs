@@ -14,7 +14,7 @@ export const fightOf = (system) => fileURLToPath(new URL(`${system}-fight.yaml`,
 export function builderOf(id, style, prices, { armyPoints, bonusPoints }) {
   const { system, roster } = catalogue().system(id);
   const priced = roster.map((unit, k) => ({ ...unit, cost: prices[k] }));
-  const builder = new ListBuilder(priced, system.armies, system.armies.styles[style], armyPoints, bonusPoints);
+  const builder = new ListBuilder(priced, system, system.armies.styles[style], armyPoints, bonusPoints);
   return (stream) => {
     const units = builder.draw(stream);
     const counts = priced.map(() => 0);

@@ -31,7 +31,7 @@ export class Muster {
     const { styles } = system.armies;
     this.builders = choices.map(({ style }) =>
       (style === undefined ? Object.values(styles) : [styles[style]]).map(
-        (drawn) => new ListBuilder(roster, system.armies, drawn, armyPoints, bonusPoints),
+        (drawn) => new ListBuilder(roster, system, drawn, armyPoints, bonusPoints),
       ),
     );
   }

@@ -6,6 +6,7 @@ import { FieldError, InputError, located, quote, unknown } from '../../base/inpu
 import type { Source } from '../../base/input/text.js';
 import { migrateSystem } from '../../migrations/system.js';
 import { readArmy } from '../army/army-file.js';
+import { checkPairs } from '../army/only-with.js';
 import { isFigure } from '../army/profile.js';
 import { type Army, baseFor, type Unit } from '../army/unit.js';
 import { compile, type Scenario } from '../scenario/compile/compile.js';
@@ -153,6 +154,7 @@ export function readSystem(
     const lacking = parent ? columnsLacking(system, parent.system) : [];
     const roster = path === undefined ? inherited : rosterWith({ system, roster: inherited }, open(path), lacking);
     checkTypes(system, roster);
+    checkPairs(system, parent?.system);
     const base = BASES[system.battle.rules];
     if (base !== system.pieces.base)
       throw new FieldError(

@@ -71,7 +71,7 @@ describe.each([
 ])('a drawn %s army', (id, sizes) => {
   const { system, roster } = catalogue().system(id);
   const draw = (style, points) => {
-    const builder = new ListBuilder(roster, system.armies, system.armies.styles[style], points);
+    const builder = new ListBuilder(roster, system, system.armies.styles[style], points);
     return times(200, (game) => builder.draw(new Stream().open(keysFrom('armies').army, game)));
   };
 
