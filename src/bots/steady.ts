@@ -1,5 +1,6 @@
 // The bot behind `steady` and the probes: a plan for the turn, then the best order for each unit in turn.
 import type { Key } from '../base/random/stream.js';
+import type { Likely } from '../game/battle/odds.js';
 import {
   type Answer,
   type Asking,
@@ -12,6 +13,7 @@ import type { View } from '../game/battle/view.js';
 import { switchedOn } from './considerations/all.js';
 import type { Consider } from './considerations/consideration.js';
 import { ActionChooser } from './orders/action-choice.js';
+import { worthOfLikely } from './orders/attack-worth.js';
 import { TargetChooser } from './orders/target-choice.js';
 import { UnitOrders } from './orders/unit-order.js';
 import { chooseForMarker } from './plan/marker-choice.js';
@@ -96,8 +98,14 @@ export class SteadyBot implements Player {
       case 'target':
         return this.targets.choose(this.turn.plan, question.piece, question.guns).target;
       case 'option':
-        return question.usual;
+        return question.likely ? this.pickAttack(question.piece, question.likely) : question.usual;
     }
+  }
+
+  private pickAttack(piece: number, options: readonly (readonly Likely[])[]): number {
+    const { plan } = this.turn;
+    const worths = options.map((likely) => worthOfLikely(plan, piece, likely));
+    return worths.indexOf(Math.max(...worths));
   }
 
   private act({ piece, uses }: Asking<'action'>): number {

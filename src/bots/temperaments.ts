@@ -6,13 +6,13 @@ import { TEMPERAMENTS, type Temperament } from '../game/game.js';
 import { SteadyBot } from './steady.js';
 import { type Weights, weightsWith } from './weights.js';
 
-type Factors = Record<'caution' | 'attack' | 'pursuit' | 'advance', number>;
+type Factors = Record<'caution' | 'attack' | 'pursuit' | 'advance' | 'generalCaution' | 'killChance', number>;
 
 /** What each multiplies the tuned weights by, so that it stays as far from `level` when they are tuned again. */
 const FACTORS: Readonly<Record<Temperament, Factors>> = {
-  wary: { caution: 2, attack: 0.8, pursuit: 0.7, advance: 0.4 },
-  level: { caution: 1, attack: 1, pursuit: 1, advance: 1 },
-  bold: { caution: 0.65, attack: 1.15, pursuit: 1.35, advance: 1.4 },
+  wary: { caution: 2, attack: 0.8, pursuit: 0.7, advance: 0.4, generalCaution: 1.8, killChance: 1.15 },
+  level: { caution: 1, attack: 1, pursuit: 1, advance: 1, generalCaution: 1, killChance: 1 },
+  bold: { caution: 0.65, attack: 1.15, pursuit: 1.35, advance: 1.4, generalCaution: 0.45, killChance: 0.85 },
 };
 
 function changesFor(weights: Weights, temperament: Temperament): Partial<Weights> {

@@ -151,9 +151,17 @@ export const WEIGHTS = {
   killChance: [0.4, 0.05, 1],
   killTurnout: [0.7, 0.2, 1],
   killZeal: [2, 0, 6],
-  /** The chance below which it gives that kill up, and the chance that it counts on of knocking the enemy down first. */
+  /** What a piece counts for in that kill, while it is held in melee or has no open way. */
+  screenedKill: [0.25, 0, 1],
+  /** The chance below which it gives that kill up, and the chance that it counts on of a spell's opening it. */
   lostKill: [0.1, 0, 1],
   knockDown: [0.75, 0, 1],
+  /** What it is worth to weaken an enemy for friends' attacks, and the share of a friend that has another target in mind. */
+  hexing: [1, 0, 4],
+  drawnIn: [0.3, 0, 1],
+  /** The share of a piece that is lost by being knocked down, and what putting an enemy out of a zone is worth. */
+  flooring: [0.1, 0, 0.6],
+  shoving: [1, 0, 3],
   /** The share of a friend's spells that a piece counts on, in placing itself for them to come from it. */
   relaying: [0.5, 0, 1],
   /** The share of a piece that is lost out of its caster's control range: as it sees that, and as the caster does. */
@@ -171,7 +179,9 @@ export const WEIGHTS = {
   caution: [0.4, 0.05, 2],
   /** How much more that counts with the whole game ahead, and what it counts for a piece whose loss ends the game. */
   earlyCaution: [0, -0.5, 3],
-  generalCaution: [1, 1, 2],
+  generalCaution: [0.4, 0.01, 2],
+  /** What an enemy counts for against such a piece, while it is held in melee or has no open way to it. */
+  screened: [0.25, 0, 1],
   /** What is added to it for a piece with something to shoot at, which need not be in danger to fight. */
   shooterCaution: [0, 0, 2],
   /** How much each other target in an enemy's reach lessens that, and the same for a piece whose loss ends the game. */

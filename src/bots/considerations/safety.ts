@@ -40,7 +40,7 @@ export const hazards: Consider = ({ view, weights, values, assignment }) => {
         // A piece that ends in a hazard rolls again on its way out.
         const rolls = Number(order.gait !== 'halt') + (stranded ? weights.stranded * values.nextChance : 0);
         const footing = stranded && mean > 0 ? weights.footing * values.nextChance * worth : 0;
-        return -footing - weights.hazard * rolls * (worth + atRisk) * values.loss(piece, mean, variance);
+        return -footing - weights.hazard * rolls * (worth + atRisk) * values.lossOnTheWay(piece, mean, variance);
       },
     }),
   };

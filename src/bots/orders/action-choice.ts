@@ -6,6 +6,7 @@ import { NO_ONE } from '../../game/position.js';
 import type { Turn } from '../plan/turn.js';
 import type { TurnPlan } from '../plan/turn-plan.js';
 import type { Weights } from '../weights.js';
+import { worthOfDamage, worthOfWeakening } from './attack-worth.js';
 import { worthOfGrant } from './grant-worth.js';
 import { Rating } from './rating.js';
 import { Reply, ThreatScanner } from './threats.js';
@@ -49,27 +50,20 @@ export class ActionChooser {
     return gain;
   }
 
-  private attack(plan: TurnPlan, by: number, on: number, mean: number, variance: number): number {
-    const { position, side } = this.view;
-    const { attacks, assignment, values } = plan;
-    if (position.side[on] === side) return -assignment.material[on] * values.loss(on, mean, variance);
-    return attacks.prizeFor(by, on, position.shapes[by]) * attacks.lossOf(on, mean, variance);
-  }
-
   private worthOf(plan: TurnPlan, piece: number, use: Use): number {
     const { action, target, mean, variance, foe, chance, blow, others, weakens } = use;
-    const { position, side } = this.view;
+    const { position, side, turnOrder } = this.view;
     const { attacks, friends, values, kill } = plan;
     const sign = position.side[target] === side ? 1 : -1;
     if (action.does === 'attack') {
-      const opened = weakens * attacks.helpAgainst(target);
-      const struck =
-        target === kill.target
-          ? kill.worthOf(mean + chance * kill.gainIfDown(piece))
-          : this.attack(plan, piece, target, mean + opened, variance);
-      return others.length === 0
-        ? struck
-        : others.reduce((sum, other) => sum + this.attack(plan, piece, other, mean, variance), struck);
+      const opened =
+        target === kill.target ? chance * kill.gainIf(piece, { down: true }) : weakens * attacks.helpAgainst(target);
+      const struck = worthOfDamage(plan, piece, target, mean + opened, variance);
+      return others.reduce((sum, other) => sum + worthOfDamage(plan, piece, other, mean, variance), struck);
+    }
+    if (action.grants && sign < 0 && turnOrder.actsFreely) {
+      const weakened = worthOfWeakening(plan, piece, target, { theirs: action.grants.special });
+      return mean * (weakened + worthOfGrant(plan, target, action.grants, action.lasts !== 'turn'));
     }
     if (action.does === 'heal') return sign * friends.healing(target, mean);
     if (action.does === 'allot') return mean * attacks.eagerness[target];
@@ -77,7 +71,7 @@ export class ActionChooser {
     if (sign < 0) return 0;
     const moved = this.gainOfPush(plan, target, mean);
     if (foe === NO_ONE) return moved;
-    return chance * values.attack * this.attack(plan, target, foe, blow.mean, blow.variance) + (1 - chance) * moved;
+    return chance * values.attack * worthOfDamage(plan, target, foe, blow.mean, blow.variance) + (1 - chance) * moved;
   }
 
   /** What it would cost a piece, where it stands, to have so many points fewer to save itself with. */
@@ -96,7 +90,7 @@ export class ActionChooser {
   private takenFromKill(plan: TurnPlan, piece: number, { action, target, cost }: Use): number {
     const { kill } = plan;
     if (kill.target === NO_ONE || cost === 0 || !this.view.isToMove(piece)) return 0;
-    if (action.does === 'attack' && target === kill.target && !kill.charges[piece]) return 0;
+    if (target === kill.target && (action.does !== 'attack' || action.knocksDown || !kill.charges[piece])) return 0;
     return kill.worthOf((kill.brings[piece] * cost) / Math.max(cost, this.view.forecast.kinds[piece].points));
   }
 
@@ -108,8 +102,9 @@ export class ActionChooser {
   }
 
   /** What a use that cannot be made again must be worth: less, as the turns in which to make it run out. */
-  private reserveFor({ action }: Use): number {
+  private reserveFor({ kill }: TurnPlan, { action }: Use): number {
     const { round, rules } = this.view;
+    if (kill.needs(action)) return -kill.chance;
     return action.uses < Infinity ? this.weights.savingUp * Math.max(0, 1 - round / rules.rounds) : 0;
   }
 
@@ -119,14 +114,20 @@ export class ActionChooser {
     const { putOff } = plan.friends;
     if (uses.some(({ cost }) => cost > 0))
       this.threats.around(plan, piece).weigh(this.view.position.shapes[piece], NO_ONE, 1, reply);
+    const left = this.view.odds.points?.left(piece) ?? 0;
     let chosen = NO_ACTION;
     let best = 0;
     for (let k = 0; k < uses.length; k++) {
       const use = uses[k];
+      if (use.cost > 0 && use.cost > left - plan.kill.keptFrom(piece, use.action)) continue;
       const price =
         use.cost > 0 ? this.priceOf(plan, piece, use.cost, reply) + this.takenFromKill(plan, piece, use) : 0;
       const net =
-        this.worthOf(plan, piece, use) - price - shot - this.reserveFor(use) - (keptUp.get(use.action.ability) ?? 0);
+        this.worthOf(plan, piece, use) -
+        price -
+        shot -
+        this.reserveFor(plan, use) -
+        (keptUp.get(use.action.ability) ?? 0);
       // What costs nothing comes first, since it may help the rest.
       const gain = net / Math.max(0.01, use.cost);
       if (this.waitsForMove(plan, piece, use)) putOff[piece] = Math.max(putOff[piece], net);

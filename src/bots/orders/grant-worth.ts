@@ -61,20 +61,25 @@ function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbili
 /** What any speed among these rules does for a friend: a longer charge, or ground towards its zone. */
 function hastening(plan: TurnPlan, friend: number, special: string, lasting: boolean): number {
   const { attacks, assignment } = plan;
-  const { speed } = plan.view.forecast.benefit(friend, special);
-  if (speed <= 0 || plan.values.isGeneral(friend)) return 0;
+  const { speed, charge } = plan.view.forecast.benefit(friend, special);
+  if (speed + charge <= 0 || plan.values.isGeneral(friend)) return 0;
   const ground = plan.weights.pace * speed * assignment.material[friend];
   // Where spells follow all of the moves, it is the friend's next move that gains.
-  if (!plan.view.isToMove(friend)) return lasting && plan.view.turnOrder.attacksWait ? ground : 0;
+  if (!plan.view.isToMove(friend))
+    return lasting && plan.view.turnOrder.attacksWait
+      ? plan.weights.pace * (speed + charge / 2) * assignment.material[friend]
+      : 0;
   const marching = assignment.goalOf[friend] !== NO_GOAL && attacks.eagerness[friend] === 0;
-  return Math.max(marching ? ground : 0, attacks.gainByReaching(friend, speed));
+  return Math.max(marching ? ground : 0, attacks.gainByReaching(friend, speed + charge));
 }
 
 /** An enemy that is in a spell's range is taken to be about to fight. */
 function againstEnemy(plan: TurnPlan, enemy: number, special: string, lasting: boolean): number {
   const { atStake, pace } = plan.weights;
   const { attack, defence, speed } = plan.view.forecast.benefit(enemy, special);
-  return -plan.assignment.material[enemy] * (atStake * defence + (lasting ? atStake * attack + pace * speed : 0));
+  // Where friends have yet to attack, what they gain is worked out from their attacks.
+  const exposed = plan.view.turnOrder.actsFreely ? 0 : defence;
+  return -plan.assignment.material[enemy] * (atStake * exposed + (lasting ? atStake * attack + pace * speed : 0));
 }
 
 /** A flat rate for each other effect, on every piece that it would reach. */

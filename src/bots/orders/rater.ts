@@ -72,7 +72,7 @@ export class Raters {
     // What it gains by leaving a melee comes only if it gets away.
     const { piece, present } = mover;
     plan.view.odds.costOfLeaving?.(rating.order, leaving);
-    const felled = plan.values.loss(piece, leaving.mean, leaving.variance);
+    const felled = plan.values.lossOnTheWay(piece, leaving.mean, leaving.variance);
     const gain = leaving.chance * (1 - felled) * Math.max(0, rating.value - present.value);
     rating.value = present.value + gain - (plan.assignment.material[piece] + rating.atRisk) * felled - EFFORT;
   }

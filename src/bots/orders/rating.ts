@@ -62,11 +62,11 @@ export function describe({ view, attacks }: TurnPlan, { piece, zones }: Mover, r
   rating.blow = attacks.prizeFor(piece, target, end) * attacks.lossOf(target, rating.mean, rating.variance);
 }
 
-function cautionOf({ weights, values }: TurnPlan, { piece, threats }: Mover): number {
+function cautionOf({ weights, values, kill }: TurnPlan, { piece, threats }: Mover): number {
   if (weights.caution === 0) return 0;
   const early = values.remaining * values.remaining;
   const caution = values.isGeneral(piece)
-    ? weights.generalCaution
+    ? weights.generalCaution * (1 - kill.chance)
     : weights.caution * (1 + weights.earlyCaution * early);
   return threats.bestVolley > 0 ? caution + weights.shooterCaution : caution;
 }

@@ -6,6 +6,7 @@ import { ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE, type Position } from '../../game/position.js';
+import { hasOpening, isHeld } from '../plan/openings.js';
 import type { TurnPlan } from '../plan/turn-plan.js';
 import type { Weights } from '../weights.js';
 
@@ -28,7 +29,9 @@ const STRIKE = 11;
 const VOLLEY = 12;
 /** Its blow once this piece has struck it. */
 const STRUCK_MEAN = 13;
-const FIELDS = 14;
+/** For a piece whose loss ends the game: whether a friend of it holds the foe in melee. */
+const HELD = 14;
+const FIELDS = 15;
 
 /** What the next turns hold for a piece that ends a move somewhere. */
 export class Reply {
@@ -138,6 +141,7 @@ export class ThreatScanner {
       figures[at + SHOT_VARIANCE] = harms[back + SHOT + 1];
       figures[at + STRIKE] = byShot ? (value * harms[pair]) / harm : value;
       figures[at + VOLLEY] = 0;
+      figures[at + HELD] = Number(general && isHeld(view, enemy, piece));
       if (figures[at + STRIKE] > this.bestStrike) this.bestStrike = figures[at + STRIKE];
       if (!shoots || gap - strideToShoot * stride[piece] > shotRange[piece]) continue;
       const volley = attacks.volleyOn(piece, enemy);
@@ -219,7 +223,9 @@ export class ThreatScanner {
         const keen = charges
           ? attention * multiple * (1 - (longCharge * positive(reached)) / figures[at + CHARGE_RANGE])
           : attention * shotAttention;
-        const chance = lesser(1, keen);
+        const shut =
+          this.general && (figures[at + HELD] > 0 || !hasOpening(this.view, foes[k], this.piece, end, !charges));
+        const chance = lesser(1, keen) * (shut ? this.weights.screened : 1);
         const harm = charges ? charge : shot;
         const spread = charges ? multiple * figures[at + MELEE_VARIANCE] : figures[at + SHOT_VARIANCE];
         mean += chance * harm;

@@ -1,11 +1,29 @@
 // Looks for a kill that would end the game, with the whole army, before the turn is planned.
-import { MELEE, SHOT } from '../../game/battle/forecast.js';
+import { MELEE, SHOT, type Supposing } from '../../game/battle/forecast.js';
+import type { Harm } from '../../game/battle/odds.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE } from '../../game/position.js';
+import type { Action } from '../../rules/ability/compile.js';
 import type { Weights } from '../weights.js';
+import { hasOpening, isHeld } from './openings.js';
 import type { ZoneAssignment } from './zone-assignment.js';
 
-const NO_ATTACK = -1;
+/** One piece's part in a kill, and the chance that it gets to make it. */
+interface Part {
+  piece: number;
+  shot: boolean;
+  turnout: number;
+}
+
+/** What a caster does first, for the rest: a spell at the target, and a feat. Either may be missing. */
+interface Opening {
+  caster: number;
+  spell?: Action;
+  feat?: Action;
+}
+
+/** A spell that opens a kill is boosted to hit. */
+const costOf = ({ spell }: Opening): number => (spell ? spell.cost + 1 : 0);
 
 export class Assassination {
   /** The enemy that it is going for, if any, and the chance that all of them together kill it. */
@@ -17,6 +35,7 @@ export class Assassination {
   /** The one that it was planned from, in which the target is now worth more by `zeal`. */
   assignment!: ZoneAssignment;
   private zeal = 0;
+  private opening?: Opening = undefined;
 
   constructor(
     private readonly view: View,
@@ -24,65 +43,111 @@ export class Assassination {
   ) {}
 
   /** Whether a piece's spells could reach the enemy from a friend, which may have yet to move. */
-  private isRelayed(enemy: number, piece: number, pieces: readonly number[]): boolean {
+  private isRelayed(enemy: number, piece: number, pieces: readonly number[], range: number): boolean {
     const { forecast, odds, position, side } = this.view;
-    const { spellRange } = forecast.kinds[piece];
     const relays = (friend: number): boolean =>
       !!odds.points?.relays(friend, piece) &&
-      position.roughGap(friend, enemy) <= spellRange + (pieces.includes(friend) ? forecast.stride[friend] : 0) &&
-      position.roughGap(piece, enemy) <=
-        spellRange + (odds.points?.controlRange(piece) ?? Infinity) + 2 * position.extent[friend];
-    return position.onTableOf(side).some(relays);
+      position.roughGap(friend, enemy) <= range + (pieces.includes(friend) ? forecast.stride[friend] : 0);
+    const furthest = range + (odds.points?.controlRange(piece) ?? Infinity);
+    return range > 0 && position.roughGap(piece, enemy) <= furthest + 1 && position.onTableOf(side).some(relays);
   }
 
-  /** How a piece could attack the enemy this turn: `MELEE`, `SHOT` or `NO_ATTACK`. */
-  private attackOn(enemy: number, piece: number, pieces: readonly number[]): number {
-    const { forecast, approaches, odds, position } = this.view;
+  /** How a piece could best attack the enemy this turn, with so many more inches of speed, if it could at all. */
+  private partOf(enemy: number, piece: number, pieces: readonly number[], speed: number): Part | undefined {
+    const { view, weights } = this;
+    const { forecast, approaches, position } = view;
     const { harms, chargeRange, shotRange, stride } = forecast;
-    const pair = forecast.pair(piece, enemy);
-    const gap = position.roughGap(piece, enemy);
+    const gap = position.roughGap(piece, enemy) - speed;
+    const relayed = this.isRelayed(enemy, piece, pieces, forecast.kinds[piece].spellRange);
     const inRange = shotRange[piece] >= 0 && gap <= shotRange[piece] + approaches.strideToShoot * stride[piece];
-    const clear = (inRange || gap <= chargeRange[piece]) && odds.seemsClear(piece, enemy);
-    const shoots = (inRange && clear) || (forecast.kinds[piece].spellRange > 0 && this.isRelayed(enemy, piece, pieces));
-    if (gap <= chargeRange[piece] && clear && (!shoots || harms[pair + MELEE] > harms[pair + SHOT])) return MELEE;
-    return shoots ? SHOT : NO_ATTACK;
+    if (!relayed && !inRange && gap > chargeRange[piece]) return undefined;
+    const held = isHeld(view, piece, enemy);
+    const turnoutOf = (shot: boolean): number =>
+      !held && hasOpening(view, piece, enemy, position.shapes[enemy], shot) ? 1 : weights.screenedKill;
+    const byCharge = gap <= chargeRange[piece] ? turnoutOf(false) : 0;
+    const byShot = relayed ? 1 : inRange ? turnoutOf(true) : 0;
+    const pair = forecast.pair(piece, enemy);
+    const shot = byShot * harms[pair + SHOT] >= byCharge * harms[pair + MELEE];
+    return { piece, shot, turnout: weights.killTurnout * (shot ? byShot : byCharge) };
   }
 
-  /** The chance that these attacks kill an enemy. If `opener` is a piece, it knocks the enemy down for the rest. */
-  private chanceOf(enemy: number, pieces: readonly number[], attacks: readonly number[], opener: number): number {
-    const { forecast } = this.view;
-    const { killTurnout, knockDown } = this.weights;
-    const down = opener !== NO_ONE || this.view.odds.isHelpless?.(enemy);
-    let [mean, variance] = [0, 0];
-    for (const [k, piece] of pieces.entries()) {
-      if (attacks[k] === NO_ATTACK || piece === opener) continue;
-      const at = forecast.pair(piece, enemy) + attacks[k];
-      const unmissed = down && forecast.harmUnmissed(piece, enemy, attacks[k] === SHOT);
-      const harm = unmissed ? unmissed.mean : forecast.harms[at];
-      const spread = unmissed ? unmissed.variance : forecast.harms[at + 1];
-      mean += killTurnout * harm;
-      variance += killTurnout * (spread + (1 - killTurnout) * harm * harm);
+  /** The ways to open: with nothing, and with each spell and feat that could help. */
+  private openingsOn(enemy: number, pieces: readonly number[]): Opening[] {
+    const { view } = this;
+    const { abilities, odds, position, forecast, approaches } = view;
+    const caster = pieces.find((piece) => abilities[piece].actions.length > 0);
+    if (caster === undefined || !view.turnOrder.actsFreely) return [{ caster: NO_ONE }];
+    const { actions } = abilities[caster];
+    const gap = position.roughGap(caster, enemy) - approaches.strideToShoot * forecast.stride[caster];
+    const opens = (spell: Action): boolean =>
+      (spell.knocksDown ? !odds.isHelpless?.(enemy) : spell.toHit && !view.isUnder(enemy, spell)) &&
+      spell.cost < (odds.points?.left(caster) ?? 0) &&
+      ((gap <= spell.range && odds.seemsClear(caster, enemy)) || this.isRelayed(enemy, caster, pieces, spell.range));
+    const feat = actions.find((one) => one.grants?.aura && one.cost === 0 && view.hasUsesLeft(caster, one));
+    return [undefined, ...actions.filter(opens)].map((spell) => ({ caster, spell, feat }));
+  }
+
+  /** The points that each part would have. While they are still to be handed out, the hardest hitters get the caster's. */
+  private pointsFor(enemy: number, parts: readonly Part[], opening: Opening, allots: boolean): number[] {
+    const { forecast, odds } = this.view;
+    const points = parts.map(({ piece }) => odds.points?.left(piece) ?? 0);
+    if (!odds.points || opening.caster === NO_ONE) return points;
+    const force = ({ piece, shot, turnout }: Part): number =>
+      turnout * forecast.harms[forecast.pair(piece, enemy) + (shot ? SHOT : MELEE)];
+    let spare = odds.points.left(opening.caster) - costOf(opening);
+    for (const k of allots ? [...parts.keys()].sort((p, q) => force(parts[q]) - force(parts[p])) : []) {
+      const given = parts[k].piece === opening.caster ? spare : Math.min(spare, odds.points.roomFor(parts[k].piece));
+      if (parts[k].piece === opening.caster) points[k] = 0;
+      points[k] += given;
+      spare -= given;
+      if (parts[k].piece === opening.caster) return points;
     }
-    return mean > 0 ? (opener === NO_ONE ? 1 : knockDown) * forecast.killChance(enemy, mean, variance) : 0;
+    return points.map((left, k) => (parts[k].piece === opening.caster ? spare : left));
   }
 
-  private search(pieces: readonly number[], least: number): void {
-    const { position, forecast, rules, abilities } = this.view;
+  /** A part's harm as the two stand, changed by as much as what is supposed changes that of their kinds. */
+  private harmOf(enemy: number, { piece, shot }: Part, points: number, supposing: Supposing): Harm {
+    const { forecast, odds } = this.view;
+    const plain = forecast.harmIf(piece, enemy, shot, {});
+    const now = odds.harmWithPoints?.(piece, enemy, shot, points) ?? plain;
+    const ratio = plain.mean > 0 ? forecast.harmIf(piece, enemy, shot, supposing).mean / plain.mean : 1;
+    return { mean: ratio * now.mean, variance: Math.sqrt(ratio) * now.variance };
+  }
+
+  private chanceOf(enemy: number, parts: readonly Part[], harms: readonly Harm[]): number {
+    let [mean, variance] = [0, 0];
+    for (const [k, { turnout }] of parts.entries()) {
+      mean += turnout * harms[k].mean;
+      variance += turnout * (harms[k].variance + (1 - turnout) * harms[k].mean ** 2);
+    }
+    return mean > 0 ? this.view.forecast.killChance(enemy, mean, variance) : 0;
+  }
+
+  private search(pieces: readonly number[], least: number, allots: boolean): void {
+    const { position, forecast, rules } = this.view;
     this.target = NO_ONE;
     this.chance = 0;
+    this.opening = undefined;
     for (let enemy = 0; enemy < position.count && rules.loseLast !== undefined && pieces.length > 0; enemy++) {
       if (!position.isEnemy(pieces[0], enemy) || !this.assignment.values.isGeneral(enemy)) continue;
-      const attacks = pieces.map((piece) => this.attackOn(enemy, piece, pieces));
-      const openers = pieces.filter(
-        (piece, k) => attacks[k] === SHOT && abilities[piece].actions.some(({ knocksDown }) => knocksDown),
-      );
-      const chance = Math.max(...[NO_ONE, ...openers].map((opener) => this.chanceOf(enemy, pieces, attacks, opener)));
-      if (chance <= Math.max(this.chance, least)) continue;
-      this.target = enemy;
-      this.chance = chance;
-      for (const [k, piece] of pieces.entries()) {
-        this.brings[piece] = attacks[k] === NO_ATTACK ? 0 : forecast.harms[forecast.pair(piece, enemy) + attacks[k]];
-        this.charges[piece] = Number(attacks[k] === MELEE);
+      const openings = this.openingsOn(enemy, pieces);
+      const own = openings[0].feat?.grants?.special;
+      const speedOf = (piece: number): number => (own ? forecast.benefit(piece, own).speed : 0);
+      const parts = pieces.flatMap((piece) => this.partOf(enemy, piece, pieces, speedOf(piece)) ?? []);
+      if (parts.length > 0) forecast.refresh(enemy);
+      for (const opening of parts.length > 0 ? openings : []) {
+        const { spell } = opening;
+        const points = this.pointsFor(enemy, parts, opening, allots);
+        const supposing = { own, theirs: spell?.grants?.special, down: spell?.knocksDown };
+        const harms = parts.map((part, k) => this.harmOf(enemy, part, points[k], supposing));
+        const chance = (spell ? this.weights.knockDown : 1) * this.chanceOf(enemy, parts, harms);
+        if (chance <= Math.max(this.chance, least)) continue;
+        [this.target, this.chance, this.opening] = [enemy, chance, opening];
+        for (const piece of pieces) this.brings[piece] = this.charges[piece] = 0;
+        for (const [k, { piece, shot }] of parts.entries()) {
+          this.brings[piece] = harms[k].mean;
+          this.charges[piece] = Number(!shot);
+        }
       }
     }
     this.zeal = this.weights.killZeal * this.chance;
@@ -91,23 +156,39 @@ export class Assassination {
 
   plan(assignment: ZoneAssignment, pieces: readonly number[]): this {
     this.assignment = assignment;
-    this.search(pieces, this.weights.killChance);
+    this.search(pieces, this.weights.killChance, true);
     return this;
   }
 
-  /** Looks again with the pieces that are left, so that they go back to the scenario once the dice have failed. */
+  /** Looks again with the pieces that are left: the dice may have failed, or have opened a way. */
   review(pieces: readonly number[]): void {
-    if (this.target === NO_ONE) return;
-    this.assignment.mark(this.target, -this.zeal);
-    this.view.forecast.refresh(this.target);
-    this.search(pieces, this.weights.lostKill);
+    const going = this.target !== NO_ONE;
+    if (going) this.assignment.mark(this.target, -this.zeal);
+    this.search(pieces, going ? this.weights.lostKill : this.weights.killChance, false);
   }
 
-  /** The damage that the pieces yet to move after this one would gain by the target's being knocked down. */
-  gainIfDown(piece: number): number {
+  /** The points that a piece must keep back from anything but this action, to open the kill with. */
+  keptFrom(piece: number, action: Action): number {
+    const { opening, view, target } = this;
+    if (opening?.caster !== piece || !opening.spell || opening.spell === action) return 0;
+    const done = opening.spell.knocksDown ? view.odds.isHelpless?.(target) : view.isUnder(target, opening.spell);
+    return done || !view.isToMove(piece) ? 0 : costOf(opening);
+  }
+
+  /** Whether the kill counts on this feat. */
+  needs(action: Action): boolean {
+    return this.opening?.feat === action;
+  }
+
+  /** The damage that the pieces yet to move after this one would gain, were this so of the target. */
+  gainIf(piece: number, supposing: Supposing): number {
     const { forecast, toMove } = this.view;
-    const gainOf = (friend: number): number =>
-      forecast.harmUnmissed(friend, this.target, !this.charges[friend]).mean - this.brings[friend];
+    const gainOf = (friend: number): number => {
+      const shot = !this.charges[friend];
+      return (
+        forecast.harmIf(friend, this.target, shot, supposing).mean - forecast.harmIf(friend, this.target, shot, {}).mean
+      );
+    };
     return toMove.reduce((sum, friend) => sum + (friend !== piece && this.brings[friend] > 0 ? gainOf(friend) : 0), 0);
   }
 

@@ -89,6 +89,17 @@ export class TurnValues {
     return killed + (1 - killed) * wounds * lesser(1, mean / (this.weights.wornOut * toughness));
   }
 
+  /**
+   * The same for one roll that a piece brings on itself. One whose loss ends the game fears a high roll, and takes none
+   * at all where the side is ahead in its last turn.
+   */
+  lossOnTheWay(piece: number, mean: number, variance: number): number {
+    if (mean <= 0 || !this.isGeneral(piece)) return this.loss(piece, mean, variance);
+    const { side, score } = this.view;
+    if (this.nextChance === 0 && score.ledger.points(side) > score.ledger.points(other(side))) return 1;
+    return Math.max(this.loss(piece, mean, variance), this.loss(piece, mean + Math.sqrt(variance), variance) / 2);
+  }
+
   /** The least that an army is worth, however little of the game is left. */
   private get leastMaterial(): number {
     if (this.lossesCount === 'for points') return 1;
