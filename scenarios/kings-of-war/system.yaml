@@ -132,16 +132,24 @@ terrain:
   try: [{ terrain_count: 0 }, { terrain_count: 16 }]
   # A rectangle's sides stop at 0.7 of terrain_size, so that its diagonal is within it too.
   kinds:
-    forest: { outline: round, size: [0.6 * terrain_size, terrain_size], blocks_sight: true, slows: true, cover: true }
+    forest:
+      outline: round
+      size: [0.6 * terrain_size, terrain_size]
+      height: 6
+      blocks_sight: true
+      slows: true
+      cover: true
     hill:
       outline: rectangle
       size: [0.45 * terrain_size, 0.7 * terrain_size]
+      height: 3
       restricted: true
       blocks_sight: true
       raised: true
     obstruction:
       outline: rectangle
       size: [0.3 * terrain_size, 0.55 * terrain_size]
+      height: 9
       restricted: true
       blocks: true
       blocks_sight: true
@@ -149,10 +157,11 @@ terrain:
       outline: wall
       size: [0.55 * terrain_size, 0.8 * terrain_size]
       thickness: [0.5, 1]
+      height: 2
       slows: true
       cover: true
-    water: { outline: round, size: [0.45 * terrain_size, 0.75 * terrain_size], slows: true }
-    rough: { outline: rectangle, size: [0.45 * terrain_size, 0.7 * terrain_size], slows: true, cover: true }
+    water: { outline: round, size: [0.45 * terrain_size, 0.75 * terrain_size], height: 0, slows: true, cover: true }
+    rough: { outline: rectangle, size: [0.45 * terrain_size, 0.7 * terrain_size], height: 1, slows: true, cover: true }
   # terrain_count takes pieces from this list in order, and starts again at its end.
   spread:
     count: terrain_count
@@ -202,15 +211,15 @@ abilities:
   Cavalry:
     about: It rides, which matters to a phalanx
   War Engine:
-    about: Suffers treble attacks from any side
-    effects: [{ against: { multiple: 3 }, may_not: [flank, carry] }]
+    about: Suffers treble attacks from any side, and cannot go at the double, charge or cross an obstacle
+    effects: [{ against: { multiple: 3 }, may_not: [flank, carry, double, make_charges, cross_obstacles] }]
   Individual:
-    about: Turns freely, blocks neither sight nor charges, is harder to shoot, and has no flank or rear
+    about: Turns freely, blocks no sight, yields unless the mover is disordered, is harder to shoot, and has no flank or rear
     effects:
       - { may: [pivot_freely, pivot_twice, aim_on_the_move], may_not: [flank, block_sight, block_charges, carry] }
       - { against: { hit: -1 }, when: [shot] }
   Mighty:
-    about: An individual that blocks charges
+    about: An individual that does not yield
     effects: [{ may: [block_charges] }]
 
   Laden:
@@ -255,7 +264,7 @@ abilities:
       - { add: { power: n }, when: [melee], unless: [disordered, hindered] }
       - { add: { power: "max(0, n - 1)" }, when: [melee, hindered], unless: [disordered] }
   Downhill Charge:
-    about: A charge off a hill is a thunderous one
+    about: A charge off a hill is a thunderous one, unless it is a flier's or its target is on a hill
     everyone: true
     effects: [{ add: { power: 1 }, when: [melee, downhill], unless: [disordered, hindered] }]
   Piercing:
@@ -277,8 +286,8 @@ abilities:
     about: Cannot shoot after moving
     effects: [{ may_not: [shoot_on_the_move] }]
   Duelist:
-    about: Doubles its attacks on individuals
-    effects: [{ add: { multiple: 2 }, versus: [Individual] }]
+    about: Trebles its attacks on individuals
+    effects: [{ add: { multiple: 3 }, versus: [Individual] }]
   Brutal:
     about: Adds n to the nerve roll of a unit that it hurts in melee
     effects: [{ add: { nerve_roll: n }, when: [melee] }]
@@ -297,13 +306,16 @@ abilities:
 
   # Lasting.
   Phalanx:
-    about: A charge on its front is not thunderous, and is at -1 to hit for riders and fliers that are not hindered
+    about: >-
+      A charge on its front is not thunderous, and is at -1 to hit for riders and fliers that are not hindered. A unit
+      that it disorders is not nimble
     effects:
+      - { may: [hamper] }
       - { cancels: [Thunderous Charge, Downhill Charge], when: [melee, front] }
       - { against: { hit: -1 }, when: [melee, front], unless: [hindered], versus: [Cavalry, Fly] }
   Ensnare:
-    about: A charge on its front is at -1 to hit
-    effects: [{ against: { hit: -1 }, when: [melee, front] }]
+    about: A charge on its front is at -1 to hit, and a unit that it disorders is not nimble
+    effects: [{ may: [hamper] }, { against: { hit: -1 }, when: [melee, front] }]
   Stealthy:
     about: Shots at it are at -1 to hit
     effects: [{ against: { hit: -1 }, when: [shot] }]

@@ -34,6 +34,12 @@ function outside(spot: Point, u: number, v: number, halfWidth: number, halfDepth
 
 const [from, to] = [new Spot(), new Spot()];
 
+/** A piece of terrain, with what its kind does. */
+export interface Feature {
+  readonly shape: Shape;
+  readonly kind: KindRules;
+}
+
 /** One game's terrain, sorted by what it does. */
 export class Ground {
   /** Nothing moves through these. */
@@ -50,6 +56,9 @@ export class Ground {
   readonly rough: readonly Shape[];
   readonly raised: readonly Shape[];
   readonly screens: readonly Shape[];
+  /** Every piece, and the raised ones, for rules that go by height. */
+  readonly features: readonly Feature[];
+  readonly hills: readonly Feature[];
 
   constructor(
     readonly rules: TableRules,
@@ -69,6 +78,8 @@ export class Ground {
     this.rough = this.slow.filter((shape) => !this.walls.includes(shape));
     this.raised = shapes((kind) => kind.raised);
     this.screens = shapes((kind) => kind.blocksSight);
+    this.features = terrain.map(({ shape, kind }) => ({ shape, kind: rules.kinds[kind] }));
+    this.hills = this.features.filter(({ kind }) => kind.raised);
   }
 
   /** Whether a base is too large to hide, or to be knocked about. */

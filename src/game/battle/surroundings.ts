@@ -57,6 +57,8 @@ export class Surroundings {
   /** The pieces that were found, the enemies first. */
   readonly pieces = new Int16Array(MOST_PIECES);
   enemyCount = 0;
+  /** Terrain that stops this piece as an obstruction does. Set it before a survey. */
+  barriers: readonly Shape[] = [];
   private count = 0;
   /** Each one's x, y and extent, side by side for the loops that pass most of them over. */
   private readonly circles = new Float64Array(3 * MOST_PIECES);
@@ -92,6 +94,9 @@ export class Surroundings {
     this.surveyed = distance;
     this.blocking = this.nearby(piece, this.state.ground.blocking);
     this.solid = this.nearby(piece, this.state.ground.solid);
+    if (this.barriers.length === 0) return;
+    this.blocking = [...this.blocking, ...this.barriers];
+    this.solid = [...this.solid, ...this.barriers];
   }
 
   /** Terrain, less what is beyond the survey of a piece. A short list is quicker to go through than to cut down. */
@@ -137,9 +142,9 @@ export class Surroundings {
 
   /**
    * How far, up to `most`, a shape can slide before an enemy, an obstruction or the edge. Friends let it through, unless the system says not.
-   * It writes what stopped the shape into `stop`. Some pieces give way to one that is `charging`.
+   * It writes what stopped the shape into `stop`. With `yielded`, those that do not block charges give way to it.
    */
-  runway(shape: Shape, ux: number, uy: number, most: number, stop: Stop, except = -1, charging = false): number {
+  runway(shape: Shape, ux: number, uy: number, most: number, stop: Stop, except = -1, yielded = false): number {
     const { shapes } = this.position;
     const { blocking } = this;
     const { rules } = this.state.ground;
@@ -161,15 +166,15 @@ export class Surroundings {
       if (Math.abs(dx * uy - dy * ux) >= pad || Math.abs(dx * ux + dy * uy - free / 2) >= free / 2 + pad) continue;
       const piece = this.pieces[k];
       const met = piece === except ? Infinity : runway(shape, ux, uy, shapes[piece]);
-      if (met >= free || (charging && !this.field.abilities.may(piece, MAY.block_charges))) continue;
+      if (met >= free || (yielded && !this.field.abilities.may(piece, MAY.block_charges))) continue;
       free = met;
       stop.by = shapes[piece];
     }
     return free >= most + SHY / 2 ? most : Math.max(0, free - SHY);
   }
 
-  /** Whether a friend that blocks charges stands on the line from a shape's centre to a point. */
-  friendBetween(from: Shape, x: number, y: number): boolean {
+  /** Whether a friend that does not give way stands on the line from a shape's centre to a point. */
+  friendBetween(from: Shape, x: number, y: number, yielded: boolean): boolean {
     const distance = length(x - from.x, y - from.y);
     const ux = (x - from.x) / distance;
     const uy = (y - from.y) / distance;
@@ -177,7 +182,7 @@ export class Surroundings {
     for (let k = this.enemyCount; k < this.count; k++) {
       if (Math.abs((circles[3 * k] - from.x) * uy - (circles[3 * k + 1] - from.y) * ux) >= circles[3 * k + 2]) continue;
       const met = rayTo(this.position.shapes[pieces[k]], 0, from.x, from.y, ux, uy);
-      if (met < distance && this.field.abilities.may(pieces[k], MAY.block_charges)) return true;
+      if (met < distance && (!yielded || this.field.abilities.may(pieces[k], MAY.block_charges))) return true;
     }
     return false;
   }

@@ -98,6 +98,9 @@ export const eventSchema = z.object({
   damage: z.number().optional(),
   healed: z.number().optional(),
   boosted: z.boolean().optional(),
+  /** Among regiments: whether a shot's target had cover, and whether a charge came off a hill. */
+  cover: z.boolean().optional(),
+  downhill: z.boolean().optional(),
   roll: z.number().optional(),
   /** What abilities add to a nerve roll, and whether it was then rolled again. */
   added: z.number().optional(),

@@ -33,6 +33,9 @@ const USUALLY = {
   flank: true,
   block_sight: true,
   block_charges: true,
+  make_charges: true,
+  cross_obstacles: true,
+  hamper: false,
 };
 export const PERMISSIONS = Object.keys(USUALLY) as (keyof typeof USUALLY)[];
 

@@ -48,7 +48,7 @@ function regiments(): Row[] {
     [[MAY.flank], 'anyhow', blow, 'with a foe'],
     [[MAY.aim_on_the_move, MAY.shoot_on_the_move, MAY.ignore_cover], 'attacking', SHOT, 'with a foe'],
     [[ADD.nerve_roll], 'attacking', [...when(['melee'], ...charged), ...SHOT]],
-    [[ADD.leech], 'attacking', when(['melee'], ...charged)],
+    [[ADD.leech, MAY.hamper], 'attacking', when(['melee'], ...charged)],
     [[ADD.least_range], 'attacking', MOVED],
     [[AGAINST.hit, AGAINST.power, CANCELS], 'attacked', [...struck, ...shotAt, ...castAt], 'with a foe'],
     [[AGAINST.attacks], 'attacked', [...struck, ...shotAt], 'with a foe'],
@@ -61,6 +61,7 @@ function regiments(): Row[] {
     ],
     [stands, 'anyhow', when([], ...shaken, 'moved')],
     [[MAY.be_pushed], 'anyhow', when([], 'disordered', 'moved')],
+    [[MAY.make_charges, MAY.cross_obstacles], 'moving', when([], ...shaken)],
     [[MAY.scout], 'scouting', FRESH],
   ];
 }

@@ -177,6 +177,7 @@ export interface KindRules {
   hardCover: boolean;
   hurts: boolean;
   raised: boolean;
+  height: number;
 }
 
 export interface BattleRules {

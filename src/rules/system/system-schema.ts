@@ -35,6 +35,8 @@ const terrainKind = keys({
   hurts: z.boolean().optional(),
   /** Lets a piece on it shoot over others. */
   raised: z.boolean().optional(),
+  /** Among regiments, what it hides by sight or cover, and what it adds to a unit on it if it is raised. */
+  height: expression.optional(),
 });
 
 const spacing = { gap: expression, restricted_gap: expression.optional(), restricted_edge_gap: expression.optional() };

@@ -66,6 +66,13 @@ describe('the tables', () => {
     }
   });
 
+  // From Eric Array's calkowlator (MIT).
+  it('give nerve 14/16 with 6 damage as steady, wavering and routed in 21, 9 and 6 of 36', () => {
+    const results = rolls(2).map((roll) => nerveResult(roll, 6, { waver: 14, rout: 16 }));
+    const counts = ['steady', 'wavering', 'routed'].map((wanted) => results.filter((one) => one === wanted).length);
+    expect(counts).toEqual([21, 9, 6]);
+  });
+
   it.each([
     // damage, then the rolls in 36 that rout, and that waver, a unit of nerve 13/16
     [0, 0, 1],
@@ -127,7 +134,7 @@ describe('regiments', () => {
     });
     const screen = [['Shield regiment', 36, 18]];
     expectMean((seed) => shoot(butts([]), seed).damage[1], 11 * (3 / 6) * (3 / 6));
-    expectMean((seed) => shoot(butts([wood(30)]), seed).damage[1], 11 * (2 / 6) * (3 / 6));
+    expectMean((seed) => shoot(butts([wood(30, 9)]), seed).damage[1], 11 * (2 / 6) * (3 / 6));
     expect(shoot(butts([wood(19, 10)])).aim).toBe(0);
     expect(shoot(butts([], screen)).aim).toBe(0);
     expect(shoot(butts([{ kind: 'hill', x: 36, y: 8, diameter: 6 }], screen)).aim).toBe(1);

@@ -64,6 +64,11 @@ describe('the referee notices', () => {
     ['Inspiring', 'is not inspired to roll again'],
     ['Reload', 'shoots without reloading'],
     ['War Engine', 'dice'],
+    ['War Engine', 'charges though it may not'],
+    ['War Engine', 'crosses an obstacle'],
+    ['Phalanx', 'pivots too much'],
+    ['Fly', 'is not charging downhill'],
+    ['Dread', 'strength'],
     ['Mighty', 'charges through a friend'],
   ])('a unit that ignores its %s: "%s"', (name, fault) => {
     expectNoticed(
@@ -82,6 +87,10 @@ describe('the referee notices', () => {
     trace.moments.length = last + 1;
     events(kind, change)(trace);
   };
+  const testLast = ({ moments }) => {
+    for (const { events: all = [] } of moments)
+      all.sort((p, q) => Number(p.type === 'nerve') - Number(q.type === 'nerve'));
+  };
   const lay = (kind) => (trace) => trace.terrain.push({ kind, shape: { x: 36, y: 24, width: 72, depth: 0.1 } });
 
   it.each([
@@ -97,6 +106,11 @@ describe('the referee notices', () => {
     ['attacks out of range', first('Lightning Bolt', aimAtLast)],
     ['by Heal', events('Heal', (event) => event.healed && event.healed++)],
     ['is not in the rear', events('melee', (event) => Object.assign(event, { face: 'rear' }))],
+    ['overlooks cover', events('shot', (event) => delete event.cover)],
+    ['cover that is not there', events('shot', (event) => Object.assign(event, { cover: true }))],
+    ['is not charging downhill', events('melee', (event) => Object.assign(event, { downhill: true }))],
+    ['does more than its dice can', recast(() => ({ defence: 7 }))],
+    ['strikes before the last nerve test', testLast],
     ['on that roll', recast(({ rout }) => ({ rout: Number(rout) + 1 }))],
     ['strength', (trace) => trace.moments.map((moment) => delete moment.strengths)],
   ])('a planted fault: "%s"', (fault, plant) => expectNoticed(plant, fault));

@@ -1,8 +1,8 @@
 // What Kings of War's special rules and spells do to the dice. Each figure is worked out from the rule.
 import { describe, expect, it } from 'vitest';
-import { WAVERING } from '../../../src/game/battle/regiments/state.js';
+import { DISORDERED, WAVERING } from '../../../src/game/battle/regiments/state.js';
 import { NO_ONE } from '../../../src/game/position.js';
-import { scripted, trials } from '../../support/set-position.js';
+import { scripted, setPosition, trials } from '../../support/set-position.js';
 
 const SEEDS = 400;
 const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
@@ -29,11 +29,11 @@ const HILL = { kind: 'hill', x: 36, y: 14, width: 6, depth: 4 };
 const COVER = { kind: 'rough', x: 36, y: 22, width: 6, depth: 4 };
 
 /** Two regiments face to face, and any friends of each. */
-const duel = (ours, theirs, { own, enemy, friends = [], foes = [], ...more } = {}) => ({
+const duel = (ours, theirs, { own, enemy, enemyY = 22, friends = [], foes = [], ...more } = {}) => ({
   scenario: 'dominate',
   jitter: 0,
   own: [unit(ours, 36, 14, own), ...friends],
-  enemy: [unit(theirs, 36, 22, enemy), ...foes],
+  enemy: [unit(theirs, 36, enemyY, enemy), ...foes],
   ...more,
 });
 
@@ -95,6 +95,11 @@ it.each([
   [TC, '', 'with special rules off', { set: { special_rules: false } }, 12, on(4), on(5)],
   ['', '', 'off a hill', { terrain: [HILL] }, 12, on(4), on(4)],
   ['', '', 'off a hill and over a wall', { terrain: [HILL, WALL] }, 12, on(5), on(5)],
+  ['Fly', '', 'off a hill', { terrain: [HILL] }, 12, on(4), on(5)],
+  ['', '', 'off a hill at a unit on another', { terrain: [HILL, { ...HILL, y: 22 }] }, 12, on(4), on(5)],
+  ['', '', 'with under half of its base on a hill', { terrain: [{ ...HILL, width: 1.8 }] }, 12, on(4), on(5)],
+  ['', '', 'needing a 6 to damage', { enemy: { defence: 6 } }, 12, on(4), on(6)],
+  ['Vicious', '', 'needing a 7 to damage', { enemy: { defence: 7 } }, 12, on(4), 0],
   ['', '', 'through a wood', { terrain: [WOOD] }, 12, on(5), on(5)],
   ['Pathfinder', '', 'through a wood', { terrain: [WOOD] }, 12, on(4), on(5)],
   ['Pathfinder', '', 'over a wall', { terrain: [WALL] }, 12, on(5), on(5)],
@@ -115,7 +120,7 @@ it.each([
   ['', 'Stealthy', 'plainly', {}, 12, on(4), on(5)],
   ['Individual', '', 'in the rear', REAR, 12, on(4), on(5)],
   ['', 'Individual', 'in the flank', FLANK, 12, on(4), on(5)],
-  ['Duelist', 'Individual', 'plainly', {}, 24, on(4), on(5)],
+  ['Duelist', 'Individual', 'plainly', {}, 36, on(4), on(5)],
   ['Duelist', '', 'plainly', {}, 12, on(4), on(5)],
   ['Blast (D3)', '', 'plainly', {}, 12, 2 * on(4), on(5)],
   ['Crushing Strength (1), Crushing Strength (+1)', '', 'plainly', {}, 12, on(4), on(3)],
@@ -125,6 +130,9 @@ it.each([
   ['Individual', 'War Engine', 'in the flank', FLANK, 36, on(4), on(5)],
   ['', '', 'with damage at its rout value', { own: { damage: 16 } }, 12, on(4), on(5)],
   ['', '', 'when devastated', { own: { damage: 17 } }, 6, on(4), on(5)],
+  ['', '', 'in the rear, when devastated', { ...REAR, own: { damage: 17, attacks: 5 } }, 6, on(4), on(5)],
+  ['Rallying (1)', '', 'with damage 1 over its rout value', { own: { damage: 17 } }, 12, on(4), on(5)],
+  ['', 'Dread', 'with damage at its rout value', { own: { damage: 16 }, enemyY: 20 }, 6, on(4), on(5)],
 ])('[%s] charges [%s] %s', (ours, theirs, _, more, dice, hit, damage) => {
   expectDamage(duel(ours, theirs, more), { charges: true }, dice * hit * damage);
 });
@@ -336,13 +344,38 @@ describe('nerve', () => {
   });
 
   it.each([
-    [16, 3],
-    [17, 1],
-  ])('a regiment of strength 3 with %i damage counts %i', (damage, strength) => {
-    const position = { ...duel('', ''), own: [['Shield regiment', 36, 14, { damage }]] };
+    [16, '', 3],
+    [17, '', 1],
+    [17, 'Rallying (1)', 3],
+  ])('a regiment of strength 3 with %i damage beside [%s] counts %i', (damage, special, strength) => {
+    const position = { ...duel('', ''), own: [['Shield regiment', 36, 14, { damage }], unit(special, 36, 9)] };
     expect(trials(position, 0, 1, (game) => turn(game, {}) && game.battle.state.position.strength[0])).toEqual([
       strength,
     ]);
+  });
+
+  it('a regiment that wavers under shots is disordered too', () => {
+    const position = duel('', '', { own: { shots: 60 }, enemy: { waver: 3, rout: 99 } });
+    const [status] = trials(position, 0, 1, (game) => turn(game, { shoots: true }) && game.battle.state.status[1]);
+    expect(status).toBe(WAVERING | DISORDERED);
+  });
+
+  // From Eric Array's calkowlator (MIT). The two rolls are set in turn to each way that they can fall.
+  it('nerve 14/16 with 6 damage, inspired, is steady, wavering and routed in 49/72, 21/72 and 1/36', () => {
+    const game = setPosition(duel('', 'Inspiring', { enemy: { waver: 14, rout: 16 } }), 0, 0);
+    const { field, state, ruleset } = game.battle;
+    const counts = { steady: 0, wavering: 0, routed: 0 };
+    field.log = undefined;
+    for (let way = 0; way < 6 ** 4; way++) {
+      const faces = [1, 6, 36, 216].map((place) => Math.floor(way / place) % 6);
+      const kills = [];
+      Object.assign(field, { dice: () => ({ below: () => faces.pop() }), kill: (some) => kills.push(...some) });
+      [state.damage[1], state.status[1]] = [6, 0];
+      ruleset.combat.morale.oweTest(1, 0);
+      ruleset.combat.morale.test(1, false);
+      counts[kills.length > 0 ? 'routed' : state.status[1] & WAVERING ? 'wavering' : 'steady']++;
+    }
+    expect(counts).toEqual({ steady: (1296 * 49) / 72, wavering: (1296 * 21) / 72, routed: 1296 / 36 });
   });
 });
 

@@ -43,6 +43,7 @@ describe('a charge', () => {
   const line = (special, more) => unit(special, 36, 18, { name: 'Levy horde', ...more });
   const beyond = (special, more) => ({ enemy: [ahead(8), line(special, more)] });
   const hero = (special) => ({ enemy: [ahead(8), unit(special, 36, 18, { name: 'Captain' })] });
+  const ownHero = { enemy: [ahead(8, '', { name: 'Captain' })], friends: [unit('Individual', 36, 18)] };
   const behind = { enemy: [unit('', 36, 8)] };
   const engaged = { enemy: [ahead(0.004)] };
 
@@ -76,6 +77,11 @@ describe('a charge', () => {
     ['Fly', 'with no room to land', false, { enemy: [ahead(5.5), line('', { height: 1 })] }],
     ['Fly', 'past an individual, who blocks no sight', true, beyond('Individual, Mighty')],
     ['', 'through an individual', true, hero('Individual')],
+    ['', 'through an individual, when disordered', false, { ...hero('Individual'), status: DISORDERED }],
+    ['', 'through its own individual', true, ownHero],
+    ['', 'through its own individual, when disordered', false, { ...ownHero, status: DISORDERED }],
+    ['War Engine', 'at all', false, { enemy: [ahead(3)] }],
+    ['War Engine', 'back', false, engaged],
     ['', 'through a mighty individual', false, hero('Individual, Mighty')],
     ['', 'when wavering', false, { ...engaged, status: WAVERING }],
     ['Fury', 'back when wavering', true, { ...engaged, status: WAVERING }],
@@ -125,6 +131,13 @@ it.each([
   ['Pathfinder', 'double', [0, 10, 0], { terrain: [across('obstacle')] }, 'goes at the double through slow ground'],
   ['Strider', 'double', [0, 10, 0], { terrain: [across('forest')] }, 'goes at the double through slow ground'],
   ['', 'double', [0, 10, 0], { enemy: [ahead(3)] }, 'passes through something'],
+  ['', 'double', [0, 10, 0], { enemy: [ahead(3, 'Individual')] }, undefined],
+  ['', 'double', [0, 10, 0], { enemy: [ahead(3, 'Individual')], status: DISORDERED }, 'passes through something'],
+  ['', 'double', [0, 10, 0], { enemy: [ahead(3, 'Individual, Mighty')] }, 'passes through something'],
+  ['War Engine', 'double', [0, 10, 0], {}, 'may not double'],
+  ['War Engine', 'advance', [0, 5, 0], { terrain: [across('forest')] }, undefined],
+  ['War Engine', 'advance', [0, 5, 0], { terrain: [across('obstacle')] }, 'passes through something'],
+  ['War Engine', 'advance', [0, 5, 0], { terrain: [{ ...across('obstacle'), y: 14 }] }, undefined],
   ['Fly', 'double', [0, 10, 0], { enemy: [ahead(3)], terrain: [across('obstruction')] }, undefined],
   ['Fly', 'double', [0, 10, 0], { enemy: [ahead(3)], status: DISORDERED }, 'passes through something'],
   ['Fly', 'advance', [0, 3, 0], { terrain: [across('obstruction')] }, 'ends where there is no room'],

@@ -25,7 +25,7 @@ const ARMIES = {
   warmachine: ['Light warbeast', 'Gun warjack', 'Marksman', 'Battle mage', 'Duellist'],
   warlord: ['Warlord', 'Sergeant', 'Archer', 'Archer', 'Brute', 'Veteran', 'Monster'],
 };
-const LAYOUT = `kind,x,y,width,depth,diameter\nhill,9,8,14,8,\nhill,21,22,14,8,\nrough,22,14,10,5,\nforest,6,17,,,5\nobstruction,14,15,2,2,\n`;
+const LAYOUT = `kind,x,y,width,depth,diameter\nhill,9,8,14,8,\nhill,21,22,14,8,\nrough,22,14,10,5,\nforest,6,17,,,5\nobstruction,14,15,2,2,\nobstacle,24,9,6,0.5,\n`;
 const SCENARIO = {
   format: 1,
   id: 'trial',
@@ -45,6 +45,7 @@ const BOLT = { action: { does: 'attack', range: 30, dice: 2, power: 9 } };
 /** What a part needs beside it to have anything to do. */
 const NEEDS = {
   charge_further: effect({ add: { charge: 9 } }),
+  hamper: effect({ may: ['pivot_twice'] }),
   be_pushed: { action: { does: 'push', range: 30, dice: 6 } },
   channel: { action: { does: 'attack', range: 9, power: 9, cost: 1 } },
   spell: BOLT,

@@ -4,7 +4,10 @@ import { within } from './measures.js';
 
 const LOWEST = ['regenerate', 'survive', 'shrug', 'top_speed'];
 const HIGHEST = ['multiple', 'hits', 'least_range', 'reach', 'deploy'];
-const USUALLY = 'shoot_on_the_move double charge_further be_pushed carry flank block_sight block_charges'.split(' ');
+const USUALLY = [
+  ...['shoot_on_the_move', 'double', 'charge_further', 'be_pushed', 'carry', 'flank', 'block_sight', 'block_charges'],
+  ...['make_charges', 'cross_obstacles'],
+];
 const [NO, MAYBE, YES] = [0, 1, 2];
 
 /** The expressions that it is given are JavaScript too. */

@@ -1,14 +1,18 @@
 // Kings of War's shots, spells, blows, healing and nerve. The judge keeps its own count of every regiment's damage.
 import { actionFaults } from './abilities.js';
 import { within } from './measures.js';
-import { CONTACT, faces, sees, touching } from './regiment.js';
+import { CONTACT, faces, hasCover, inRange, isOnHill, sees, touching } from './regiment.js';
 import { isSquareTo, moveFaults } from './regiment-moves.js';
 
 const MULTIPLES = { front: 1, flank: 2, rear: 3 };
 
-const devastated = ({ damage, unit }) => damage > Number(unit.rout);
 const half = (count) => Math.floor(count / 2);
-const diceOf = (piece, full) => (devastated(piece) ? half(full) : full);
+
+/** The least and the most that is left of a range of attacks, spell dice or strength. Auras move the limit of devastation. */
+function leftOf({ abilities }, piece, range) {
+  const nerve = abilities.figure(piece, 'nerve');
+  return range.map((full, end) => Math.max(0, piece.damage > Number(piece.unit.rout) + nerve[end] ? half(full) : full));
+}
 
 const isIn = (value, [least, most]) => value >= least && value <= most;
 
@@ -31,7 +35,7 @@ function rangedFaults(table, event) {
   return [
     again && 'shoots or casts twice',
     ...(ability ? actionFaults(table, event) : []),
-    !within(by.shape, target.shape, range) && 'attacks out of range',
+    !inRange(table, by, target, range) && 'attacks out of range',
     by !== target && !faces(table, by, target) && 'aims outside its front arc',
     by !== target && !sees(table, by, target) && 'aims at what it cannot see',
     ['double', 'charge'].includes(turn.order) && `attacks after a ${turn.order}`,
@@ -42,34 +46,46 @@ function rangedFaults(table, event) {
 }
 
 /** `added` is the range of what the attacker adds to the nerve roll. The most that any attacker adds counts. */
-function hurt({ target, attacks, hits, damage }, { own }, added) {
+function hurt({ target, attacks, hits, damage }, { own, theirs }, power, added) {
+  const needed = Number(target.unit.defence) - Number(power) - own('power')[1] - theirs('against power')[1];
   target.damage += damage;
   if (damage > 0) target.brutal = target.owesTest ? added.map((end, k) => Math.max(end, target.brutal[k])) : added;
   target.owesTest ||= damage > 0;
-  return (hits > attacks * Math.max(1, own('hits')[1]) || damage > hits) && 'does more than its dice can';
+  return (
+    (hits > attacks * Math.max(1, own('hits')[1]) || damage > (needed > 6 ? 0 : hits)) && 'does more than its dice can'
+  );
 }
 
 /** Half of the dice are rolled where more than a 6 would be needed. */
-function diceFault({ by, attacks }, range, halved, whole = true) {
-  const dice = range.map((full) => Math.max(0, Math.floor(devastated(by) ? full / 2 : full)));
+function diceFault({ attacks }, range, halved, whole = true) {
+  const dice = range.map(Math.floor);
   return !(whole && isIn(attacks, dice)) && !(halved && isIn(attacks, dice.map(half))) && `rolls ${attacks} dice`;
 }
 
 function shot(table, event) {
-  const { by, target, ability } = event;
+  const { by, target, ability, cover = false } = event;
   const { abilities } = table;
+  const spell = ability && abilities.actionOf(by, ability);
   const figures = figuresIn(table, event, [ability ? 'spell' : 'shot']);
   const { own, theirs } = figures;
   const dice = ability
-    ? [0, 1].map(() => Math.max(1, Math.floor(abilities.actionOf(by, ability)?.dice ?? 0)))
+    ? [0, 1].map(() => Math.max(1, Math.floor(spell?.dice ?? 0)))
     : [0, 1].map((end) => Number(by.unit.shots) + own('attacks')[end] + theirs('against attacks')[end]);
   const [least] = abilities.figure(by, 'least_range');
+  // An order that leaves a unit where it stands is not recorded.
+  const covers = [!by.turn.order, false].map((halted) => hasCover(table, by, target, halted) ?? cover);
   return [
     ...rangedFaults(table, event),
     !ability && by.turn.order && own('shoot_on_the_move')[1] < 0 && 'shoots without reloading',
     !ability && least > 0 && within(by.shape, target.shape, least - 0.001) && 'shoots from too near',
-    diceFault(event, dice, true),
-    hurt(event, figures, ability ? [0, 0] : abilities.figure(by, 'nerve_roll', { sure: ['shot'] })),
+    !covers.includes(cover) && (cover ? 'allows for cover that is not there' : 'overlooks cover'),
+    diceFault(event, leftOf(table, by, dice), true),
+    hurt(
+      event,
+      figures,
+      (ability ? spell?.power : by.unit.shot_power) ?? 0,
+      ability ? [0, 0] : abilities.figure(by, 'nerve_roll', { sure: ['shot'] }),
+    ),
   ];
 }
 
@@ -89,33 +105,42 @@ function action(table, event) {
 }
 
 function melee(table, event) {
-  const { by, target, face, damage } = event;
+  const { by, target, face, damage, downhill = false } = event;
   const { abilities } = table;
   const { turn } = by;
   const charged = { sure: ['melee'], maybe: ['hindered', 'downhill'] };
   const figures = figuresIn(table, event, ['melee', face], charged.maybe);
   const { own, theirs } = figures;
-  const dice = [0, 1].map((end) => {
+  const attacks = [0, 1].map((end) => Number(by.unit.attacks) + own('attacks')[end] + theirs('against attacks')[end]);
+  const dice = leftOf(table, by, attacks).map((count, end) => {
     const flanks = Math.min(own('flank')[end], theirs('flank')[end]) >= 0;
     const multiple = Math.max(own('multiple')[end], theirs('against multiple')[end], flanks ? MULTIPLES[face] : 1);
-    return Math.max(0, Number(by.unit.attacks) + own('attacks')[end] + theirs('against attacks')[end]) * multiple;
+    return count * multiple;
   });
   // A hindered charge needs 1 more.
   const [most, least] = [0, 1].map((end) => by.unit.melee - own('hit')[end] - theirs('against hit')[end] + 1 - end);
   const again = turn.struck;
+  const offHill = (turn.beganOnHill ?? isOnHill(table, by)) && !isOnHill(table, target);
+  turn.flew ??= [abilities.surelyMay(by, 'fly'), abilities.may(by, 'fly')];
+  // Shots are not tested for once a surge has engaged their target.
+  if (!target.inMelee) target.owesTest = false;
+  target.inMelee = true;
   turn.struck = target;
   by.mayHeal.leech = Math.min(damage, abilities.figure(by, 'leech', charged)[1]);
   const faults = [
     again && 'strikes twice',
+    table.others(target).some((other) => other.inMelee && other.owesTest) && 'strikes before the last nerve test',
+    turn.flew.every((flew) => downhill !== (offHill && !flew)) && `is ${downhill ? 'not ' : ''}charging downhill`,
     !within(by.shape, target.shape, CONTACT) && 'attacks out of range',
     // One that already stands against its target charges without a move.
     !(turn.charged?.includes(target) ?? !turn.order) && 'strikes what it did not charge',
     turn.wavering && !turn.mayCharge && !abilities.may(by, 'charge_wavering') && 'strikes while wavering',
     !isSquareTo(by.shape, target.shape, face) && `is not in the ${face}`,
     diceFault(event, dice, most > 6, least <= 6),
-    hurt(event, figures, abilities.figure(by, 'nerve_roll', charged)),
+    hurt(event, figures, by.unit.power, abilities.figure(by, 'nerve_roll', charged)),
   ];
   if (damage > 0) target.turn.disordered = true;
+  if (damage > 0) target.turn.hampered ||= abilities.surelyMay(by, 'hamper', charged);
   return faults;
 }
 
@@ -156,7 +181,7 @@ function nerve({ abilities }, { target, roll, result, added = 0, rerolled = fals
   if (rerolled) return faults;
   target.routed = result === 'routed';
   target.turn.wavering ||= result === 'wavering';
-  target.turn.disordered ||= Boolean(shrugged);
+  target.turn.disordered ||= rolled === 'wavering';
   target.mayHeal.recover = rolled === 'steady' ? abilities.figure(target, 'recover')[1] : 0;
   return faults;
 }
@@ -187,18 +212,24 @@ export function kingsOfWar(table) {
     },
     move(piece, move, moment) {
       noteWhoMayCharge();
+      if (moment.round) piece.turn.flew = [table.abilities.surelyMay(piece, 'fly'), table.abilities.may(piece, 'fly')];
       return moveFaults(table, piece, move, moment);
     },
     event: (event, moment) => EVENTS[event.type](table, event, moment),
     close(piece, { at, side, strengths = {}, kills = [] }) {
       const removed = kills.some(({ victim }) => victim === piece.id);
       piece.counts = strengths[piece.id] ?? piece.counts;
+      const excused = !piece.inMelee && touching(table, piece).length > 0;
+      if (excused) piece.owesTest = false;
       if (at === 'turn-end' && piece.side === side) piece.turn = {};
+      if (at) piece.inMelee = false;
       return [
         piece.routed && !removed && 'stays though routed',
         removed && !piece.routed && 'is removed without a rout',
         at === 'turn-end' && piece.owesTest && 'does not test its nerve',
-        at === 'turn-end' && piece.counts !== diceOf(piece, piece.strength) && `counts ${piece.counts} strength`,
+        at === 'turn-end' &&
+          !leftOf(table, piece, [piece.strength, piece.strength]).includes(piece.counts) &&
+          `counts ${piece.counts} strength`,
       ];
     },
   };

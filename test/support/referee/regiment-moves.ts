@@ -1,14 +1,29 @@
 // The ways that a Kings of War regiment may move. `piece.turn` is what has befallen it since its last turn ended.
 import { slowGap } from '../slow-geometry.js';
-import { apart, bearing, crosses, legsOf, lengthOf, lineBetween, SLACK, turned, wayOf, within } from './measures.js';
-import { arcOf, faces, facesBefore, pointOf, sees, touching } from './regiment.js';
+import {
+  apart,
+  bearing,
+  crosses,
+  legsOf,
+  lengthOf,
+  lineBetween,
+  meet,
+  SLACK,
+  turned,
+  wayOf,
+  within,
+} from './measures.js';
+import { arcOf, faces, facesBefore, isOnHill, pointOf, sees, touching } from './regiment.js';
 
 const ANGLE = 1e-3;
 /** Each order's length in speeds, its degrees from straight ahead, and its pivots. */
 const ORDERS = { advance: [1, 0, 1], double: [2, 0, 0], back: [0.5, 180, 0], sidestep: [0.5, 90, 0] };
 
 const flies = ({ abilities }, piece) => abilities.may(piece, 'fly');
-const nimble = ({ abilities }, piece) => abilities.may(piece, 'pivot_twice');
+const nimble = ({ abilities }, piece) => abilities.may(piece, 'pivot_twice') && !piece.turn.hampered;
+/** Those that do not give way to it. None does to a disordered unit. */
+const blockersOf = (table, piece, others) =>
+  others.filter((other) => piece.turn.disordered || table.abilities.surelyMay(other, 'block_charges'));
 const shapesOf = (pieces) => pieces.map(({ shape }) => shape);
 const pivots = (from, to) => Math.ceil((turned(from.facing, to.facing) - ANGLE) / 90);
 const askew = ([from, to]) => turned(from.facing, bearing(from, to));
@@ -17,7 +32,10 @@ const crowds = (table, piece, end) =>
 
 function wayFaults(table, piece, path, enemies = table.enemiesOf(piece)) {
   const way = wayOf(piece.shape, path);
+  const walls = table.abilities.may(piece, 'cross_obstacles') ? [] : table.terrain('obstacle');
+  const barriers = walls.filter((wall) => !meet(wall, piece.shape));
   return [
+    !flies(table, piece) && crosses(way, barriers) && 'crosses an obstacle',
     !way.every(table.holds) && 'leaves the table',
     !flies(table, piece) && crosses(way, shapesOf(enemies)) && 'passes through an enemy',
     !flies(table, piece) && crosses(way, table.terrain('obstruction')) && 'passes through an obstruction',
@@ -42,7 +60,7 @@ function march(table, piece, { order, path, end }, scouting) {
       'doubles through slow ground',
     piece.turn.wavering && order !== 'back' && 'moves on while wavering',
     crowds(table, piece, end),
-    ...wayFaults(table, piece, path),
+    ...wayFaults(table, piece, path, blockersOf(table, piece, table.enemiesOf(piece))),
   ];
 }
 
@@ -61,9 +79,7 @@ function chargeFaults(table, piece, { path, end }, target) {
   const front = free ? shape : lineBetween(pointOf(shape, -1, 1), pointOf(shape, 1, 1));
   const legs = legsOf(path);
   const [, further] = table.abilities.figure(piece, 'charge');
-  const blockers = table
-    .others(piece)
-    .filter((other) => other !== target && table.abilities.surelyMay(other, 'block_charges'));
+  const blockers = blockersOf(table, piece, table.others(piece)).filter((other) => other !== target);
   const [friends, enemies] = [true, false].map((own) => blockers.filter(({ side }) => (side === piece.side) === own));
   // It squares up as it comes, so only its centre must keep out of its target, and out of friends that it brushes past.
   const centre = legs.map((leg) => lineBetween(...leg));
@@ -74,6 +90,7 @@ function chargeFaults(table, piece, { path, end }, target) {
         SLACK &&
       !engaged &&
       'charges out of range',
+    !table.abilities.may(piece, 'make_charges') && 'charges though it may not',
     !engaged && !faces(table, piece, target) && 'charges what is not in its front arc',
     !engaged && !sees(table, piece, target) && 'charges what it cannot see',
     piece.turn.wavering && !(engaged && table.abilities.may(piece, 'charge_wavering')) && 'charges while wavering',
@@ -128,6 +145,7 @@ function push(table, piece, { path, end }) {
 export function moveFaults(table, piece, move, { round }) {
   const { order, path } = move;
   const { turn } = piece;
+  if (round) turn.beganOnHill ??= isOnHill(table, piece);
   if (order === 'push') return push(table, piece, move);
   const spin = [lengthOf(path) > 0 && 'moves as it turns'];
   if (order === 'regroup' || (order === 'turn' && turn.struck)) {

@@ -1,6 +1,6 @@
-// What a Kings of War regiment touches and sees.
-import { slowDistance } from '../slow-geometry.js';
-import { lineBetween, meet, SLACK, within } from './measures.js';
+// What a Kings of War regiment touches and sees, and what hides it.
+import { slowDistance, slowShare } from '../slow-geometry.js';
+import { apart, lineBetween, meet, SLACK, within } from './measures.js';
 
 export const CONTACT = 0.1;
 
@@ -42,18 +42,91 @@ const GRID = [0, -1, 1, -0.5, 0.5].flatMap((right) => [0, -1, 1].map((ahead) => 
 export const faces = ({ abilities }, piece, { shape }) =>
   abilities.may(piece, 'pivot_freely') || GRID.some((at) => arcOf(piece.shape, pointOf(shape, ...at)) === 'front');
 
-/** Sight runs from the middle of the front, into terrain but not past it, and over units lower than either end. */
-export function sees(table, piece, target) {
-  const onHill = ({ shape }) => table.terrain('hill').some((hill) => slowDistance(hill, shape) === 0);
-  const height = (one) => Number(one.unit.height) + (onHill(one) ? 3 : 0);
-  const tallest = Math.max(height(piece), height(target));
+/** The heights that the manual gives. */
+const HEIGHTS = { forest: 6, hill: 3, obstruction: 9, obstacle: 2, rough: 1, water: 0 };
+const SHARES = new WeakMap();
+
+/** Whether half of a base is in a piece of terrain. A base's shape is replaced when it moves. */
+function isHalfIn(terrain, shape) {
+  if (slowDistance(terrain, shape) > 0) return false;
+  const known = SHARES.get(shape) ?? SHARES.set(shape, new Map()).get(shape);
+  return (known.get(terrain) ?? known.set(terrain, slowShare(terrain, shape)).get(terrain)) >= 0.5;
+}
+
+export const isOnHill = (table, { shape }) => table.terrain('hill').some((hill) => isHalfIn(hill, shape));
+const heightOf = (table, piece) => Number(piece.unit.height) + (isOnHill(table, piece) ? HEIGHTS.hill : 0);
+
+/** The middle of its front. An individual turns to its target first. */
+export function leaderPoint({ abilities }, piece, target) {
+  const { shape } = piece;
+  if (piece === target || !abilities.may(piece, 'pivot_freely')) return pointOf(shape, 0, 1);
+  const share = shape.depth / 2 / apart(shape, target.shape);
+  return { x: shape.x + share * (target.shape.x - shape.x), y: shape.y + share * (target.shape.y - shape.y) };
+}
+
+export const inRange = (table, piece, target, range) =>
+  slowDistance(target.shape, leaderPoint(table, piece, target)) <= range + SLACK;
+
+/** All that may come between two units, each with its height. */
+function screensOf(table, piece, target) {
   const units = table.others(piece).filter((one) => one !== target && table.abilities.surelyMay(one, 'block_sight'));
-  const screens = [
-    ...table.terrain('forest', 'hill', 'obstruction').filter((it) => !meet(it, piece.shape) && !meet(it, target.shape)),
-    ...units.filter((one) => height(one) >= tallest).map(({ shape }) => shape),
+  return [
+    ...Object.entries(HEIGHTS).flatMap(([kind, height]) =>
+      table.terrain(kind).map((shape) => ({ kind, shape, height })),
+    ),
+    ...units.map((one) => ({ kind: 'unit', shape: one.shape, height: heightOf(table, one) })),
   ];
+}
+
+/** Sight passes over what is lower than either unit, out of terrain that the leader point is in, and into any. */
+export function sees(table, piece, target) {
+  const from = leaderPoint(table, piece, target);
+  const tallest = Math.max(heightOf(table, piece), heightOf(table, target));
+  const isEntered = (shape) => slowDistance(shape, from) === 0 || meet(shape, target.shape);
+  const screens = screensOf(table, piece, target).filter(
+    ({ kind, shape, height }) =>
+      height >= tallest && (kind === 'unit' || (['forest', 'hill', 'obstruction'].includes(kind) && !isEntered(shape))),
+  );
   return GRID.some(([right, ahead]) => {
-    const line = lineBetween(pointOf(piece.shape, 0, 1), pointOf(target.shape, 0.98 * right, 0.98 * ahead));
-    return !screens.some((screen) => meet(screen, line));
+    const line = lineBetween(from, pointOf(target.shape, 0.98 * right, 0.98 * ahead));
+    return !screens.some(({ shape }) => meet(shape, line));
   });
+}
+
+const AREAS = ['forest', 'rough', 'water'];
+const ALONG = Array.from({ length: 50 }, (_, k) => (k - 24.5) / 25);
+/** Nearer than this to half hidden, players would roll for it. */
+const MARGINAL = 0.07;
+
+/** Whether a target has cover, or nothing where that is too close to call. */
+export function hasCover(table, piece, target, halted) {
+  const conceals = (kind) =>
+    Number(target.unit.height) - Math.max(1, HEIGHTS[kind]) < 3 &&
+    table.terrain(kind).some((shape) => isHalfIn(shape, target.shape));
+  if (AREAS.some(conceals)) return true;
+  const from = leaderPoint(table, piece, target);
+  const tallest = Math.max(heightOf(table, piece), heightOf(table, target));
+  const isIgnored = ({ kind, shape }) =>
+    kind === 'hill'
+      ? isHalfIn(shape, piece.shape) || isHalfIn(shape, target.shape)
+      : (kind === 'obstacle' || (halted && AREAS.includes(kind))) &&
+        within(shape, piece.shape, CONTACT) &&
+        !within(shape, target.shape, CONTACT);
+  const middle = lineBetween(from, target.shape);
+  const screens = screensOf(table, piece, target).filter(
+    (screen) =>
+      screen.height > 0 &&
+      tallest - screen.height < 3 &&
+      within(screen.shape, middle, (target.shape.width + target.shape.depth) / 2) &&
+      !isIgnored(screen),
+  );
+  const arc = arcOf(target.shape, from);
+  const hand = apart(from, pointOf(target.shape, 1, 0)) < apart(from, pointOf(target.shape, -1, 0)) ? 1 : -1;
+  const hidden = ALONG.filter((at) => {
+    const point = pointOf(target.shape, ...{ front: [at, 1], rear: [at, -1], flank: [hand, at] }[arc]);
+    const line = lineBetween(from, point);
+    return screens.some(({ shape }) => meet(shape, line));
+  });
+  const share = hidden.length / ALONG.length;
+  return Math.abs(share - 0.5) < MARGINAL ? undefined : share > 0.5;
 }

@@ -6,6 +6,7 @@ import { MAY } from '../../../rules/ability/parts.js';
 import { MOST_PIECES, type Position } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Approach, Approaches, Fronts, MoveRanges } from '../movement.js';
+import { chargeRangeOf, pivotsTwice } from './mobility.js';
 
 /** An estimated gap below this is contact, and regiments in contact can always turn on each other. */
 const NEARLY_TOUCHING = 0.3;
@@ -31,15 +32,11 @@ export class RegimentApproaches implements Approaches, Fronts {
   }
 
   measure(piece: number, into: MoveRanges): void {
-    const { abilities, state } = this.field;
+    const { abilities } = this.field;
     const speed = abilities.speedOf(piece);
-    into.charge = state.weapons[piece].melee.length > 0 ? 2 * speed + abilities.chargeBonus(piece) : -1;
+    into.charge = chargeRangeOf(this.field, piece, speed);
     into.stride = abilities.may(piece, MAY.double) ? 2 * speed : speed;
-    this.stiffness[piece] = abilities.may(piece, MAY.pivot_freely)
-      ? 0
-      : abilities.may(piece, MAY.pivot_twice)
-        ? 0.5
-        : 1;
+    this.stiffness[piece] = abilities.may(piece, MAY.pivot_freely) ? 0 : pivotsTwice(this.field, piece) ? 0.5 : 1;
     this.flanks[piece] = Number(abilities.may(piece, MAY.flank));
   }
 

@@ -11,6 +11,19 @@ import { armsOf, harmOf } from '../weapons.js';
 
 const FACES = [WHEN.front, WHEN.flank, WHEN.rear];
 
+/** A regiment with more damage than its rout value, as auras leave that, has half of its attacks, spells and strength. */
+export function isDevastated({ state, abilities }: Battlefield, piece: number): boolean {
+  const damage = state.damage[piece];
+  return damage > 0 && damage > state.profiles[piece].rout + abilities.total(piece, ADD.nerve);
+}
+
+/** No die does damage where more would be needed than it can show. */
+export function withNoLuckyWounds(attack: Attack): Attack {
+  for (const roll of attack.rolls)
+    if (roll.stage.kind === 'wound' && roll.figure > roll.dice * roll.stage.sides) roll.times = 0;
+  return attack;
+}
+
 export class AttackDice extends Opponents {
   private readonly attack = new Attack(this.field.rules.battle.attack);
 
@@ -19,18 +32,18 @@ export class AttackDice extends Opponents {
   }
 
   /** Where more would be needed to hit than the dice can show, half of them are rolled, for the top face. */
-  private fill(dice: number, skill: number, penalty: number, power: number): Attack {
-    const { attack, attacker, piece } = this;
+  private fill(dice: number, skill: number, penalty: number, power: number, multiple = 1): Attack {
+    const { attack, piece } = this;
     const { hit, hurt } = attack;
-    const devastated = piece !== NO_ONE && this.field.state.damage[piece] > attacker.rout;
-    const rolled = Math.max(0, Math.floor(devastated ? dice / 2 : dice));
+    const devastated = piece !== NO_ONE && isDevastated(this.field, piece);
+    const rolled = Math.floor(Math.max(0, devastated ? Math.floor(dice / 2) : dice) * multiple);
     attack.aim(rolled, skill, power + this.ofBoth(ADD.power, AGAINST.power), this.defender);
     hit.figure += penalty - this.ofBoth(ADD.hit, AGAINST.hit);
     if (hit.figure > hit.dice * hit.stage.sides) attack.count = Math.floor(rolled / 2);
     hit.times = Math.max(1, Math.floor(this.ofAttacker(ADD.hits)));
     hit.rerollsOnes = this.ofAttacker(REROLL.hit_ones) > 0;
     if (hurt) hurt.rerollsOnes = this.ofAttacker(REROLL.damage_ones) > 0;
-    return attack;
+    return withNoLuckyWounds(attack);
   }
 
   /** The attacks that abilities add. Those of the unit go to its first weapon only. */
@@ -44,8 +57,8 @@ export class AttackDice extends Opponents {
     const flanks = ALLOWED[MAY.flank] + Math.min(this.ofAttacker(MAY.flank), this.ofDefender(MAY.flank)) > 0;
     const least = Math.max(this.ofAttacker(ADD.multiple), this.ofDefender(AGAINST.multiple));
     const multiple = Math.max(least, this.field.rules.battle.attacksIn[flanks ? face : 0]);
-    const dice = attacks > 0 ? (attacks + this.more(weapon, first)) * multiple : 0;
-    return this.fill(dice, weapon.skill, status & WHEN.hindered ? 1 : 0, weapon.power);
+    const dice = attacks > 0 ? attacks + this.more(weapon, first) : 0;
+    return this.fill(dice, weapon.skill, status & WHEN.hindered ? 1 : 0, weapon.power, multiple);
   }
 
   /** What that charge does with every melee weapon. */

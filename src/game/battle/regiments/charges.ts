@@ -103,8 +103,9 @@ export class Charges {
     if (distance === 0) return true;
     const ux = (to.x - from.x) / distance;
     const uy = (to.y - from.y) / distance;
-    if (!(this.room.runway(from, ux, uy, distance, this.stop, except, true) >= distance)) return false;
-    if (this.room.friendBetween(from, to.x, to.y)) return false;
+    const { yielded } = this.mobility;
+    if (!(this.room.runway(from, ux, uy, distance, this.stop, except, yielded) >= distance)) return false;
+    if (this.room.friendBetween(from, to.x, to.y, yielded)) return false;
     order.hindered ||= crossesAny(this.mobility.hindering, from, ux, uy, distance);
     order.hazardous ||= crossesAny(this.field.state.ground.hazards, from, ux, uy, distance);
     return true;

@@ -1,5 +1,5 @@
 // How blocks of troops fight: all moves, then shots and spells, then melee. Only the attacker rolls.
-import { contains, within } from '../../../base/geometry/distance.js';
+import { within } from '../../../base/geometry/distance.js';
 import { roll } from '../../../base/random/dice.js';
 import { ADD, MAY, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
@@ -16,12 +16,13 @@ import type { Order } from '../order.js';
 import type { Combat } from '../ruleset.js';
 import { isEngaged } from '../surroundings.js';
 import { armsOf, harmOf } from '../weapons.js';
-import { AttackDice } from './attack-dice.js';
+import { AttackDice, withNoLuckyWounds } from './attack-dice.js';
 import { CONTACT } from './charges.js';
+import { Cover } from './cover.js';
 import { ExtraMoves } from './extra-moves.js';
 import { IN_MELEE, Nerve } from './nerve.js';
 import { Sight } from './sight.js';
-import { DISORDERED, DOWNHILL, HINDERED, RegimentState, WAVERING } from './state.js';
+import { DISORDERED, DOWNHILL, HAMPERED, HINDERED, RegimentState, WAVERING } from './state.js';
 
 const FACES = ['front', 'flank', 'rear'] as const;
 const HAZARD_HITS_ON = 4;
@@ -34,6 +35,7 @@ export class RegimentCombat implements Combat {
   private readonly hazard: Attack;
   private readonly withWeapon = new Situation();
   private readonly sight: Sight;
+  private readonly cover: Cover;
   private readonly extraMoves: ExtraMoves;
 
   constructor(private readonly field: Battlefield) {
@@ -43,6 +45,7 @@ export class RegimentCombat implements Combat {
     this.dice = new AttackDice(field);
     this.hazard = new Attack(field.rules.battle.attack);
     this.sight = new Sight(field);
+    this.cover = new Cover(field);
     this.extraMoves = new ExtraMoves(field);
   }
 
@@ -69,11 +72,20 @@ export class RegimentCombat implements Combat {
     return shot ? this.bestShot(attacker, target, false) : this.dice.betweenKinds(attacker, target).meleeHarm(0, 0);
   }
 
+  private beganOnHill(piece: number): boolean {
+    return this.state.status[piece] & MOVED
+      ? this.own.leftHill[piece] === 1
+      : this.sight.hillUnder(piece) !== undefined;
+  }
+
   /** What a charge's way does to it. Call it before the piece moves. */
   private conditionsOf({ piece, target, hindered }: Order): number {
-    const hill = target === NO_ONE ? undefined : this.sight.hillUnder(piece);
-    const { x, y } = this.state.position;
-    return (hindered ? HINDERED : 0) | (hill && !contains(hill, x[target], y[target]) ? DOWNHILL : 0);
+    const downhill =
+      target !== NO_ONE &&
+      this.beganOnHill(piece) &&
+      !this.sight.hillUnder(target) &&
+      !this.field.abilities.may(piece, MAY.fly);
+    return (hindered ? HINDERED : 0) | (downhill ? DOWNHILL : 0);
   }
 
   chargeHarm(order: Order, into: Harm): void {
@@ -85,7 +97,8 @@ export class RegimentCombat implements Combat {
   }
 
   private hazardTo(target: Profile): Attack {
-    return this.hazard.aim(Math.floor(this.field.rules.battle.hazardPower), HAZARD_HITS_ON, 0, target);
+    const dice = Math.floor(this.field.rules.battle.hazardPower);
+    return withNoLuckyWounds(this.hazard.aim(dice, HAZARD_HITS_ON, 0, target));
   }
 
   hazardHarm(target: Profile): Harm {
@@ -102,8 +115,7 @@ export class RegimentCombat implements Combat {
   }
 
   private coverOf(piece: number, target: number): number {
-    const { ground, position } = this.state;
-    return ground.covers(position.shapes[piece], position.shapes[target]) ? this.field.rules.battle.coverBonus : 0;
+    return this.cover.protects(piece, target) ? this.field.rules.battle.coverBonus : 0;
   }
 
   private volleyOf(piece: number, target: number, gun: Weapon, shots?: number): Attack {
@@ -120,7 +132,7 @@ export class RegimentCombat implements Combat {
   aim(piece: number, target: number, into: Harm, nth: number): boolean {
     const { weapons, position } = this.state;
     const gun = weapons[piece].guns[nth];
-    if (!within(position.shapes[piece], position.shapes[target], gun.range)) return false;
+    if (!this.sight.inRange(piece, target, gun.range)) return false;
     this.withWeapon.conditions = gun.bit;
     const least = this.field.abilities.total(piece, ADD.least_range, this.withWeapon);
     if (least > 0 && within(position.shapes[piece], position.shapes[target], least)) return false;
@@ -140,6 +152,7 @@ export class RegimentCombat implements Combat {
     const { piece, gait, target } = order;
     if (gait === 'regroup') this.extraMoves.regroup(order, true);
     const conditions = this.conditionsOf(order);
+    if (gait !== 'halt') this.own.leftHill[piece] = Number(this.beganOnHill(piece));
     this.field.move(order);
     if (state.afterFighting) return;
     if (order.hazardous) this.crossHazard(piece);
@@ -171,7 +184,11 @@ export class RegimentCombat implements Combat {
     const purpose = how.type === 'melee' ? ROLLS.melee : ROLLS.shot;
     const { hits, damage } = attack.roll(field.dice(piece, purpose, NO_ONE, 2 * nth));
     state.damage[target] += damage;
-    if (field.log) field.tell(piece, target, { ...how, attacks: attack.count, hits, damage });
+    if (field.log) {
+      const helped = how.type === 'melee' ? state.status[piece] & DOWNHILL : this.cover.protects(piece, target);
+      const ground = helped ? { [how.type === 'melee' ? 'downhill' : 'cover']: true } : {};
+      field.tell(piece, target, { ...how, ...ground, attacks: attack.count, hits, damage });
+    }
     return damage;
   }
 
@@ -202,7 +219,8 @@ export class RegimentCombat implements Combat {
     const { position, status } = this.state;
     if (action.does === 'push' && (status[target] & WAVERING || isEngaged(position, target, CONTACT))) return false;
     if (action.does === 'push' && !this.field.abilities.may(target, MAY.be_pushed)) return false;
-    if (target !== piece && !this.mayAimAt(piece, target)) return false;
+    if (target !== piece && !(this.sight.inRange(piece, target, action.range) && this.mayAimAt(piece, target)))
+      return false;
     if (action.does === 'attack') this.spellOf(piece, use).writeHarm(use);
     if (action.does !== 'push') return true;
     const chances = successChances(action, this.field.sides);
@@ -224,7 +242,7 @@ export class RegimentCombat implements Combat {
     this.move(this.extraMoves.push(piece, inches).order);
   }
 
-  private fight(piece: number, target: number): void {
+  fight(piece: number, target: number): void {
     const { field } = this;
     const { status, weapons } = this.state;
     const face = this.own.face[piece];
@@ -237,18 +255,23 @@ export class RegimentCombat implements Combat {
       dealt += damage;
     }
     if (dealt === 0) return;
-    status[target] |= DISORDERED;
+    status[target] |= field.abilities.total(piece, MAY.hamper, IN_MELEE) > 0 ? DISORDERED | HAMPERED : DISORDERED;
     field.healBy(piece, ADD.leech, Math.min(dealt, field.abilities.total(piece, ADD.leech, IN_MELEE)), IN_MELEE);
   }
 
-  /** Every charge of the turn is fought, and what troubled the troop is over. */
-  fightAll(troop: readonly number[]): void {
-    const { position, status, target } = this.state;
+  /** What troubled a troop is over, and those that a hazard hurt test their nerve. */
+  recover(troop: readonly number[]): void {
+    const { position, status, score } = this.state;
     const { hurtMoving } = this.own;
     for (const piece of position.onTableAmong(troop)) {
-      if (target[piece] !== NO_ONE && position.onTable[target[piece]]) this.fight(piece, target[piece]);
       if (hurtMoving[piece]) this.morale.oweTest(piece, NO_ONE);
       status[piece] = hurtMoving[piece] = 0;
+      if (!score.over) this.morale.test(piece, false);
     }
+  }
+
+  /** Regrouping may have moved an aura. */
+  endTurn(): void {
+    this.morale.noteDevastations();
   }
 }

@@ -27,10 +27,15 @@ export class ExtraMoves {
     this.mobility = new Mobility(field);
   }
 
+  private survey(piece: number, distance: number): void {
+    this.room.barriers = this.mobility.take(piece).barriers;
+    this.room.survey(piece, distance);
+  }
+
   /** Ends an order as far along a line as the piece can go and stand, up to `most`. */
   private slide({ piece, end }: Order, ux: number, uy: number, most: number, standoff: number): void {
     const shape = this.field.position.shapes[piece];
-    this.room.survey(piece, most + standoff + CONTACT);
+    this.survey(piece, most + standoff + CONTACT);
     for (let distance = this.room.runway(shape, ux, uy, most, this.stop); distance > SHORTEST; distance -= STEP_BACK)
       if (this.room.fits(end.moveTo(shape.x + ux * distance, shape.y + uy * distance), standoff)) return;
     end.copy(shape);
@@ -62,18 +67,18 @@ export class ExtraMoves {
 
   /** What comes of pushing a regiment so far straight ahead. One that meets an enemy squares up to it, as if it had charged. */
   push(piece: number, inches: number): { order: Order; needed: number } {
-    const { position, state, rules } = this.field;
+    const { position, rules } = this.field;
     const shape = position.shapes[piece];
     const [ux, uy] = [-shape.sin, shape.cos];
     this.orders.count = 0;
     const order = this.orders.add(piece, shape, 'push');
-    this.room.survey(piece, inches + shape.extent + rules.battle.standoff);
+    this.survey(piece, inches + shape.extent + rules.battle.standoff);
     const needed = this.room.runway(shape, ux, uy, inches, this.stop);
     const met = position.shapes.indexOf(this.stop.by as Shape);
     if (
       met !== NO_ONE &&
-      state.weapons[piece].melee.length > 0 &&
-      !this.room.friendBetween(shape, position.x[met], position.y[met])
+      this.mobility.chargeRange >= 0 &&
+      !this.room.friendBetween(shape, position.x[met], position.y[met], this.mobility.yielded)
     ) {
       squareUp(order, shape, position.shapes[met]);
       for (let nth = 0; nth < 3; nth++) {
@@ -81,7 +86,7 @@ export class ExtraMoves {
         if (!this.room.fits(order.end)) continue;
         order.via.copy(shape).moveTo(shape.x + ux * needed, shape.y + uy * needed);
         order.target = met;
-        order.hindered = crossesAny(this.mobility.take(piece).hindering, shape, ux, uy, needed);
+        order.hindered = crossesAny(this.mobility.hindering, shape, ux, uy, needed);
         return { order, needed };
       }
     }

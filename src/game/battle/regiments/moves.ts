@@ -2,6 +2,7 @@
 
 import { length } from '../../../base/geometry/angles.js';
 import { type Point, type Shape, Spot } from '../../../base/geometry/shape.js';
+import { NO_ONE } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
 import { crossesAny, touchesAny } from '../ground.js';
 import type { Movement } from '../movement.js';
@@ -67,7 +68,8 @@ export class RegimentMoves implements Movement {
 
   take(piece: number): void {
     const { state, abilities, rules } = this.field;
-    const { speed } = this.mobility.take(piece);
+    const { speed, barriers } = this.mobility.take(piece);
+    this.room.barriers = barriers;
     this.piece = piece;
     this.shape = state.position.shapes[piece];
     this.shoots = state.weapons[piece].guns.length + abilities.ofPiece[piece].actions.length > 0;
@@ -232,13 +234,13 @@ export class RegimentMoves implements Movement {
 
   private cutShort(order: Order): boolean {
     const { room, stop } = this;
-    const { speed, flies, slowing } = this.mobility;
+    const { speed, flies, slowing, yielded } = this.mobility;
     const { via, end } = order;
     const wanted = length(end.x - via.x, end.y - via.y);
     if (wanted < LEAST_MOVE || !room.isInBounds(via)) return false;
     const ux = (end.x - via.x) / wanted;
     const uy = (end.y - via.y) / wanted;
-    let distance = flies ? wanted : room.runway(via, ux, uy, wanted, stop);
+    let distance = flies ? wanted : room.runway(via, ux, uy, wanted, stop, NO_ONE, yielded);
     // Stopping hard against something would leave it no room to pivot.
     if (stop.by && !flies) distance -= WHEELING_ROOM;
     if (order.gait === 'double' && crossesAny(slowing, via, ux, uy, distance)) {
@@ -281,8 +283,8 @@ export class RegimentMoves implements Movement {
     if (!(Math.abs(uy * via.cos - ux * via.sin - straight.ahead) < SLACK)) return 'does not go the way that it says';
     const pivots = (mobility.pivotsFreely ? 0 : pivotsBetween(shape, via)) + pivotsBetween(via, end);
     if (pivots > straight.pivots + mobility.sparePivots) return 'pivots too much';
-    if (!room.isInBounds(via) || (!mobility.flies && room.runway(via, ux, uy, distance, this.stop) < distance - SLACK))
-      return 'passes through something';
+    const open = mobility.flies ? distance : room.runway(via, ux, uy, distance, this.stop, NO_ONE, mobility.yielded);
+    if (!room.isInBounds(via) || open < distance - SLACK) return 'passes through something';
     if (gait === 'double' && crossesAny(mobility.slowing, via, ux, uy, distance - SLACK))
       return 'goes at the double through slow ground';
     return this.fits(end) ? undefined : 'ends where there is no room';

@@ -9,7 +9,8 @@ import { Situation } from '../abilities.js';
 import type { Battlefield } from '../battlefield.js';
 import { rollTotal, successes } from '../dice.js';
 import type { Harm, Morale } from '../odds.js';
-import { AttackDice } from './attack-dice.js';
+import { isEngaged } from '../surroundings.js';
+import { AttackDice, isDevastated } from './attack-dice.js';
 import { CONTACT } from './charges.js';
 import { DISORDERED, OWN_ROLLS, type RegimentState, WAVERING } from './state.js';
 
@@ -83,11 +84,16 @@ export class Nerve implements Morale {
     this.noteDevastation(piece);
   }
 
-  /** A regiment with more damage than its rout value counts half of its strength. */
-  noteDevastation(piece: number): void {
-    const { damage, profiles } = this.field.state;
+  private noteDevastation(piece: number): void {
     const full = this.own.fullStrength[piece];
-    this.field.setStrength(piece, damage[piece] > profiles[piece].rout ? Math.floor(full / 2) : full);
+    this.field.setStrength(piece, isDevastated(this.field, piece) ? Math.floor(full / 2) : full);
+  }
+
+  /** Brings every regiment's strength up to date with its damage and the auras that it is in. */
+  noteDevastations(): void {
+    const { position, score } = this.field.state;
+    for (let piece = 0; piece < position.count && !score.over; piece++)
+      if (position.onTable[piece]) this.noteDevastation(piece);
   }
 
   /** Makes a regiment owe a test. The most that any of its attackers adds to the roll counts. */
@@ -136,7 +142,7 @@ export class Nerve implements Morale {
           ...(rerolled && { rerolled, rerolled_by: abilities.namesBehind(victim, REROLL.rout)[0] }),
         });
       if (rerolled) continue;
-      if (result === 'wavering') state.status[victim] |= shrugged ? DISORDERED : WAVERING;
+      if (result === 'wavering') state.status[victim] |= shrugged ? DISORDERED : WAVERING | DISORDERED;
       if (result === 'steady') field.healBy(victim, ADD.recover, abilities.total(victim, ADD.recover));
       return result === 'routed';
     }
@@ -149,14 +155,19 @@ export class Nerve implements Morale {
     return [by, ...position.onTableOf(position.side[by] as Side).filter(beside)];
   }
 
-  /** Rolls the tests that are owed, and removes the routed together. */
-  test(shot: boolean): void {
+  /** Those that shots have hurt, less any that a push has since engaged. */
+  testsForShots(): number[] {
+    const { own, field } = this;
+    own.hurt = own.hurt.filter((piece) => !isEngaged(field.position, piece, CONTACT));
+    return [...own.hurt];
+  }
+
+  /** Rolls a regiment's test if it owes one, and removes it if it routs. */
+  test(victim: number, shot: boolean): void {
     const { hurt, hurtBy } = this.own;
-    if (hurt.length === 0) return;
-    const routed = hurt.splice(0).filter((victim) => this.routs(victim, shot));
-    this.field.kill(
-      routed.map((victim) => ({ victim, by: hurtBy[victim] })),
-      shot ? undefined : (kill) => this.captorsOf(kill),
-    );
+    if (!hurt.includes(victim)) return;
+    hurt.splice(hurt.indexOf(victim), 1);
+    if (this.routs(victim, shot))
+      this.field.kill([{ victim, by: hurtBy[victim] }], shot ? undefined : (kill) => this.captorsOf(kill));
   }
 }

@@ -5,6 +5,7 @@ import type { Ruleset } from '../ruleset.js';
 import { offerLastMoves } from '../steps/activation.js';
 import { RegimentApproaches } from './approaches.js';
 import { RegimentCombat } from './combat.js';
+import { fightingSteps } from './fighting.js';
 import { RegimentMoves } from './moves.js';
 
 export function regiments(field: Battlefield): Ruleset {
@@ -19,15 +20,7 @@ export function regiments(field: Battlefield): Ruleset {
     combat,
     steps: {
       regenerate: { play: (piece) => nerve.regenerate(piece) },
-      'shot-nerve': { play: () => nerve.test(true) },
-      fight: { play: () => combat.fightAll(state.troops[state.troop]) },
-      nerve: {
-        play() {
-          nerve.test(false);
-          for (let piece = 0; piece < position.count && !state.score.over; piece++)
-            if (position.onTable[piece]) nerve.noteDevastation(piece);
-        },
-      },
+      ...fightingSteps(field, combat),
       regroup: {
         play: () => offerLastMoves(field, position.onTableAmong(state.troops[state.troop]).filter(hasRouted)),
       },

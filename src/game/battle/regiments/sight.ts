@@ -1,12 +1,13 @@
-// What a regiment sees: from the middle of its front, and over whatever is lower than it or its target.
+// What a regiment sees: from its leader point, and over whatever is lower than it or its target.
 import { length } from '../../../base/geometry/angles.js';
-import { contains, overlap } from '../../../base/geometry/distance.js';
-import type { Shape } from '../../../base/geometry/shape.js';
+import { contains, distanceTo, HAIR, overlap } from '../../../base/geometry/distance.js';
+import { type Point, type Shape, Spot } from '../../../base/geometry/shape.js';
+import { SLIVER, shareIn } from '../../../base/geometry/share.js';
 import { isOffLine, rayTo } from '../../../base/geometry/sweep.js';
 import { MAY } from '../../../rules/ability/parts.js';
 import type { Battlefield } from '../battlefield.js';
+import type { Feature } from '../ground.js';
 
-const HILL_HEIGHT = 3;
 /** The points of a target that are tried, as shares of its half width and half depth: its middle, then its corners. */
 const MARKS = [0, 0, 0.98, 0.98, -0.98, 0.98, 0.98, -0.98, -0.98, -0.98];
 
@@ -28,22 +29,42 @@ function inFrontArc(shape: Shape, target: Shape): boolean {
   return false;
 }
 
+/** Whether at least half of a base is in a piece of terrain. */
+export function isHalfIn(terrain: Shape, base: Shape): boolean {
+  return contains(terrain, base.x, base.y) && shareIn(terrain, base) >= 0.5 - SLIVER;
+}
+
 export class Sight {
+  private readonly leader = new Spot();
+
   constructor(private readonly field: Battlefield) {}
 
-  /** The hill that a piece's centre is on, if any. */
-  hillUnder(piece: number): Shape | undefined {
-    const { x, y } = this.field.position;
-    for (const hill of this.field.state.ground.raised) if (contains(hill, x[piece], y[piece])) return hill;
+  /** The hill that a piece is on, if any. */
+  hillUnder(piece: number): Feature | undefined {
+    const base = this.field.position.shapes[piece];
+    for (const hill of this.field.state.ground.hills) if (isHalfIn(hill.shape, base)) return hill;
     return undefined;
   }
 
-  private ownHeightOf(piece: number): number {
-    return this.field.state.profiles[piece].height;
+  heightOf(piece: number): number {
+    return this.field.state.profiles[piece].height + (this.hillUnder(piece)?.kind.height ?? 0);
   }
 
-  private heightOf(piece: number): number {
-    return this.ownHeightOf(piece) + (this.hillUnder(piece) ? HILL_HEIGHT : 0);
+  /** The middle of a piece's front, which holds until the next call. One that turns for nothing has turned to its target. */
+  leaderPoint(piece: number, target: number): Point {
+    const { position, abilities } = this.field;
+    const { x, y, cos, sin, halfDepth } = position.shapes[piece];
+    const dx = position.x[target] - x;
+    const dy = position.y[target] - y;
+    const turns = piece !== target && abilities.may(piece, MAY.pivot_freely);
+    this.leader.x = x + halfDepth * (turns ? dx / length(dx, dy) : -sin);
+    this.leader.y = y + halfDepth * (turns ? dy / length(dx, dy) : cos);
+    return this.leader;
+  }
+
+  inRange(piece: number, target: number, range: number): boolean {
+    const { x, y } = this.leaderPoint(piece, target);
+    return distanceTo(this.field.position.shapes[target], x, y) <= range + HAIR;
   }
 
   /** Whether a piece faces a target, or could turn to it for nothing. */
@@ -52,14 +73,12 @@ export class Sight {
     return inFrontArc(position.shapes[piece], position.shapes[target]) || abilities.may(piece, MAY.pivot_freely);
   }
 
-  /** Whether the line to one of a target's marks is clear. One sees into and out of a wood, but not past it. */
+  /** Whether the line to one of a target's marks is clear. Terrain is no bar if the leader point or any of the target is in it. */
   seesMark(piece: number, target: number, mark: number): boolean {
     const { position, state, abilities } = this.field;
     const { shapes, onTable, count, x: xs, y: ys, extent } = position;
-    const viewer = shapes[piece];
     const seen = shapes[target];
-    const x = viewer.x - viewer.sin * viewer.halfDepth;
-    const y = viewer.y + viewer.cos * viewer.halfDepth;
+    const { x, y } = this.leaderPoint(piece, target);
     const u = MARKS[2 * mark] * seen.halfWidth;
     const v = MARKS[2 * mark + 1] * seen.halfDepth;
     const dx = seen.x + u * seen.cos - v * seen.sin - x;
@@ -68,17 +87,19 @@ export class Sight {
     const ux = dx / whole;
     const uy = dy / whole;
     const distance = Math.min(whole, rayTo(seen, 0, x, y, ux, uy));
-    for (const screen of state.ground.screens) {
-      if (isOffLine(x, y, ux, uy, distance, screen, 0) || rayTo(screen, 0, x, y, ux, uy) >= distance) continue;
-      if (!overlap(screen, viewer) && !overlap(screen, seen)) return false;
-    }
     let height = 0;
+    for (const { shape, kind } of state.ground.features) {
+      if (!kind.blocksSight || isOffLine(x, y, ux, uy, distance, shape, 0)) continue;
+      if (rayTo(shape, 0, x, y, ux, uy) >= distance || contains(shape, x, y) || overlap(shape, seen)) continue;
+      height ||= Math.max(this.heightOf(piece), this.heightOf(target));
+      if (kind.height > 0 && kind.height >= height) return false;
+    }
     for (let i = 0; i < count; i++) {
       if (Math.abs((xs[i] - x) * uy - (ys[i] - y) * ux) >= extent[i] || !onTable[i] || i === piece || i === target)
         continue;
       if (isOffLine(x, y, ux, uy, distance, shapes[i], 0) || rayTo(shapes[i], 0, x, y, ux, uy) >= distance) continue;
       height ||= Math.max(this.heightOf(piece), this.heightOf(target));
-      if (abilities.may(i, MAY.block_sight) && (this.ownHeightOf(i) >= height || this.heightOf(i) >= height))
+      if (abilities.may(i, MAY.block_sight) && (state.profiles[i].height >= height || this.heightOf(i) >= height))
         return false;
     }
     return true;

@@ -1,9 +1,11 @@
 import { WHEN } from '../../../rules/ability/parts.js';
 import type { GameState, OwnState } from '../../state.js';
 
-/** A wavering regiment may only turn or fall back, and a disordered one may not shoot. */
+/** A wavering regiment may only turn or fall back. It is disordered too, and so may not shoot. */
 export const WAVERING = WHEN.wavering;
 export const DISORDERED = WHEN.disordered;
+/** Disordered by a unit that takes away its spare pivot. No ability asks about this. */
+export const HAMPERED = 1 << 30;
 /** These last for one charge. */
 export const HINDERED = WHEN.hindered;
 export const DOWNHILL = WHEN.downhill;
@@ -17,6 +19,8 @@ export class RegimentState implements OwnState {
   /** The face that it has charged, and whether a hazard hurt it on its way. */
   face = new Uint8Array(0);
   hurtMoving = new Uint8Array(0);
+  /** Whether it began its turn on a hill, once it has moved. */
+  leftHill = new Uint8Array(0);
   /** The regiments that owe a nerve test, who hurt each last, and what is added to its roll. */
   hurt: number[] = [];
   hurtBy = new Int16Array(0);

@@ -7,6 +7,14 @@ import type { Context } from './context.js';
 
 export const MOST_TERRAIN = 400;
 
+/** The height of a kind that gives none, by what it does. */
+function usualHeight(entry: SystemFile['terrain']['kinds'][TerrainKind]): number {
+  if (entry?.raised) return 3;
+  if (entry?.blocks_sight) return entry.blocks ? 9 : 6;
+  if (!entry?.cover) return 0;
+  return entry.outline === 'wall' ? 2 : 1;
+}
+
 function compileKind(context: Context, kind: TerrainKind): KindRules {
   const entry = context.system.terrain.kinds[kind];
   const path = ['terrain', 'kinds', kind];
@@ -29,6 +37,7 @@ function compileKind(context: Context, kind: TerrainKind): KindRules {
     hardCover: entry?.hard_cover ?? false,
     hurts: entry?.hurts ?? false,
     raised: entry?.raised ?? false,
+    height: context.number(entry?.height ?? usualHeight(entry), [...path, 'height'], 0, 100),
   };
 }
 
