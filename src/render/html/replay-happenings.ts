@@ -7,7 +7,7 @@ import type { Happening, Move, Told } from '../../game/record/turns.js';
 import { escapeText, tag } from '../markup.js';
 import { plural } from '../text/figures.js';
 import { markerSentences } from '../text/markers.js';
-import { hasFlanks, movesInBlocks, savesLife, testsNerve } from './replay-traits.js';
+import { hasFlanks, isHex, movesInBlocks, savesLife, testsNerve } from './replay-traits.js';
 
 /** A piece's name as the map has it, tied to the piece. */
 export function nameOf({ record }: RecordScorer, piece: number): string {
@@ -27,6 +27,9 @@ const MOVE_VERBS = new Map([
   ['regroup', 'regroups'],
   ['push', 'is surged'],
   ['withdraw', 'withdraws'],
+  ['slammed', 'is slammed'],
+  ['thrown', 'is thrown'],
+  ['frenzy', 'rampages'],
 ]);
 
 function moveText(
@@ -87,14 +90,33 @@ function resultText({ event: { ability, attacks, hits, damage: dealt = 0 }, dama
 }
 
 function attackText(judge: RecordScorer, told: Told, [by, target, through]: string[], ability: string): string {
-  const { type, face, boosted } = told.event;
+  const { type, face, boosted, at, hits, damage } = told.event;
+  const casts = `casts ${ability}${through && ` through ${through}`} at`;
   const verbs: Partial<Record<typeof type, string>> = {
-    shot: ability ? `casts ${ability}${through && ` through ${through}`} at` : 'shoots at',
+    shot: ability ? casts : 'shoots at',
+    action: casts,
     'strike-back': 'strikes back at',
     'free-strike': 'takes a free strike at',
+    slam: 'makes a slam on',
+    throw: 'tries to throw',
+    frenzy: 'lashes out at',
   };
-  const how = `${face && hasFlanks(judge, told.piece) ? ` in the ${face}` : ''}${boosted ? ', boosted' : ''}`;
-  return `${by} ${verbs[type] ?? 'strikes'} ${target}${how}: ${resultText(told)}${told.disorders ? ', disordering it' : ''}.`;
+  const mark = judge.record.pieces.findIndex(({ id }) => id === at);
+  const where =
+    mark >= 0 ? ` at ${nameOf(judge, mark)}` : face && hasFlanks(judge, told.piece) ? ` in the ${face}` : '';
+  const harmless = type === 'throw' ? 'a hit, but it is too strong to lift' : 'a hit';
+  const result = hits && damage === undefined && (type === 'throw' || type === 'action') ? harmless : resultText(told);
+  return `${by} ${verbs[type] ?? 'strikes'} ${target}${where}${boosted ? ', boosted' : ''}: ${result}${told.disorders ? ', disordering it' : ''}.`;
+}
+
+function furyText({ event, by, piece }: Told, [warlock, target]: string[]): string {
+  const { type, points = 0, roll = 0, frenzied, damage } = event;
+  if (type === 'threshold')
+    return `${target} rolls ${roll} + ${points} fury against its threshold, and ${frenzied ? 'frenzies' : 'keeps calm'}.`;
+  if (type === 'shed') return `${target} sheds ${points} fury.`;
+  if (type === 'rile') return `${target} is riled for ${points} fury.`;
+  if (by !== piece) return `${warlock} takes ${points} fury from ${target}.`;
+  return `${target} takes ${points} fury ${damage ? `from its own life, and ${damage} damage` : 'for its dead warbeasts'}.`;
 }
 
 const AFFLICTIONS = { hazard: 'a hazard', poison: 'poison', burning: 'fire' };
@@ -118,6 +140,7 @@ function eventText(judge: RecordScorer, told: Told): string {
       const { attacks, hits = 0 } = event;
       const use = `${ability || 'an ability'}${told.by === told.piece ? '' : ` on ${target}`}`;
       if (!attacks) return `${by} uses ${use}.`;
+      if (isHex(judge.rules, event.ability)) return attackText(judge, told, [by, target, named(told.through)], ability);
       const dice = `${attacks} ${attacks === 1 ? 'die' : 'dice'}`;
       return hits > 0
         ? `${by} uses ${use}: ${plural(hits, 'hit')} from ${dice}.`
@@ -136,7 +159,14 @@ function eventText(judge: RecordScorer, told: Told): string {
     case 'crippled':
       return `${target} has ${event.system ? `its ${escapeText(event.system)}` : 'a system'} crippled.`;
     case 'transfer':
-      return `${by} transfers ${damage} to ${target}.`;
+      return `${by} spends a point of fury, and transfers ${damage} to ${target}.`;
+    case 'collateral':
+      return `${by} crashes into ${target}: ${resultText(told)}.`;
+    case 'leach':
+    case 'rile':
+    case 'shed':
+    case 'threshold':
+      return furyText(told, [by, target]);
     case 'shaken':
       return `${target} fails its discipline check to leave the melee, and is shaken.`;
     default:
@@ -180,12 +210,15 @@ export function happeningLines(judge: RecordScorer, happenings: readonly Happeni
   const lines: string[] = [];
   let run: Told[] = [];
   for (const [k, one] of happenings.entries()) {
+    const next = happenings[k + 1];
+    // A transfer tells of its own point.
+    if (next?.kind === 'event' && next.event.type === 'transfer' && one.kind === 'event' && one.event.type === 'heal')
+      continue;
     if (!isAllotment(one)) {
       lines.push(happeningText(judge, one));
       continue;
     }
     run.push(one);
-    const next = happenings[k + 1];
     if (isAllotment(next) && next.by === one.by) continue;
     lines.push(allotmentText(judge, run));
     run = [];

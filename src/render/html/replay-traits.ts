@@ -30,3 +30,7 @@ export function hasFlanks({ rules, record }: RecordScorer, piece: number): boole
 /** Whether an ability is a roll to survive a killing blow. */
 export const savesLife = (rules: Rules, ability?: string): boolean =>
   abilitiesOf(rules, ability).effects[ADD.survive].some((effect) => effect.ability === ability);
+
+/** Whether an ability is a spell that must hit, and does no damage. */
+export const isHex = (rules: Rules, ability?: string): boolean =>
+  abilitiesOf(rules, ability).actions.some((action) => action.ability === ability && action.toHit);

@@ -69,9 +69,11 @@ function trail(canvas: Canvas, judge: RecordScorer, { piece, points, order, from
   return tag('g', { class: style, 'data-piece': piece }, start + tag('path', { d: line(canvas, points) }));
 }
 
+const BLOWS = ['melee', 'free-strike', 'slam', 'throw', 'frenzy'];
+
 function attack(canvas: Canvas, { event: { type, ability }, from, to, by, piece }: Told): string {
   const spell = type === 'action' || (type === 'shot' && ability);
-  const style = spell ? 'spell' : type === 'shot' ? 'shot' : type === 'melee' || type === 'free-strike' ? 'melee' : '';
+  const style = spell ? 'spell' : type === 'shot' ? 'shot' : BLOWS.includes(type) ? 'melee' : '';
   if (!from || !style || by === piece) return '';
   // A blow is drawn between the two, so that it covers neither's name.
   const inset = style === 'melee' ? 0.35 : 0.05;

@@ -155,6 +155,38 @@ it('says in words that something came to nothing', async () => {
   expect(text).toContain(told.map(([, line]) => line).join('\n'));
 });
 
+it('tells of hexes, slams, throws and fury', async () => {
+  const told = [
+    [
+      [{ type: 'action', ability: 'Blight', attacks: 1, hits: 1, boosted: true }],
+      'a1 casts Blight at b1, boosted: a hit.',
+    ],
+    [[{ type: 'action', ability: 'Fetter', attacks: 1, hits: 0 }], 'a1 casts Fetter at b1: a miss.'],
+    [[{ type: 'slam', attacks: 1, hits: 1, damage: 3 }], 'a1 makes a slam on b1: 3 damage.'],
+    [
+      [{ type: 'throw', attacks: 1, hits: 1, at: 'a1' }],
+      'a1 tries to throw b1 at a1: a hit, but it is too strong to lift.',
+    ],
+    [[{ type: 'collateral', damage: 0 }], 'a1 crashes into b1: no damage.'],
+    [[{ type: 'leach', points: 2 }], 'a1 takes 2 fury from b1.'],
+    [[{ type: 'leach', by: 'b1', points: 1, damage: 1 }], 'b1 takes 1 fury from its own life, and 1 damage.'],
+    [
+      [{ type: 'threshold', roll: 8, points: 2, frenzied: true }],
+      'b1 rolls 8 + 2 fury against its threshold, and frenzies.',
+    ],
+    [
+      [
+        { type: 'heal', ability: 'Focus', target: 'a1', healed: 7 },
+        { type: 'transfer', damage: 7 },
+      ],
+      'a1 spends a point of fury, and transfers 7 damage to b1.',
+    ],
+  ];
+  const events = told.flatMap(([some]) => some.map((event) => ({ by: 'a1', target: 'b1', ...event })));
+  const text = await replay({ scenario: 'bunkers', pieces: casters, moments: turnOf({ events }) });
+  expect(text).toContain(told.map(([, line]) => line).join('\n'));
+});
+
 it.each(['kings-of-war', 'warmachine', 'warlord'])(
   'replays a %s trace of 0.1.0 to its recorded result',
   async (system) => {
