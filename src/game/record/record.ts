@@ -101,6 +101,8 @@ export const eventSchema = z.object({
   /** Among regiments: whether a shot's target had cover, and whether a charge came off a hill. */
   cover: z.boolean().optional(),
   downhill: z.boolean().optional(),
+  /** The points that were paid to buy an attack and to boost it, beyond a spell's own cost. */
+  spent: z.number().optional(),
   roll: z.number().optional(),
   /** What abilities add to a nerve roll, and whether it was then rolled again. */
   added: z.number().optional(),

@@ -41,7 +41,8 @@ export function allotmentSteps(field: Battlefield, combat: BattlegroupCombat): S
         const warlocks = state.waiting.filter((piece) => focus.isWarlock(piece));
         const beasts = state.waiting.filter((piece) => focus.isWarbeast(piece));
         // A list may give warbeasts to a caster that cannot leach. They then keep no fury.
-        if (warlocks.length === 0) for (const beast of beasts) combat.own.fury[beast] = 0;
+        if (!position.onTableOf(state.side).some((piece) => focus.isWarlock(piece)))
+          for (const beast of beasts) combat.own.fury[beast] = 0;
         field.next(
           ...warlocks.map((warlock) => task('leach', warlock)),
           ...beasts.map((beast) => task('threshold', beast)),

@@ -33,7 +33,8 @@ export function assaultSteps(field: Battlefield, combat: BattlegroupCombat): Ste
 
   function roll(piece: number, about: Assault, boosts: number): void {
     const { target, series, told, prepaid } = about;
-    if (prepaid === undefined) focus.spend(piece, priceOf(boosts) + Number(series.blows.length === 0));
+    const spent = prepaid ?? priceOf(boosts) + Number(series.blows.length === 0);
+    if (prepaid === undefined) focus.spend(piece, spent);
     aim(piece, about);
     blows.boost(boosts, series.charged);
     const purpose = PURPOSES[told.type];
@@ -43,7 +44,15 @@ export function assaultSteps(field: Battlefield, combat: BattlegroupCombat): Ste
         : field.dice(piece, purpose, NO_ONE, own.blows[piece]++),
     );
     const boosted = boosts > 0 || series.charged;
-    if (field.log) field.tell(piece, target, { ...told, attacks: 1, hits, damage, ...(boosted && { boosted }) });
+    if (field.log)
+      field.tell(piece, target, {
+        ...told,
+        attacks: 1,
+        hits,
+        damage,
+        ...(boosted && { boosted }),
+        ...(spent > 0 && { spent }),
+      });
     if (series.blows.length > 1 || (series.bought && focus.left(piece) > 0))
       field.next(assault(piece, { ...about, series: { ...series, blows: series.blows.slice(1), charged: false } }));
     const knocksDown = hits > 0 && blows.knocksDown;

@@ -84,9 +84,9 @@ export class Blows extends Opponents {
     return seriesOf(WHEN.melee, [{ ...armsOf(this.attacker).melee[0], power: strength, bit: 0 }], penalty, false);
   }
 
-  /** A damage roll that comes of no attack, and so cannot miss. */
-  unmissed(power: number, target: Profile): Attack {
-    this.attack.aim(1, 0, power, target).hit.dice = 0;
+  /** A damage roll that comes of no attack, and so cannot miss. What changes its victim's armour still counts. */
+  unmissed(power: number, target: Profile, piece: number): Attack {
+    this.attack.aim(1, 0, power + this.field.abilities.sum(target, piece, AGAINST.power), target).hit.dice = 0;
     return this.attack;
   }
 

@@ -35,8 +35,10 @@ const AIMING_BONUS = 2;
 const IN_MELEE_BONUS = 4;
 /** A shorter charge does no more damage than any other blow. */
 const TRUE_CHARGE = 3;
-/** How near a slam must come, and the radius of a 30 mm base, which is too small to make one. */
-const [SLAM_RANGE, SMALL_BASE] = [0.5, 0.6];
+/** How near a slam must come, and the smallest base that can make one. */
+const [SLAM_RANGE, MEDIUM_BASE] = [0.5, 40 / 25.4];
+/** A list may give a base in inches, rounded. */
+const BASE_SLACK = 0.1;
 /** As a rule, a warbeast is forced to the full against a model with this much health, whatever comes of its fury. */
 const HEAVY = 20;
 
@@ -166,7 +168,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     const short = gap(end, shapes[target]) - SLAM_RANGE;
     const spare =
       this.speedOf(piece) + this.chargeBonusOf(piece) - length(end.x - shapes[piece].x, end.y - shapes[piece].y);
-    return end.radius > SMALL_BASE && short <= (hindered ? 0 : spare);
+    return 2 * (end.radius + end.halfWidth) > MEDIUM_BASE - BASE_SLACK && short <= (hindered ? 0 : spare);
   }
 
   chargeHarm(order: Order, into: Harm): void {
@@ -185,8 +187,8 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     for (const enemy of leaves) addHarm(into, blows.total(blows.between(enemy, piece).freeStrike(), 0));
   }
 
-  private hazardTo(target: Profile): Attack {
-    return this.blows.unmissed(this.field.rules.battle.hazardPower, target);
+  private hazardTo(target: Profile, piece = NO_ONE): Attack {
+    return this.blows.unmissed(this.field.rules.battle.hazardPower, target, piece);
   }
 
   hazardHarm(target: Profile): Harm {
@@ -286,7 +288,7 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     state.target[piece] = target;
     field.move(order);
     if (!order.hazardous) return;
-    const { damage } = this.hazardTo(state.profiles[piece]).roll(field.dice(piece, ROLLS.hazard));
+    const { damage } = this.hazardTo(state.profiles[piece], piece).roll(field.dice(piece, ROLLS.hazard));
     if (field.log) field.tell(NO_ONE, piece, { type: 'hazard', damage });
     field.next(hitOn(piece, { damage, by: NO_ONE, inMelee: false, knocksDown: false }));
   }
@@ -376,7 +378,13 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
       field.dice(piece, ROLLS.shot, NO_ONE, this.own.blows[piece]++),
     );
     if (field.log)
-      field.tell(piece, target, { ...told, type: 'action', attacks: 1, hits, ...(prepaid > 0 && { boosted: true }) });
+      field.tell(piece, target, {
+        ...told,
+        type: 'action',
+        attacks: 1,
+        hits,
+        ...(prepaid > 0 && { boosted: true, spent: prepaid }),
+      });
     if (hits > 0) grant(this.state, piece, target, action);
   }
 

@@ -1,6 +1,8 @@
 // Fury: a warbeast gains it by being forced, its warlock draws it off each turn, and one that keeps any may frenzy.
 import { length } from '../../../base/geometry/angles.js';
-import type { Side } from '../../../rules/scenario/vocabulary.js';
+import { runway } from '../../../base/geometry/sweep.js';
+import { MAY } from '../../../rules/ability/parts.js';
+import { other, type Side } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
 import { type Battlefield, ROLLS } from '../battlefield.js';
 import { rollTotal } from '../dice.js';
@@ -9,10 +11,10 @@ import { WELL_IN_REACH } from '../models/approaches.js';
 import { Orders } from '../order.js';
 import type { Asking, Question } from '../question.js';
 import { type Steps, task } from '../steps/step.js';
-import { Stop, Surroundings } from '../surroundings.js';
+import { SHY, Stop, Surroundings } from '../surroundings.js';
 import type { BattlegroupCombat } from './combat.js';
 import { KEPT } from './focus.js';
-import { DOWN, OWN_ROLLS } from './state.js';
+import { DOWN, FRENZIED, NO_LEGS, OWN_ROLLS, RAN } from './state.js';
 import { hitOn } from './wounds.js';
 
 /** A beast frenzies if 2d6 plus its fury is more than this. */
@@ -24,7 +26,7 @@ const NEAR = 18;
 const STEP_BACK = 0.25;
 
 export function furySteps(field: Battlefield, combat: BattlegroupCombat): Steps {
-  const { state, position } = field;
+  const { state, position, abilities } = field;
   const { own, points: focus, blows } = combat;
   const room = new Surroundings(field);
   const stop = new Stop();
@@ -47,10 +49,10 @@ export function furySteps(field: Battlefield, combat: BattlegroupCombat): Steps 
 
   function nearestTo(beast: number): number {
     const { shapes } = position;
-    const seen = [...position.onTableOf(0), ...position.onTableOf(1)]
-      .filter((other) => other !== beast && !field.isObject(other))
+    const seen = [...position.onTableOf(other(state.side)), ...position.onTableOf(state.side)]
+      .filter((model) => model !== beast && !field.isObject(model))
       .sort((p, q) => position.roughGap(beast, p) - position.roughGap(beast, q));
-    return seen.find((other) => state.ground.sees(shapes[beast], shapes[other])) ?? NO_ONE;
+    return seen.find((model) => state.ground.sees(shapes[beast], shapes[model])) ?? NO_ONE;
   }
 
   /** Straight at a model, as far as a charge goes and the way is open. */
@@ -58,9 +60,14 @@ export function furySteps(field: Battlefield, combat: BattlegroupCombat): Steps 
     const shape = position.shapes[beast];
     const [dx, dy] = [position.x[victim] - shape.x, position.y[victim] - shape.y];
     const [ux, uy] = [dx / length(dx, dy), dy / length(dx, dy)];
-    const wanted = position.roughGap(beast, victim) - WELL_IN_REACH * combat.reachOf(beast);
-    const full = combat.speedOf(beast) + combat.chargeBonusOf(beast);
-    const most = crossesAny(state.ground.slow, shape, ux, uy, Math.min(wanted, full)) ? full / 2 : full;
+    const surefooted = abilities.may(beast, MAY.cross_rough) || abilities.may(beast, MAY.fly);
+    const { walls, rough } = surefooted ? { walls: [], rough: [] } : state.ground;
+    const wanted = Math.min(
+      position.roughGap(beast, victim) - WELL_IN_REACH * combat.reachOf(beast),
+      ...walls.map((wall) => runway(shape, ux, uy, wall) - SHY),
+    );
+    const full = combat.speedOf(beast) + (own.crippled[beast] & NO_LEGS ? 0 : combat.chargeBonusOf(beast));
+    const most = crossesAny(rough, shape, ux, uy, Math.min(wanted, full)) ? full / 2 : full;
     orders.count = 0;
     const order = orders.add(beast, shape, 'frenzy');
     room.survey(beast, full);
@@ -74,6 +81,7 @@ export function furySteps(field: Battlefield, combat: BattlegroupCombat): Steps 
   /** It makes one blow at the nearest model that it sees, friend or foe, and does nothing else in this turn. */
   function frenzy(beast: number): void {
     own.fury[beast] = own.focus[beast] = 0;
+    own.thisTurn[beast] |= FRENZIED;
     state.waiting = state.waiting.filter((piece) => piece !== beast);
     const wasDown = combat.isHelpless(beast);
     state.status[beast] &= ~DOWN;
@@ -88,12 +96,14 @@ export function furySteps(field: Battlefield, combat: BattlegroupCombat): Steps 
     const { hits, damage } = blows.attack.roll(field.dice(beast, ROLLS.melee));
     if (field.log) field.tell(beast, victim, { type: 'frenzy', attacks: 1, hits, damage });
     const by = position.isEnemy(beast, victim) ? beast : NO_ONE;
-    if (hits > 0) field.next(hitOn(victim, { damage, by, inMelee: false, knocksDown: blows.knocksDown }));
+    if (hits > 0) field.next(hitOn(victim, { damage, by, inMelee: true, knocksDown: blows.knocksDown }));
   }
 
   /** Its beasts are forced for what it will lack next turn, but none until it is too full to take a hit for it. */
   function rile(warlock: number): void {
-    const beasts = focus.beastsOf(warlock).filter((beast) => focus.isControlled(beast) && !combat.hasRun(beast));
+    const heeds = (beast: number): boolean =>
+      focus.isControlled(beast) && (own.thisTurn[beast] & (RAN | FRENZIED)) === 0;
+    const beasts = focus.beastsOf(warlock).filter(heeds);
     const lacking = missing(warlock) - furyOn(focus.beastsOf(warlock));
     const gained = beasts.map(() => 0);
     const spare = (k: number): number => state.profiles[beasts[k]].boosts - 1 - own.fury[beasts[k]];
@@ -141,7 +151,7 @@ export function furySteps(field: Battlefield, combat: BattlegroupCombat): Steps 
     shed: {
       ask(warlock) {
         const excess = furyOn(focus.beastsOf(warlock)) - missing(warlock);
-        const enemies = position.onTableOf((1 - position.side[warlock]) as Side);
+        const enemies = position.onTableOf(other(position.side[warlock] as Side));
         const kept = enemies.some((enemy) => position.roughGap(warlock, enemy) < NEAR) ? KEPT : 0;
         const most = Math.min(excess, focus.left(warlock));
         field.next(task('rile', warlock));

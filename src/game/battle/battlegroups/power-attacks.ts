@@ -37,13 +37,13 @@ const OUTSIZED_PENALTY = 2;
 export function powerAttackSteps(field: Battlefield, combat: BattlegroupCombat): Steps {
   const { state, position } = field;
   const { blows, points: focus, own } = combat;
-  const { shapes } = position;
   const orders = new Orders();
   const isLarger = (piece: number, other: number): boolean => position.extent[piece] > position.extent[other] + SLACK;
   /** A list gives no strength, and real ones are about two thirds of the best weapon's power. */
   const strengthOf = (piece: number): number => Math.round((2 * (state.weapons[piece].melee[0]?.power ?? 0)) / 3);
   const apart = (p: number, q: number): number => length(position.x[p] - position.x[q], position.y[p] - position.y[q]);
-  const collateral = (piece: number, other: number): Attack => blows.unmissed(strengthOf(piece), state.profiles[other]);
+  const collateral = (piece: number, other: number): Attack =>
+    blows.unmissed(strengthOf(piece), state.profiles[other], other);
   /** A slam's point was paid for its move. */
   const costOf = ({ kind }: PowerAttack): number => Number(kind === 'throw');
 
@@ -55,7 +55,7 @@ export function powerAttackSteps(field: Battlefield, combat: BattlegroupCombat):
     const isMark = (enemy: number): boolean =>
       enemy !== target &&
       focus.isCaster(enemy) &&
-      within(shapes[target], shapes[enemy], strengthOf(piece) / 2) &&
+      within(position.shapes[target], position.shapes[enemy], strengthOf(piece) / 2) &&
       combat.sees(piece, enemy);
     const marks = position.onTableOf(position.side[target] as Side).filter(isMark);
     return [NO_ONE, ...marks].map((at) => ({ kind: 'throw', at }));
@@ -130,7 +130,7 @@ export function powerAttackSteps(field: Battlefield, combat: BattlegroupCombat):
       aim(piece, target, attack, points, stopped);
       blows.attack.hit.dice = 0;
       const impact = blows.attack.harm(state.profiles[target].health);
-      const inReach = within(shapes[piece], end, combat.reachOf(piece));
+      const inReach = within(position.shapes[piece], end, combat.reachOf(piece));
       const likely = add(target, chance, inReach ? [impact, bought(true)] : [impact]);
       likely.down += chance;
       likely.places.push({ chance, end });
@@ -144,13 +144,13 @@ export function powerAttackSteps(field: Battlefield, combat: BattlegroupCombat):
 
   function land(piece: number, { piece: target, thrown }: Flight, { end, struck }: Landing, damage: number): void {
     orders.count = 0;
-    const order = orders.add(target, shapes[target], thrown ? 'thrown' : 'slammed');
+    const order = orders.add(target, position.shapes[target], thrown ? 'thrown' : 'slammed');
     order.end.copy(end);
     field.move(order);
     const hits = struck.map((other) => {
-      const roll = collateral(piece, other).roll(field.dice(piece, OWN_ROLLS.collateral, other));
-      if (field.log) field.tell(target, other, { type: 'collateral', damage: roll.damage });
       const by = position.isEnemy(piece, other) ? piece : NO_ONE;
+      const roll = collateral(piece, other).roll(field.dice(piece, OWN_ROLLS.collateral, other, Number(by === piece)));
+      if (field.log) field.tell(target, other, { type: 'collateral', damage: roll.damage });
       return hitOn(other, { damage: roll.damage, by, inMelee: false, knocksDown: true });
     });
     field.next(hitOn(target, { damage, by: piece, inMelee: false, knocksDown: true }), ...hits);
@@ -164,14 +164,16 @@ export function powerAttackSteps(field: Battlefield, combat: BattlegroupCombat):
     const points = Math.max(0, combat.focusFor(piece, target) - costOf(attack));
     const boosts = aim(piece, target, attack, points, landing?.stopped ?? false);
     const { hits, damage } = blows.attack.roll(field.dice(piece, ROLLS.melee, NO_ONE, own.blows[piece]++));
-    focus.spend(piece, costOf(attack) + priceOf(boosts));
+    const spent = costOf(attack) + priceOf(boosts);
+    focus.spend(piece, spent);
     if (field.log)
       field.tell(piece, target, {
         type: attack.kind,
         attacks: 1,
         hits,
-        ...(landing && { damage }),
+        ...(hits > 0 && landing && { damage }),
         ...(boosts > 0 && { boosted: true }),
+        ...(spent > 0 && { spent }),
         ...(attack.at !== NO_ONE && { at: field.log.idOf(attack.at) }),
       });
     field.next(assault(piece, { ...about, series: { ...blows.between(piece, target).melee(false), blows: [] } }));

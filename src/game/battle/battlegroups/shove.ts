@@ -12,7 +12,7 @@ export interface Landing {
   end: Shape;
   /** Whether terrain, or a base as large as its own, stopped it. */
   stopped: boolean;
-  /** The models that it knocks down. */
+  /** The models that it knocks down, the nearest first. */
   struck: number[];
 }
 
@@ -53,6 +53,7 @@ export function landingOf(field: Battlefield, { piece, by, ux, uy, inches, throw
       other !== by && isSmaller(other) && (thrown ? isUnder(other) : runway(shape, ux, uy, shapes[other]) < distance),
   );
   if (stopper !== NO_ONE && extent[stopper] < extent[piece] + SLACK && !field.isObject(stopper)) struck.push(stopper);
+  struck.sort((p, q) => position.roughGap(piece, p) - position.roughGap(piece, q));
   // The game moves aside whatever it lands on. Here it falls short instead.
   while (distance > 0 && (near.some(isUnder) || touchesAny(state.ground.solid, end))) {
     distance = Math.max(0, distance - STEP_BACK);

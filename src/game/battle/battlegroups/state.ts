@@ -10,6 +10,7 @@ export const [RAN, GROGGY, MAY_ATTACK, CHARGED] = [1, 2, 4, 8];
 export const UNIT_HURRIED = 16;
 /** Its charge had the inches to spare that a slam needs, and its order was a charge of any length. */
 export const [MAY_SLAM, ORDERED_TO_CHARGE] = [32, 64];
+export const FRENZIED = 128;
 /** The bits of `crippled`. */
 export const [NO_ARM, NO_CORTEX, NO_LEGS] = [1, 2, 4];
 

@@ -53,10 +53,12 @@ export function woundSteps(field: Battlefield, combat: BattlegroupCombat): Steps
     if (field.log) field.tell(by, piece, { type: 'knock-down' });
   }
 
-  /** A warlock takes the fury of a beast that an enemy kills. */
-  function kill(victim: number, by: number, inMelee: boolean): void {
-    const warlock = own.fury[victim] > 0 && by !== NO_ONE ? focus.warlockOf(victim) : undefined;
+  /** A warlock takes the fury of a beast that an enemy kills, but not of one that dies of a hit that it was `passed`. */
+  function kill(victim: number, by: number, inMelee: boolean, passed: boolean): void {
+    const warlock = own.fury[victim] > 0 && by !== NO_ONE && !passed ? focus.warlockOf(victim) : undefined;
     if (warlock !== undefined) focus.leach(warlock, victim);
+    // It may die in its own turn, before it has acted.
+    if (state.waiting.includes(victim)) state.waiting = state.waiting.filter((piece) => piece !== victim);
     field.kill([{ victim, by }], inMelee ? byKiller : undefined);
   }
 
@@ -80,9 +82,7 @@ export function woundSteps(field: Battlefield, combat: BattlegroupCombat): Steps
     wound(piece, damage - saved);
     for (const victim of beast === NO_ONE ? [piece] : [beast, piece]) {
       if (healthLeft(victim) > 0) continue;
-      // It gets nothing from one that dies of its own hit.
-      if (victim === beast) own.fury[beast] = 0;
-      if (combat.dies(victim, by)) kill(victim, by, inMelee && victim === piece);
+      if (combat.dies(victim, by)) kill(victim, by, inMelee && victim === piece, victim === beast);
       else knockDown(victim, NO_ONE);
     }
     if (knocksDown && position.onTable[piece] && !state.score.over) knockDown(piece, by);
