@@ -106,7 +106,7 @@ export function faultsIn(
       const piece = alive.get(move.id);
       const end = { ...piece.shape, ...move.path.at(-1) };
       note(where, move.id, [
-        piece.side !== side && 'moves out of turn',
+        piece.side !== side && !judge.isShoved?.(move) && 'moves out of turn',
         (apart(move.path[0], piece.shape) > 0 || apart(end, move) > 0) && 'jumps',
         ...judge.move(piece, { ...move, end }, moment),
       ]);

@@ -171,19 +171,19 @@ describe('the damage, rolled and forecast, of', () => {
   const node = jack('Arc Node', 20, { x: 27 });
   it.each([
     // 6 focus against defence 13.
-    ['a Bolt', [caster('Bolt', 10)], AWAY, [['Bolt', 1, 2]], PLAIN],
-    ['three Bolts', [caster('Bolt', 10)], AWAY, times(3, () => ['Bolt', 1, 2]), 3 * PLAIN],
-    ['a boosted Bolt', [caster('Bolt (14)', 10)], AWAY, [['Bolt', 1, 3]], hit(7) * hurt(0, 3)],
+    ['a Bolt', [caster('Bolt', 10)], AWAY, [['Bolt', 1, 3]], PLAIN],
+    ['two Bolts', [caster('Bolt', 10)], AWAY, times(2, () => ['Bolt', 1, 3]), 2 * PLAIN],
+    ['a boosted Bolt', [caster('Bolt (14)', 10)], AWAY, [['Bolt', 1, 4]], hit(7) * hurt(0, 3)],
     [
       'one boosted twice',
       [caster('Bolt', 10)],
       [solo('', y, { defence: 16 })],
-      [['Bolt', 1, 4]],
+      [['Bolt', 1, 5]],
       hit(10, 3) * hurt(-2, 3),
     ],
-    ['a Bolt through an Arc Node', [caster('Bolt', 10), node], [solo('', 29)], [['Bolt', 2, 2]], PLAIN],
-    ['a Bolt into melee', [caster('Bolt', 10), ...fighting], AWAY, [['Bolt', 2, 2]], hit(11) * hurt(-2)],
-    ["a Bolt at its caster's own foe", [caster('Bolt, Reach', 10)], [solo('', off(1.5))], [['Bolt', 1, 2]], PLAIN],
+    ['a Bolt through an Arc Node', [caster('Bolt', 10), node], [solo('', 29)], [['Bolt', 2, 3]], PLAIN],
+    ['a Bolt into melee', [caster('Bolt', 10), ...fighting], AWAY, [['Bolt', 2, 3]], hit(11) * hurt(-2)],
+    ["a Bolt at its caster's own foe", [caster('Bolt, Reach', 10)], [solo('', off(1.5))], [['Bolt', 1, 3]], PLAIN],
     ['a Tremor', [caster('Tremor', 10)], AWAY, [['Tremor', 1, 3]], hit(7) * hurt(-6)],
   ])('%s', (_, own, enemy, uses, expected) => expectDamage(table(own, enemy), { uses }, expected));
 
@@ -296,21 +296,21 @@ describe('focus', () => {
   });
 
   it.each([
-    ['within 10"', [], [solo('', off(9.9))], 4],
+    ['within 10"', [], [solo('', off(9.9))], 3],
     ['no further', [], [solo('', off(10.1))], 6],
     ['through no plain warjack', [jack('', 20, { x: 27 })], [solo('', 29)], 6],
     ['through no arc node beyond control range', [jack('Arc Node', 24, { x: 27 })], [solo('', 29)], 6],
     ['through none in melee', [jack('Arc Node', 20, { x: 27 })], [solo('', 29), solo('', 20, { x: 28.5 })], 6],
   ])('buys a Bolt %s', (_, friends, enemy, left) => {
-    const uses = [['Bolt', 1 + friends.length, 2]];
+    const uses = [['Bolt', 1 + friends.length, 3]];
     expect(once(table([caster('Bolt', 10), ...friends], enemy), { uses }).focus[0]).toBe(left);
   });
 
   it('buys no more than it covers', () => {
     const { left, focus } = once(table([caster('Bolt', 10, { boosts: 5 })], AWAY), {
-      uses: times(3, () => ['Bolt', 1, 2]),
+      uses: times(2, () => ['Bolt', 1, 3]),
     });
-    expect([left.length, focus[0]]).toEqual([1, 1]);
+    expect([left.length, focus[0]]).toEqual([1, 2]);
   });
 
   it('keeps a spell up for 1 a turn, and without that it lapses', () => {

@@ -1,26 +1,28 @@
-// Warmachine Mk III. A record does not say how many dice a boost bought, so focus is counted at the least that was spent.
+// Warmachine Mk III. A run or a charge that a free strike stops is not in a record, so focus is counted at the least that was spent.
 import { slowGap } from '../slow-geometry.js';
 import { actionFaults } from './abilities.js';
 import { crosses, legsOf, lengthOf, meet, SLACK, wayOf, within } from './measures.js';
 import { judgeOfModels, reachesOf } from './models.js';
+import { frenzyJudge } from './warmachine/frenzy.js';
+import { furyJudge } from './warmachine/fury.js';
+import { controls, GRAZE, inBattlegroup, isBeast, isCaster, isHuge, limitOf, ROUGH } from './warmachine/kinds.js';
+import { powerAttackJudge } from './warmachine/power-attacks.js';
+import { sightOn } from './warmachine/sight.js';
+import { woundKeeper } from './warmachine/wounds.js';
 
-const ROUGH = ['forest', 'rough', 'water', 'crater'];
-/** A way is measured in steps, so one that only grazes a model's reach may be judged either way. */
-const GRAZE = 0.05;
+/** What a model does of its own will, and the events that start something new. The rest follow from these. */
+const DEEDS = ['melee', 'shot', 'slam', 'throw', 'action', 'upkeep'];
+const STARTS = [...DEEDS, 'free-strike', 'stand-up', 'threshold', 'shed', 'rile'];
 
-const isCaster = ({ role }) => role === 'caster';
 const isObject = (piece) => piece.isObject;
-const inBattlegroup = ({ role }) => role === 'warjack' || role === 'warbeast';
 const hurries = (order) => order === 'run' || order === 'charge';
-const controls = (caster, piece) =>
-  isCaster(caster) && caster.side === piece.side && within(caster.shape, piece.shape, 2 * caster.unit.boosts);
+const isShoved = ({ order }) => order === 'slammed' || order === 'thrown';
 
 export function warmachine(table) {
   const { abilities } = table;
   const down = new Set();
   /** Each piece's focus, its crippled systems, and what it has done in this turn. */
   const [focus, crippled, deeds] = [new Map(), new Map(), new Map()];
-  const losses = [];
   let turn = '';
   let lastDeed = {};
   /** The deeds of the unit that moved last. */
@@ -36,7 +38,7 @@ export function warmachine(table) {
   const isSurefooted = (piece) => abilities.may(piece, 'cross_rough') || abilities.may(piece, 'fly');
   const allowance = (piece) => {
     const speed = abilities.speedOf(piece);
-    return { advance: speed, run: 2 * speed, charge: speed + 3 };
+    return { advance: speed, run: 2 * speed, charge: speed + Math.max(0, 3 + abilities.figure(piece, 'charge')[1]) };
   };
   const common = judgeOfModels(table, { allowance, reachOf });
   const isImmune = (piece, { round, side }) =>
@@ -62,28 +64,33 @@ export function warmachine(table) {
   const isNode = (node, caster) =>
     abilities.may(node, 'channel') && controls(caster, node) && !down.has(node) && !inMelee(node);
 
+  const [sight, wounds] = [sightOn(table), woundKeeper()];
+  const known = { did, down, lacks, sight, wounds, mostOf, allowance, reachOf, isSurefooted, focusOf, spend };
+  const [fury, frenzies, power] = [furyJudge, frenzyJudge, powerAttackJudge].map((judge) => judge(table, known));
+  const settle = () => [...power.settle(), ...frenzies.settle()];
+
   function openTurn({ round, side }) {
     if (turn === `${round} ${side}`) return;
     turn = `${round} ${side}`;
     deeds.clear();
-    // A system that a free strike takes does not undo the move that it was struck on.
-    for (const { target, system } of losses.splice(0)) crippled.set(target, [...(crippled.get(target) ?? []), system]);
+    fury.open(side);
     for (const piece of table.alive.values()) {
-      if (piece.side !== side) continue;
-      if (piece.role === 'warbeast') focus.delete(piece);
-      else focus.set(piece, piece.role === 'warjack' ? Number(isControlled(piece)) : Number(piece.unit.boosts));
+      if (piece.side !== side || fury.isWarlock(piece)) continue;
+      if (isBeast(piece)) focus.delete(piece);
+      else focus.set(piece, piece.role === 'warjack' ? Number(isControlled(piece)) : limitOf(piece));
     }
   }
 
   /** A caster starts the game with its focus. A warbeast can be forced if it is in control range when it comes to act. */
   function focusOf(piece) {
-    const has = isCaster(piece) || (piece.role === 'warbeast' && isControlled(piece));
-    if (!focus.has(piece)) focus.set(piece, has ? piece.unit.boosts : 0);
-    return Number(focus.get(piece));
+    const has = () => isCaster(piece) || (isBeast(piece) && isControlled(piece));
+    if (!focus.has(piece)) focus.set(piece, has() ? limitOf(piece) - fury.furyOf(piece) : 0);
+    return focus.get(piece);
   }
 
   function spend(piece, points) {
     focus.set(piece, focusOf(piece) - points);
+    if (isBeast(piece)) fury.gain(piece, points);
     return points > 0 && focusOf(piece) < 0 && 'spends focus that it does not have';
   }
 
@@ -111,35 +118,59 @@ export function warmachine(table) {
   }
 
   function attackFaults(event, moment) {
-    const { type, by, target, hits, boosted } = event;
+    const { type, by, target, hits, boosted, spent = 0 } = event;
     const own = did(by);
     const nth = ++own[type];
     // A model's attacks are counted against its first target.
     if (nth === 1) own.attacks = Number(by.unit[type === 'melee' ? 'attacks' : 'shots']) + mostOf('attacks', event);
     const free = type === 'melee' && nth === 1 && own.charged === target.id;
+    const least = Number(Boolean(boosted) && !free) + Number(type === 'melee' && nth > own.attacks);
     unitDid(by).unitAttacked = true;
     return [
       ...common.event(event, moment),
-      spend(by, Number(Boolean(boosted) && !free) + Number(type === 'melee' && nth > own.attacks)),
+      spend(by, spent),
+      spent < least && 'boosts or buys an attack for nothing',
       free && !boosted && 'charges with no third die',
       own.groggy && own.order && 'moves and attacks after standing up',
       type === 'melee' && down.has(target) && hits === 0 && 'misses a model that is down',
       type === 'melee' && isObject(target) && hits === 0 && 'misses an objective',
+      type === 'shot' && !sight.maySee(by, target) && 'shoots what it cannot see',
       type === 'shot' && nth > own.attacks && 'shoots too often',
       type === 'shot' && nth === 1 && inMelee(by) && 'shoots while in melee',
       type === 'shot' && unitDid(by).unitHurried && 'shoots in a unit that ran or charged',
     ];
   }
 
-  function spellFaults({ type, ability, by, target, through, boosted }) {
-    const { cost = 0, range = 0 } = abilities.actionOf(by, ability) ?? {};
-    const node = table.alive.get(through);
-    // Only an attack's record names its arc node.
-    const origins = type === 'shot' ? [node ?? by] : [by, ...table.others(by).filter((one) => isNode(one, by))];
+  /** It is made in place of a model's own blows, so any that follow are bought. */
+  function powerAttackFaults(event, moment) {
+    const faults = power.attack(event);
+    const { by, boosted, spent = 0, type } = event;
+    Object.assign(did(by), { melee: 1, attacks: 0 });
+    unitDid(by).unitAttacked = true;
     return [
-      spend(by, cost + Number(Boolean(boosted))),
+      ...faults,
+      ...common.event({ ...event, type: 'melee' }, moment),
+      spend(by, spent),
+      boosted && spent <= Number(type === 'throw') && 'boosts or buys an attack for nothing',
+      did(by).groggy && did(by).order && 'moves and attacks after standing up',
+      down.has(event.target) && event.hits === 0 && 'misses a model that is down',
+    ];
+  }
+
+  function spellFaults({ type, ability, by, target, through, boosted, hits, damage, spent = 0 }) {
+    const { cost = 0, range = 0, to_hit: isHex } = abilities.actionOf(by, ability) ?? {};
+    const node = table.alive.get(through);
+    // Only the record of a spell that must hit names its arc node.
+    const aimed = type === 'shot' || isHex;
+    const origins = aimed ? [node ?? by] : [by, ...table.others(by).filter((one) => isNode(one, by))];
+    return [
+      spend(by, cost + spent),
+      boosted && spent === 0 && 'boosts or buys an attack for nothing',
+      isHex && hits === undefined && 'casts a hex with no roll to hit',
+      isHex && damage > 0 && 'does damage with a hex',
       node && !isNode(node, by) && 'casts through what is no free arc node in control range',
       !origins.some(({ shape }) => within(shape, target.shape, range)) && 'casts out of range',
+      !origins.some((one) => one === target || sight.maySee(one, target)) && 'casts at what it cannot see',
     ];
   }
 
@@ -170,85 +201,129 @@ export function warmachine(table) {
     melee: attackFaults,
     shot: (event, moment) => (event.ability ? abilityFaults(event) : attackFaults(event, moment)),
     action: abilityFaults,
+    slam: powerAttackFaults,
+    throw: powerAttackFaults,
+    collateral: power.collateral,
+    frenzy: frenzies.blow,
+    ...fury.events,
+    threshold(event) {
+      const faults = fury.events.threshold(event);
+      if (event.frenzied) frenzies.begin(event.target);
+      return faults;
+    },
     upkeep: ({ by }) => [spend(by, 1)],
     'free-strike'({ by, target }, { side }) {
       const again = did(target).struckBy.includes(by);
       did(target).struckBy.push(by);
+      // A system that a free strike takes does not undo the move that it was struck on.
+      did(target).wasLame ??= Boolean(lacks(target, 'movement'));
+      if (isBeast(target) && focusOf(target) > 0) fury.doubt.add(target);
       return [(again || target.side !== side || by.side === side) && 'makes a free strike out of turn'];
     },
     'knock-down'({ by, target }) {
-      const caused = by ? lastDeed.by === by && lastDeed.fells : survives(target);
+      const caused = power.fells(target) || (lastDeed.target === target && lastDeed.fells) || (!by && survives(target));
       down.add(target);
-      return [!caused && 'knocks down with no rule'];
+      return [!caused && 'knocks down with no rule', isHuge(target) && 'knocks down a 120 mm base'];
     },
     'stand-up'({ target }) {
-      const pays = (isCaster(target) || inBattlegroup(target)) && focusOf(target) > 0;
+      const pays = !frenzies.isOn(target) && (isCaster(target) || inBattlegroup(target)) && focusOf(target) > 0;
       did(target).groggy = !pays;
       return [spend(target, Number(pays)), !down.delete(target) && 'stands up without being down'];
     },
-    heal({ ability, target, healed }) {
-      if (ability === 'Focus')
-        return [spend(target, 1), healed > 5 && !abilities.may(target, 'transfer') && 'takes more than 5 off a hit'];
+    heal(event, { events }) {
+      const { ability, target, healed } = event;
+      if (ability === 'Focus') {
+        const isPassed = events.some(
+          ({ type, by, damage }) => type === 'transfer' && by === target.id && damage === healed,
+        );
+        return [
+          spend(target, 1),
+          !isPassed && healed > 5 && 'takes more than 5 off a hit',
+          !isPassed && fury.isWarlock(target) && 'is a warlock, and takes damage off a hit',
+        ];
+      }
       if (ability === lastDeed.ability && lastDeed.type === 'action')
         return [healed > (lastDeed.hits ?? 1) && `heals ${healed} by ${ability}`];
       return [(!survives(target) || down.has(target)) && 'survives without a Tough roll'];
     },
-    transfer: ({ by, target }) => [
-      !(abilities.may(by, 'transfer') && target.role === 'warbeast' && controls(by, target)) &&
-        'passes a hit to what it cannot',
-    ],
-    crippled(event) {
-      losses.push(event);
-      return [!inBattlegroup(event.target) && 'has no systems to lose'];
+    crippled({ target, system }) {
+      crippled.set(target, [...(crippled.get(target) ?? []), system]);
+      return [!inBattlegroup(target) && 'has no systems to lose'];
     },
   };
 
+  /** What is wrong with a piece's doing anything at all at this point of the turn. */
+  const deedFaults = (piece) => [
+    ...fury.reach('play'),
+    fury.isOver() && 'acts after its turn has ended',
+    did(piece).frenzied && 'acts after its frenzy',
+  ];
+
+  function orderFaults(piece, move, moment) {
+    const { path, order, end } = move;
+    const [way, length, own] = [wayOf(piece.shape, path), lengthOf(path), did(piece)];
+    const friends = table.others(piece).filter(({ side }) => side === piece.side);
+    const walls = order === 'charge' && !isSurefooted(piece) ? table.terrain('obstacle') : [];
+    Object.assign(own, { order, charged: order === 'charge' && length >= 3 + SLACK && move.target });
+    const spare = allowance(piece)[order] - length - roughInches(piece, path);
+    if (order === 'charge') own.charge = { target: move.target, inches: length, spare };
+    fury.doubt.delete(piece);
+    if (moving && moving !== unitDid(piece)) moving.done = true;
+    moving = unitDid(piece);
+    unitDid(piece).unitHurried ||= hurries(order);
+    return [
+      ...common.move(piece, move, moment),
+      ...freeStrikeFaults(piece, way, end),
+      spend(piece, Number(hurries(order) && inBattlegroup(piece))),
+      down.has(piece) && 'moves while down',
+      isObject(piece) && 'is an objective, and moves',
+      hurries(order) && (own.groggy || (own.wasLame ?? lacks(piece, 'movement'))) && `is not fit to ${order}`,
+      unitDid(piece).unitAttacked && 'moves after its unit has attacked',
+      unitDid(piece).done && 'moves after another unit has had its turn',
+      order === 'run' && own.cast && 'runs after casting',
+      order === 'charge' && legsOf(path).length > 1 && 'charges round a corner',
+      spare < -GRAZE && 'goes too far in rough ground',
+      crosses(way, walls) && 'charges over a wall',
+      !abilities.may(piece, 'fly') &&
+        crosses(
+          way,
+          friends.map(({ shape }) => shape),
+        ) &&
+        'passes through a friend',
+    ];
+  }
+
   return {
+    isShoved,
+    open: openTurn,
     move(piece, move, moment) {
-      openTurn(moment);
-      const { path, order, end } = move;
-      const [way, length, own] = [wayOf(piece.shape, path), lengthOf(path), did(piece)];
-      const friends = table.others(piece).filter(({ side }) => side === piece.side);
-      const walls = order === 'charge' && !isSurefooted(piece) ? table.terrain('obstacle') : [];
-      Object.assign(own, { order, charged: order === 'charge' && length >= 3 + SLACK && move.target });
-      if (moving && moving !== unitDid(piece)) moving.done = true;
-      moving = unitDid(piece);
-      unitDid(piece).unitHurried ||= hurries(order);
-      return [
-        ...common.move(piece, move, moment),
-        ...freeStrikeFaults(piece, way, end),
-        spend(piece, Number(hurries(order) && inBattlegroup(piece))),
-        down.has(piece) && 'moves while down',
-        isObject(piece) && 'is an objective, and moves',
-        hurries(order) && (own.groggy || lacks(piece, 'movement')) && `is not fit to ${order}`,
-        unitDid(piece).unitAttacked && 'moves after its unit has attacked',
-        unitDid(piece).done && 'moves after another unit has had its turn',
-        order === 'run' && own.cast && 'runs after casting',
-        order === 'charge' && legsOf(path).length > 1 && 'charges round a corner',
-        length + roughInches(piece, path) > allowance(piece)[order] + GRAZE && 'goes too far in rough ground',
-        crosses(way, walls) && 'charges over a wall',
-        !abilities.may(piece, 'fly') &&
-          crosses(
-            way,
-            friends.map(({ shape }) => shape),
-          ) &&
-          'passes through a friend',
-      ];
+      const onWall = table.terrain('obstacle').some((wall) => meet(wall, move.end)) && 'stops on a wall';
+      if (isShoved(move)) return [onWall, ...power.move(piece, move)];
+      if (move.order === 'frenzy') return [onWall, ...frenzies.move(piece, move)];
+      return [onWall, ...settle(), ...deedFaults(piece), ...orderFaults(piece, move, moment)];
     },
     event(event, moment) {
-      openTurn(moment);
-      const acts =
-        ['melee', 'shot', 'free-strike'].includes(event.type) || (event.type === 'action' && event.ability !== 'Focus');
-      if (acts) {
-        const { by, ability } = event;
+      const { type, by, target, ability } = event;
+      const starts = STARTS.includes(type) && !(type === 'stand-up' && frenzies.isOn(target));
+      const before = [...(starts ? settle() : []), ...(DEEDS.includes(type) ? deedFaults(by) : [])];
+      if (starts && (type === 'stand-up' || type === 'free-strike')) before.push(...deedFaults(target));
+      const acts = [...DEEDS, 'free-strike', 'frenzy'].includes(type) && type !== 'upkeep' && ability !== 'Focus';
+      if (acts)
         lastDeed = { ...event, fells: mostOf('knock_down', event) > 0 || abilities.actionOf(by, ability)?.knocks_down };
-      }
-      return [
-        acts && down.has(event.by) && 'acts while down',
-        event.by && isObject(event.by) && 'is an objective, and acts',
-        isImmune(event.target, moment) && 'harms an objective too early',
-        ...(EVENTS[event.type]?.(event, moment) ?? []),
+      const faults = [
+        ...before,
+        acts && down.has(by) && 'acts while down',
+        by && isObject(by) && 'is an objective, and acts',
+        isImmune(target, moment) && 'harms an objective too early',
+        ...(EVENTS[type]?.(event, moment) ?? []),
       ];
+      wounds.note(event);
+      return faults;
     },
+    close: (piece, moment) => [
+      ...(moment.at === 'turn-end' ? [...settle(), ...fury.reach()] : []),
+      ...fury.close(piece, moment),
+      ...(isObject(piece) ? [] : wounds.close(piece, moment)),
+    ],
   };
 }
