@@ -19,12 +19,12 @@ export const ARMIES = {
 
 /** Each rule, the army that gives it most to do, who gets it (all, unless `to` says), and what both sides' foot have. */
 export const TRIALS = [
-  ...['Fly', 'Nimble', 'Pathfinder', 'Strider', 'Scout', 'Wild Charge (2)', 'Fury'].map((rule) => ({ rule })),
+  ...['Fly', 'Nimble', 'Pathfinder', 'Strider', 'Scout', 'Wild Charge (d3)', 'Fury'].map((rule) => ({ rule })),
   ...['Crushing Strength (1)', 'Elite', 'Vicious', 'Brutal', 'Ensnare'].map((rule) => ({ rule })),
   ...['Regeneration (5+)', 'Lifeleech (2)', 'Iron Resolve', 'Headstrong'].map((rule) => ({ rule })),
   { rule: 'Thunderous Charge (1)', to: 'foot' },
   { rule: 'Phalanx', army: 'mounted', to: 'foot' },
-  ...['Piercing (1)', 'Steady Aim', 'Blast (2)', 'Ignore Cover', 'Shattering'].map((rule) => ({
+  ...['Piercing (1)', 'Steady Aim', 'Blast (d3)', 'Ignore Cover', 'Shattering'].map((rule) => ({
     rule,
     army: 'shooting',
     to: 'bows',

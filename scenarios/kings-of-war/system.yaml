@@ -205,7 +205,7 @@ battle:
   abilities: special_rules
   first_turn_rolled: first_turn_rolled
 
-# `n` is the number in brackets after a rule's name.
+# `n` is the number in brackets after a rule's name, or what the dice there come to.
 abilities:
   # What a unit is.
   Cavalry:
@@ -405,11 +405,15 @@ rulings:
       A table has two forests, two hills, two obstructions, two obstacles, one piece of water and one of rough ground, a
       few inches apart. Hills and obstructions stay out of the deployment zones.
     params: [terrain_count, terrain_size, terrain_gap]
+  - basis: ours
+    rule: >-
+      The book leaves the heights of terrain to the players. Ours are 9 for an obstruction, 6 for a forest, 3 for a hill
+      and 1 for rough ground, and water is flat.
   - basis: base
     rule: In a battle, attacks are doubled in a flank and trebled in the rear, and only a charge ends within 1" of an enemy.
     params: [flank_attacks, rear_attacks, standoff]
   - basis: base
-    rule: Units have the commonest special rules and five spells. Dice in a rule's brackets count as their average.
+    rule: Units have the commonest special rules and five spells.
     params: [special_rules]
     try: [{ special_rules: false }]
   - basis: base

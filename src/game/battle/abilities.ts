@@ -1,10 +1,11 @@
 // What abilities come to for a piece as it stands: its own, those granted to it, and the auras that it is in.
 import { within } from '../../base/geometry/distance.js';
+import { type Spread, sumOf } from '../../base/random/spread.js';
 import type { AbilityRules, Effect, UnitAbilities } from '../../rules/ability/compile.js';
 import { ABSENT, ADD, ALLOWED, COMBINES, combined, MAY, PART_COUNT, SUM } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
 import { NO_ONE } from '../position.js';
-import type { GameState, Grant } from '../state.js';
+import type { GameState, Grant, OwnState } from '../state.js';
 
 /** What is true of an attack, for one of its two pieces. */
 export class Situation {
@@ -44,6 +45,15 @@ function fixedTotalsOf(abilities: UnitAbilities): Float64Array {
   return totals;
 }
 
+/** The abilities of each piece that has dice in their brackets, as those have fallen for this turn. */
+class RolledAbilities implements OwnState {
+  ofPiece: UnitAbilities[] = [];
+
+  reset(): void {
+    this.ofPiece = [];
+  }
+}
+
 export class Abilities {
   /** Each piece's own. */
   readonly ofPiece: UnitAbilities[] = [];
@@ -60,13 +70,16 @@ export class Abilities {
   private readonly largests = new Float64Array(PART_COUNT);
   private grants: readonly Grant[] = [];
   private grantCount = 0;
+  private readonly rolled: RolledAbilities;
 
   constructor(
     private readonly rules: AbilityRules,
     private readonly state: GameState,
     /** No aura reaches these. */
     private readonly objectRoles = 0,
-  ) {}
+  ) {
+    this.rolled = state.keep(new RolledAbilities());
+  }
 
   /** Takes in the armies that the state now holds. */
   muster(): void {
@@ -75,11 +88,37 @@ export class Abilities {
     if (this.fixed.length < PART_COUNT * profiles.length)
       this.fixed = new Float64Array(2 * PART_COUNT * profiles.length);
     for (let piece = 0; piece < profiles.length; piece++) {
-      this.ofPiece[piece] = this.rules.of(profiles[piece].special);
+      this.ofPiece[piece] = this.rolled.ofPiece[piece] ?? this.rules.of(profiles[piece].special);
       this.fixed.set(fixedTotalsOf(this.ofPiece[piece]), PART_COUNT * piece);
       for (const part of this.ofPiece[piece].auraParts) this.sources[part].push(piece);
     }
     this.takeInGrants();
+  }
+
+  /** Rolls the dice in every piece's brackets. `roll` gives what each of a piece's shows. */
+  roll(roll: (piece: number, spreads: readonly Spread[]) => number[]): void {
+    const { profiles } = this.state;
+    for (let piece = 0; piece < profiles.length; piece++) {
+      const { rolls } = this.ofPiece[piece];
+      if (rolls.length > 0)
+        this.rolled.ofPiece[piece] = this.rules.showing(profiles[piece].special, roll(piece, rolls));
+    }
+    if (this.rolled.ofPiece.length > 0) this.muster();
+  }
+
+  /** What dice that are rolled in use add to a part's `sum`. Given a weapon's bit, only that weapon's own count. */
+  luck(profile: Profile, piece: number, part: number, situation: Situation, weapon?: number): Spread | undefined {
+    const { rolls, effects } = this.of(profile, piece);
+    if (rolls.length === 0) return undefined;
+    const conditions = (piece === NO_ONE ? 0 : this.state.status[piece]) | situation.conditions;
+    let luck: Spread | undefined;
+    for (const effect of effects[part]) {
+      if (!effect.luck || !applies(effect, conditions, situation)) continue;
+      if (weapon !== undefined && applies(effect, conditions & ~weapon, situation)) continue;
+      if (COMBINES[part] === SUM) luck = luck ? sumOf(luck, effect.luck) : effect.luck;
+      else if (effect.amount === this.sum(profile, piece, part, situation)) return effect.luck;
+    }
+    return luck;
   }
 
   private takeInGrants(): void {

@@ -1,5 +1,6 @@
 // Spells and other actions: whom each may be used on, and what the kinds that need no ruleset do.
 import { within } from '../../base/geometry/distance.js';
+import { drawFrom } from '../../base/random/spread.js';
 import type { Action } from '../../rules/ability/compile.js';
 import { MOST_PIECES, NO_ONE } from '../position.js';
 import { ACTED, type GameState } from '../state.js';
@@ -22,6 +23,8 @@ export interface Use {
   /** The other pieces that an attack falls on, and the share that it is likely to add to later attacks on its target. */
   readonly others: number[];
   weakens: number;
+  /** Whether it has only half of its dice. */
+  halved: boolean;
   /** An enemy that a push may bring its target against, the chance of that, and what its blow would then do. */
   foe: number;
   /** For an attack, this is the chance that it knocks its target down. */
@@ -54,29 +57,41 @@ export function useOf(action: Action, target: number, mean: number, origin = NO_
     variance: 0,
     others: [],
     weakens: 0,
+    halved: false,
     foe: NO_ONE,
     chance: 0,
     blow: { mean: 0, variance: 0 },
   };
 }
 
-const CHANCES = new WeakMap<Action, readonly number[]>();
+/** For an action with all of its dice, and with half. */
+const CHANCES = [0, 1].map(() => new WeakMap<Action, readonly number[]>());
+
+const diceLeft = (dice: number, halved: boolean): number => (halved ? Math.floor(dice / 2) : dice);
 
 /** The chance of each number of successes, from none up. An action with no dice has one success. */
-export function successChances(action: Action, sides: number): readonly number[] {
-  const known = CHANCES.get(action);
+export function successChances(action: Action, sides: number, halved = false): readonly number[] {
+  const known = CHANCES[Number(halved)].get(action);
   if (known) return known;
   const chance = Math.max(0, Math.min(1, (sides + 1 - Math.ceil(action.needs)) / sides));
-  let chances = action.dice === 0 ? [0, 1] : [1];
-  for (let die = 0; die < action.dice; die++) {
-    const fewer = chances;
-    chances = [...fewer, 0].map((same, k) => same * (1 - chance) + (k > 0 ? fewer[k - 1] * chance : 0));
+  const { values, chances: shares } = action.rolledDice ?? { values: [action.dice], chances: [1] };
+  const all: number[] = [];
+  for (const [v, dice] of values.entries()) {
+    let chances = dice === 0 && !action.rolledDice ? [0, 1] : [1];
+    for (let die = 0; die < diceLeft(dice, halved); die++) {
+      const fewer = chances;
+      chances = [...fewer, 0].map((same, k) => same * (1 - chance) + (k > 0 ? fewer[k - 1] * chance : 0));
+    }
+    for (const [k, one] of chances.entries()) all[k] = (all[k] ?? 0) + shares[v] * one;
   }
-  CHANCES.set(action, chances);
-  return chances;
+  CHANCES[Number(halved)].set(action, all);
+  return all;
 }
 
-function meanOf(chances: readonly number[], most: number): number {
+/** The mean of the successes that would be of use to a target. */
+export function meanSuccesses({ state, sides }: Battlefield, action: Action, target: number, halved = false): number {
+  const chances = successChances(action, sides, halved);
+  const most = action.does === 'heal' ? state.damage[target] : action.does === 'grant' ? 1 : Infinity;
   let mean = 0;
   for (let k = 1; k < chances.length; k++) mean += chances[k] * Math.min(k, most);
   return mean;
@@ -144,15 +159,14 @@ export class Actions {
   private addUses(uses: Use[], piece: number, origin: number, action: Action): void {
     const { combat, near } = this;
     const { position, state } = this.field;
-    const chances = successChances(action, this.field.sides);
     const dearest = Math.min(this.pointsOf(piece), action.cost + (combat.points?.mostBoosts(action) ?? 0));
     const count = action.target === 'self' ? 0 : position.listNear(origin, action.range + SLACK, near);
     for (let n = -1; n < count; n++) {
       const target = n < 0 ? origin : near[n];
-      const most = action.does === 'heal' ? state.damage[target] : action.does === 'grant' ? 1 : Infinity;
-      if (most === 0 || !this.mayChoose(piece, origin, action, target)) continue;
+      if ((action.does === 'heal' && state.damage[target] === 0) || !this.mayChoose(piece, origin, action, target))
+        continue;
       for (let cost = action.cost; cost <= dearest; cost++) {
-        const use = useOf(action, target, meanOf(chances, most), origin, cost);
+        const use = useOf(action, target, meanSuccesses(this.field, action, target), origin, cost);
         if (combat.forecastUse(piece, use)) uses.push(use);
       }
     }
@@ -162,7 +176,7 @@ export class Actions {
     const { field, combat } = this;
     const { state } = field;
     const { action, target, cost } = use;
-    const { ability, dice, needs, does } = action;
+    const { ability, rolledDice, needs, does } = action;
     combat.points?.spend(piece, cost);
     state.status[piece] |= ACTED;
     if (action.uses < Infinity) state.used.push({ piece, ability });
@@ -170,9 +184,11 @@ export class Actions {
       combat.attackWith(piece, use);
       return;
     }
-    const hits =
-      dice > 0 ? successes(dice, field.sides, needs, field.dice(piece, ROLLS.action, NO_ONE, this.pointsOf(piece))) : 1;
-    if (field.log) field.tell(piece, target, { type: 'action', ability, ...(dice > 0 && { attacks: dice, hits }) });
+    const stream = field.dice(piece, ROLLS.action, NO_ONE, this.pointsOf(piece));
+    const rolls = action.dice > 0 || rolledDice !== undefined;
+    const dice = diceLeft(rolledDice ? drawFrom(rolledDice, stream) : action.dice, use.halved);
+    const hits = rolls ? successes(dice, field.sides, needs, stream) : 1;
+    if (field.log) field.tell(piece, target, { type: 'action', ability, ...(rolls && { attacks: dice, hits }) });
     if (hits === 0) return;
     if (does === 'grant') grant(state, piece, target, action);
     else if (does === 'heal') field.heal(target, hits, ability);

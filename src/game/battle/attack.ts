@@ -1,4 +1,5 @@
 // An attack is the list of stages in the system's file. The one description gives its roll, its mean and its variance.
+import { drawFrom, type Spread } from '../../base/random/spread.js';
 import type { Stream } from '../../base/random/stream.js';
 import { type Profile, statOf } from '../../rules/army/profile.js';
 import { type AttackRules, type AttackStage, FIRST_STAT, POWER, SKILL } from '../../rules/system/attack-stages.js';
@@ -14,6 +15,8 @@ export class Roll {
   rerollsOnes = false;
   /** How many successes each one that passes becomes. */
   times = 1;
+  /** What that is instead, where it is rolled for each. */
+  rolledTimes?: Spread = undefined;
   private readonly known: Totals[] = [];
 
   constructor(readonly stage: AttackStage) {}
@@ -47,8 +50,10 @@ export class Roll {
         square += exactly[total] * damage * damage;
       }
     } else {
-      mean = this.chance * this.times;
-      square = mean * this.times;
+      const { chance, rolledTimes } = this;
+      const times = rolledTimes?.mean ?? this.times;
+      mean = chance * times;
+      square = mean * times + (rolledTimes ? chance * rolledTimes.variance : 0);
     }
     harm.variance = harm.mean * (square - mean * mean) + harm.variance * mean * mean;
     harm.mean *= mean;
@@ -61,7 +66,8 @@ export class Roll {
     for (let k = 0; k < count; k++) {
       const total = rollTotal(this.dice, sides, stream, this.rerollsOnes);
       if (kind === 'damage') result += Math.max(0, total + Math.floor(this.figure));
-      else if ((this.dice === 0 || total >= this.needed) !== (kind === 'save')) result += this.times;
+      else if ((this.dice === 0 || total >= this.needed) !== (kind === 'save'))
+        result += this.rolledTimes ? drawFrom(this.rolledTimes, stream) : this.times;
     }
     return result;
   }
@@ -70,6 +76,8 @@ export class Roll {
 export class Attack {
   /** How many dice, or blows, it starts with. */
   count = 0;
+  /** What that may be, where it is rolled for. Rolling the attack settles it. */
+  rolledCount?: Spread = undefined;
   readonly rolls: readonly Roll[];
   readonly hit: Roll;
   /** The first stage in which the attacker rolls to do harm, if the system has one. */
@@ -88,6 +96,7 @@ export class Attack {
     const { scope, rolls } = this;
     const { stats } = this.rules;
     this.count = count;
+    this.rolledCount = undefined;
     scope[SKILL] = skill;
     scope[POWER] = power;
     for (let k = 0; k < stats.length; k++)
@@ -98,14 +107,15 @@ export class Attack {
       roll.figure = roll.stage.figure.value(scope);
       roll.rerollsOnes = false;
       roll.times = 1;
+      roll.rolledTimes = undefined;
     }
     return this;
   }
 
   /** No one damage roll counts for more than `most`. */
   writeHarm(into: Harm, most = Infinity): Harm {
-    into.mean = this.count;
-    into.variance = 0;
+    into.mean = this.rolledCount?.mean ?? this.count;
+    into.variance = this.rolledCount?.variance ?? 0;
     for (let k = 0; k < this.rolls.length; k++) this.rolls[k].follow(into, most);
     return into;
   }
@@ -115,6 +125,7 @@ export class Attack {
   }
 
   roll(stream: Stream): { hits: number; damage: number } {
+    if (this.rolledCount) this.count = drawFrom(this.rolledCount, stream);
     const hits = this.hit.roll(this.count, stream);
     let damage = hits;
     for (let k = 1; k < this.rolls.length; k++) damage = this.rolls[k].roll(damage, stream);

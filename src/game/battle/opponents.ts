@@ -1,4 +1,5 @@
 // The two pieces of an attack, and what their abilities come to in it.
+import type { Spread } from '../../base/random/spread.js';
 import { CANCELS } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
 import type { Weapon } from '../../rules/army/weapons.js';
@@ -48,6 +49,10 @@ export class Opponents {
 
   protected ofAttacker(part: number): number {
     return this.field.abilities.sum(this.attacker, this.piece, part, this.own);
+  }
+
+  protected luckOfAttacker(part: number, weapon?: number): Spread | undefined {
+    return this.field.abilities.luck(this.attacker, this.piece, part, this.own, weapon);
   }
 
   protected ofDefender(part: number): number {

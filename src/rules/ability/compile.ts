@@ -1,5 +1,6 @@
 // Turns a system's abilities into tables, one for each set of special rules that a unit has.
 import { FieldError, InputError, type Path, quote, unknown } from '../../base/input/error.js';
+import { mapped, type Spread } from '../../base/random/spread.js';
 import type { Context } from '../scenario/compile/context.js';
 import { compileExpression, constant, type Expression, fixedValue } from '../scenario/expression.js';
 import { rulesByWeapon, type WeaponRule } from './own-rules.js';
@@ -20,11 +21,13 @@ import {
   type TARGETS,
   WHEN,
 } from './parts.js';
-import { PLAYED, playsKey } from './played.js';
+import { PLAYED, playsKey, rollsBrackets } from './played.js';
+import { effectsWith, withDiceRolled } from './rolled.js';
 import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
 import { bestOf, type Finder, finderOf, plain, readSpecial, type Special } from './special.js';
 
 const MOST_NAMED = 30;
+const MOST_KEPT = 5000;
 
 export interface Effect {
   ability: string;
@@ -32,6 +35,8 @@ export interface Effect {
   bit: number;
   versus: number;
   amount: number;
+  /** What dice add to that, where they are rolled each time that it is used. */
+  luck?: Spread;
   /** The conditions that must all hold, and those of which none may. */
   when: number;
   unless: number;
@@ -47,6 +52,8 @@ export interface Action {
   only?: string;
   range: number;
   dice: number;
+  /** What that may be instead, where it is rolled for each use. */
+  rolledDice?: Spread;
   needs: number;
   power: number;
   grants?: UnitAbilities;
@@ -70,6 +77,8 @@ export interface UnitAbilities {
   /** The parts that it has an aura of, and what its auras give to friends, as special rules. */
   auraParts: readonly number[];
   aura?: { range: number; special: string };
+  /** The dice in its rules' brackets. */
+  rolls: readonly Spread[];
 }
 
 const USUAL_TARGET = { attack: 'enemy', heal: 'friend', grant: 'friend', push: 'friend' } as const;
@@ -147,6 +156,7 @@ export class AbilityRules {
   /** The abilities that others name, each of which has a bit. */
   private readonly flagged: string[] = [];
   private readonly compiled = new Map<string, UnitAbilities>();
+  private readonly rolled = new Map<string, UnitAbilities>();
 
   constructor(
     private readonly context: Context,
@@ -175,12 +185,25 @@ export class AbilityRules {
   of(special = ''): UnitAbilities {
     const known = this.compiled.get(special);
     if (known) return known;
+    const abilities = this.compile(special);
+    this.compiled.set(special, abilities);
+    return abilities;
+  }
+
+  /** The same, where its `rolls` show these. */
+  showing(special: string, shown: readonly number[]): UnitAbilities {
+    const key = `${shown} ${special}`;
+    if (this.rolled.size > MOST_KEPT) this.rolled.clear();
+    if (!this.rolled.has(key)) this.rolled.set(key, this.compile(special, shown));
+    return this.rolled.get(key) as UnitAbilities;
+  }
+
+  private compile(special: string, shown?: readonly number[]): UnitAbilities {
     const core = Object.keys(this.entries).filter((ability) => this.entries[ability].everyone);
-    const own = this.played ? readSpecial(special, this.find) : [];
+    const read = this.played ? readSpecial(special, this.find) : [];
+    const own = rollsBrackets(this.context.system.battle.rules) ? withDiceRolled(read, this.entries, shown) : read;
     try {
-      const abilities = playable(this.combine([...own, ...core.map((ability) => ({ ability }))]));
-      this.compiled.set(special, abilities);
-      return abilities;
+      return playable(this.combine([...own, ...core.map((ability) => ({ ability }))]));
     } catch (error) {
       // Every ability has compiled with its usual number, so the fault is in this unit's.
       if (error instanceof FieldError) throw new InputError(`A unit has ${quote(special)}, but then ${error.message}`);
@@ -221,12 +244,12 @@ export class AbilityRules {
       const { ability } = special;
       const same = specials.filter((other) => other.ability === ability);
       if (ability === undefined || bestOf(special, same, this.entries) !== special) continue;
-      const n = special.n ?? this.entries[ability].n ?? 1;
+      const n = special.shows ?? special.n ?? this.entries[ability].n ?? 1;
       const again = names.includes(ability);
       const byWeapon = rulesByWeapon(same, specials, this.entries);
       const isByWeapon = (part: number): boolean =>
         byWeapon.some(({ kind }) => !IN_ATTACK.has(part) || (special.only && kind === WHEN[special.only]));
-      const parts = this.effectsOf(ability, n)
+      const parts = effectsWith(special.spread, n, (shows) => this.effectsOf(ability, shows))
         .filter(([part, effect]) => (!again || IN_ATTACK.has(part)) && !(isWeapons(part, effect) && isByWeapon(part)))
         .map(([part, effect]) => [part, narrowed(part, effect, special, same)] as const);
       for (const [part, effect] of parts) effects[part].push(effect);
@@ -236,7 +259,7 @@ export class AbilityRules {
       names.push(ability);
       all.push(`${ability} (${n})`);
       if (parts.some(([, { aura, onEnemies }]) => aura > 0 && !onEnemies)) given.push(`${ability} (${n})`);
-      const action = this.actionOf(ability, n);
+      const action = this.actionOf(ability, n, special.spread);
       if (action && action.does in PLAYED[this.context.system.battle.rules].actions) actions.push(action);
     }
     const bits = names.reduce((sum, name) => sum | this.bitOf(name), 0);
@@ -251,11 +274,13 @@ export class AbilityRules {
       actions,
       auraParts,
       aura: range > 0 ? { range, special: given.join(', ') } : undefined,
+      rolls: specials.flatMap(({ spread }) => spread ?? []),
     };
   }
 
   private weaponEffects(ability: string, { rule, kind, when, unless }: WeaponRule): [part: number, effect: Effect][] {
-    return this.effectsOf(ability, rule.n ?? this.entries[ability].n ?? 1)
+    const n = rule.shows ?? rule.n ?? this.entries[ability].n ?? 1;
+    return effectsWith(rule.spread, n, (shows) => this.effectsOf(ability, shows))
       .filter(([part, effect]) => isWeapons(part, effect))
       .map(([part, effect]) => [
         part,
@@ -295,12 +320,12 @@ export class AbilityRules {
       if (onEnemies && entry.aura === undefined) throw new FieldError(path, 'found no aura, which `affects` needs.');
       return amounts.map(([part, amount]): [number, Effect] => [
         part,
-        { ability, bit, versus, amount, when, unless, aura, onEnemies },
+        { ability, bit, versus, amount, when, unless, aura, onEnemies, luck: undefined },
       ]);
     });
   }
 
-  private actionOf(ability: string, n: number): Action | undefined {
+  private actionOf(ability: string, n: number, spread?: Spread): Action | undefined {
     const { action } = this.entries[ability];
     if (!action) return undefined;
     const path = ['abilities', ability, 'action'];
@@ -310,6 +335,7 @@ export class AbilityRules {
     const granted = action.grants === undefined ? undefined : this.resolve(action.grants, [...path, 'grants']);
     if (granted && this.entries[granted].action)
       throw new FieldError([...path, 'grants'], `found "${granted}", expected an ability that has no action.`);
+    const dice = spread && mapped(spread, (shows) => Math.floor(this.figure(action.dice ?? 0, shows, path, 0)));
     return {
       ability,
       does: action.does,
@@ -317,6 +343,7 @@ export class AbilityRules {
       only: action.only === undefined ? undefined : this.resolve(action.only, [...path, 'only']),
       range: figure('range', 0),
       dice: Math.floor(figure('dice', 0)),
+      rolledDice: dice?.variance ? dice : undefined,
       needs: figure('needs', 4),
       power: figure('power', 0),
       grants: granted === undefined ? undefined : this.combine([{ ability: granted, n }]),

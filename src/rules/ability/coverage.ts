@@ -3,14 +3,14 @@ import { nearest, quote } from '../../base/input/error.js';
 import type { Profile, RulesetName } from '../army/profile.js';
 import { weaponsOf } from '../army/weapons.js';
 import { weaponBit } from './parts.js';
-import { playsKey } from './played.js';
+import { playsKey, rollsBrackets } from './played.js';
 import { type AbilityEntries, belowZero, LARGEST } from './schema.js';
 import { bestOf, type Finder, finderOf, type ListedWeapon, readSpecial, type Special, takesNumber } from './special.js';
 import { valuesBelowZero } from './unread.js';
 
 /**
  * `repeated` is a rule given again with another number, of which the best is played. One that is `too dear` costs more
- * focus than its unit ever has.
+ * focus than its unit ever has. One that is `qualified` loses a qualifier, or dice that its game does not roll.
  */
 export type Verdict = 'played' | 'qualified' | 'repeated' | 'unknown' | 'unused weapon' | 'too dear';
 
@@ -52,6 +52,8 @@ export class Coverage {
       const beside = all.filter(({ bit }) => bit === one.bit);
       if (bestOf(one, beside, this.abilities).n !== n && n !== undefined) return { ...one, verdict: 'repeated' };
       if (this.costOf(ability, n) > boosts) return { ...one, verdict: 'too dear' };
+      const averaged = one.dice && this.ruleset && !rollsBrackets(this.ruleset) && this.takesNumber(ability);
+      if (averaged && one.qualifier === undefined) return { ...one, verdict: 'qualified' };
       const qualifier = one.qualifier ?? (n === undefined || this.takesNumber(ability) ? undefined : String(n));
       return { ...one, qualifier, verdict: qualifier === undefined ? 'played' : 'qualified' };
     });
@@ -72,6 +74,8 @@ export class Coverage {
   passedOver({ verdict, text, name, qualifier }: Judged, unit: string): [phrase: string, item: string] | undefined {
     if (verdict === 'played') return undefined;
     if (verdict === 'unused weapon') return ['the weapon% @', quote(name)];
+    if (verdict === 'qualified' && qualifier === undefined)
+      return ['the dice of @, whose average is played', quote(text)];
     if (verdict === 'qualified') return ['the qualifier% @', `${quote(qualifier)} in ${quote(text)}`];
     if (verdict === 'repeated') return ['the repeated rule% @', `${quote(text)} for ${quote(unit)}`];
     if (verdict === 'too dear') return ['the action% @, for want of focus', `${quote(text)} of ${quote(unit)}`];

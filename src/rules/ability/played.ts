@@ -138,5 +138,8 @@ export const PLAYED: Readonly<Record<RulesetName, Played>> = {
   },
 };
 
+/** Whether dice in a rule's brackets are rolled. Otherwise they count as their average. */
+export const rollsBrackets = (ruleset: RulesetName): boolean => ruleset === 'regiments';
+
 export const playsKey = (ruleset: RulesetName, does: Does, key: string): boolean =>
   PLAYED[ruleset].actions[does]?.includes(key) ?? false;

@@ -1,5 +1,6 @@
 // A unit's special rules as the games write them: `Crushing Strength (1), Fly, <Bow: 24">`.
-import { highest, lowest, parseDice } from '../../base/random/dice.js';
+import { type Dice, fixed, highest, lowest, parseDice } from '../../base/random/dice.js';
+import type { Spread } from '../../base/random/spread.js';
 import { LOWEST_HOLDS, WEAPON_PARTS, weaponBit } from './parts.js';
 import type { AbilityEntries } from './schema.js';
 import { isFigures, readWeapon, type WrittenWeapon } from './written-weapon.js';
@@ -13,8 +14,12 @@ export interface Special {
   name: string;
   /** The system's name for it; absent for a weapon, and for a rule that is not played. */
   ability?: string;
-  /** The number in its brackets. Dice count as their average, rounded. */
+  /** The number in its brackets, or the rounded average of its `dice`, which are added together. */
   n?: number;
+  dice?: Dice[];
+  /** Where those are rolled: what they can come to, and what they are taken to show. */
+  spread?: Spread;
+  shows?: number;
   /** The one kind of attack that it works in. */
   only?: 'melee' | 'shot';
   /** Whether its aura is for the unit alone. */
@@ -53,9 +58,10 @@ const VERSUS = /\b(vs|versus|against)\b/i;
 
 export const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
-function numberOf(text: string): number {
+function numberOf(text: string): Pick<Special, 'n' | 'dice'> {
   const dice = /d/i.test(text) ? parseDice(text) : undefined;
-  return dice ? Math.round((lowest(dice) + highest(dice)) / 2) : Number(text.replace('−', '-').replace(',', '.'));
+  if (dice) return { n: Math.round((lowest(dice) + highest(dice)) / 2), dice: [dice] };
+  return { n: Number(text.replace('−', '-').replace(',', '.')) };
 }
 
 function isWeaponEffect({
@@ -106,7 +112,7 @@ function readRule(text: string, find: Finder): Special & { adds?: boolean } {
     text,
     name,
     ability,
-    n: figure === undefined ? undefined : numberOf(figure),
+    ...(figure === undefined ? { n: undefined } : numberOf(figure)),
     adds: plus === '+',
     only: kind ? (kind[1] ? 'melee' : 'shot') : undefined,
     self,
@@ -182,7 +188,11 @@ export function readSpecial(cell: string, find: Finder): Special[] {
     const isSame = ({ ability, only, bit }: Special): boolean =>
       ability === rule.ability && only === rule.only && (!rule.bit || bit === rule.bit);
     const earlier = adds ? specials.filter(isSame) : [];
-    for (const one of earlier) one.n = (one.n ?? 1) + (rule.n ?? 0);
+    for (const one of earlier) {
+      if (one.dice || rule.dice)
+        one.dice = [...(one.dice ?? [fixed(one.n ?? 1)]), ...(rule.dice ?? [fixed(rule.n ?? 0)])];
+      one.n = (one.n ?? 1) + (rule.n ?? 0);
+    }
     if (earlier.length === 0) specials.push(rule);
     // Where its only gun has a Blast of its own, the unit's is for melee.
     if (rule.ability && rule.only === 'shot' && !rule.bit && !adds && find.isOfWeapon(rule.ability))

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { keys } from '../../base/input/check.js';
 import { FieldError, listed, own, type Path, unknown } from '../../base/input/error.js';
+import { rollsBrackets } from '../ability/played.js';
 import type { RulesetName } from '../army/profile.js';
 
 /** Under `activate` the player picks its units one after another. Under `each` they go in the army's order. */
@@ -163,5 +164,6 @@ export function compileSteps(entry: StepsEntry, ruleset: RulesetName): TurnSteps
       throw new FieldError([...PATH, 'turn'], `found no "${name}", expected it ${whereText(rule)}.`);
   }
   checkOrder(all, ruleset);
-  return steps;
+  // No file lists this step, since no turn may go without it.
+  return rollsBrackets(ruleset) ? { ...steps, turn: ['roll-rules', ...steps.turn] } : steps;
 }

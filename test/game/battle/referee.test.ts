@@ -111,6 +111,7 @@ describe('the referee notices', () => {
     ['is not charging downhill', events('melee', (event) => Object.assign(event, { downhill: true }))],
     ['does more than its dice can', recast(() => ({ defence: 7 }))],
     ['strikes before the last nerve test', testLast],
+    ['does more than its dice can', recast(({ special }) => ({ special: special.replace('(d3+1)', '(d2)') }))],
     ['on that roll', recast(({ rout }) => ({ rout: Number(rout) + 1 }))],
     ['strength', (trace) => trace.moments.map((moment) => delete moment.strengths)],
   ])('a planted fault: "%s"', (fault, plant) => expectNoticed(plant, fault));

@@ -125,9 +125,9 @@ describe.each(Object.keys(ARMIES))('in %s', (id) => {
   }
 
   /** Every unit has `Other`, and `Tried` too unless that is only for the first. `random` has no forecast that a part could sway. */
-  function trying(Tried, Other = {}, leader = false, { bot = 'random', Given = effect(EASIER) } = {}) {
+  function trying(Tried, Other = {}, leader = false, { bot = 'random', Given = effect(EASIER), ...more } = {}) {
     const { systems, arms } = basePlan();
-    const system = { ...systems[id].system, abilities: { Tried, Other, Given } };
+    const system = { ...systems[id].system, ...more, abilities: { Tried, Other, Given } };
     const units = arms[0].armies[0].units.map((unit, k) => ({
       ...unit,
       profile: { ...unit.profile, special: leader && k > 0 ? 'Other' : 'Other, Tried' },
@@ -196,6 +196,9 @@ describe.each(Object.keys(ARMIES))('in %s', (id) => {
     const [{ game, rules }] = trying(
       { ...everything, action: { ...BOLT.action, uses: 1 } },
       { action: { ...NEEDS.be_pushed.action, uses: 1 } },
+      false,
+      // A regiment is attacked while it wavers only where units take turns.
+      id === 'kings-of-war' ? { turns: 'units' } : {},
     ).engineOf().arms;
     const { abilities, state } = game.battle.field;
     const unseen = new Map(

@@ -32,7 +32,10 @@ describe("the manual's systems", () => {
 
   it('shoot as they move', () => {
     const { steps } = bareRules(findSystem(DISK, 'volleys.yaml', scratch({ 'volleys.yaml': VOLLEYS }))).battle;
-    expect([steps.start, steps.turn[0]]).toEqual([['scout'], { activate: ['regenerate', 'move', 'act', 'shoot-all'] }]);
+    expect([steps.start, steps.turn.find((step) => step.activate)]).toEqual([
+      ['scout'],
+      { activate: ['regenerate', 'move', 'act', 'shoot-all'] },
+    ]);
   });
 });
 

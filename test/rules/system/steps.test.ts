@@ -15,7 +15,11 @@ describe('the steps of a system', () => {
 
   it('may be dropped, moved into an activation, and put in another order', () => {
     const turn = [{ activate: ['move', 'shoot-all'] }, 'fight', 'nerve', 'shot-nerve'];
-    expect(stepsOver('kings-of-war', JSON.stringify({ start: null, turn }))).toEqual({ start: [], turn, roundEnd: [] });
+    expect(stepsOver('kings-of-war', JSON.stringify({ start: null, turn }))).toEqual({
+      start: [],
+      turn: ['roll-rules', ...turn],
+      roundEnd: [],
+    });
   });
 
   it.each([

@@ -81,6 +81,9 @@ export function clubAbilities(chance, builtIn) {
   return Object.fromEntries([...entries, ...spells]);
 }
 
+/** Only regiments, which have a rout value, roll dice there. */
+const bracket = (n, { rout }) => (n === 5 && rout ? 'd3+1' : n);
+
 /** Rows of an army file, each `like` a unit of the roster. `leaders` are the types of which it must have one. */
 export function clubArmy({ whole, pick, odds, some, many }, side, { abilities, units }, own, leaders) {
   const ofType = (wanted) => units.filter(({ type }) => leaders.includes(type) === wanted);
@@ -89,7 +92,7 @@ export function clubArmy({ whole, pick, odds, some, many }, side, { abilities, u
     const kept = model.special.split(', ').filter(Boolean);
     const added = [...some(Object.keys(own), 0, 3), ...some(Object.keys(abilities), 0, 2)]
       .filter((name) => !kept.some((rule) => rule.split(' (')[0] === name) && !{ ...abilities, ...own }[name].everyone)
-      .map((name) => (odds(0.3) ? `${name} (${whole(2, 5)})` : name));
+      .map((name) => (odds(0.3) ? `${name} (${bracket(whole(2, 5), model)})` : name));
     const special = [...kept, ...added].join(', ');
     const odd = odds(0.15)
       ? {

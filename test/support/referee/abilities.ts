@@ -22,6 +22,12 @@ export const evaluate = (expression, names) =>
       )
     : Number(expression);
 
+/** The least and the most that the text in a rule's brackets can come to. */
+function endsOf(text) {
+  const [, count, sides, plus = 0] = /^(\d*)d(\d+)([+-]\d+)?/i.exec(text) ?? [];
+  return sides ? [1, sides].map((face) => (count || 1) * face + Number(plus)) : [Number.parseFloat(text)];
+}
+
 /** `entries` are a system's abilities. Each piece's `status` lists what is sure to be true of it, and what may be. */
 export function abilitiesOn(table, entries, params) {
   const core = Object.keys(entries).filter((name) => entries[name].everyone);
@@ -31,7 +37,7 @@ export function abilitiesOn(table, entries, params) {
   function named(name, n = entries[name].n ?? 1) {
     return remembered(`${name} ${n}`, () => {
       const figure = (expression) => evaluate(expression, { ...params, n });
-      const parts = (entries[name].effects ?? []).flatMap((effect) =>
+      const parts = (entries[name].effects ?? []).flatMap((effect, e) =>
         [
           ...['add', 'against'].flatMap((key) =>
             Object.entries(effect[key] ?? {}).map(([part, amount]) => [
@@ -44,7 +50,14 @@ export function abilitiesOn(table, entries, params) {
           ...(effect.cancels ?? []).map((other) => [`cancels ${other}`, 1]),
         ]
           .filter(([part, amount]) => amount !== 0 || part === 'top_speed')
-          .map(([part, amount]) => ({ ...effect, name, part, amount, aura: figure(effect.aura ?? 0) })),
+          .map(([part, amount]) => ({
+            ...effect,
+            id: `${e} ${part}`,
+            name,
+            part,
+            amount,
+            aura: figure(effect.aura ?? 0),
+          })),
       );
       const given = entries[name].action;
       const figures = ['range', 'dice', 'blast', 'cost', 'uses'].filter((key) => given?.[key] !== undefined);
@@ -53,11 +66,23 @@ export function abilitiesOn(table, entries, params) {
     });
   }
 
+  /** An ability whose `n` is rolled: as on its highest roll, with each amount on its lowest beside it. */
+  function rolled(name, text) {
+    const [least, most] = entries[name].n_range ?? [0, 100];
+    const [low, high] = endsOf(text).map((n) => named(name, Math.max(least, Math.min(most, n))));
+    const parts = high.parts.map((part) => ({
+      ...part,
+      atLowest: low.parts.find(({ id }) => id === part.id)?.amount ?? 0,
+    }));
+    return { name, parts, action: high.action && { ...high.action, leastDice: low.action.dice } };
+  }
+
   const ownOf = ({ unit: { special } }) =>
     remembered(`own ${special}`, () => [
       ...special.split(', ').flatMap((text) => {
         const [name, n] = text.split(' (');
-        return entries[name] ? named(name, n && Number.parseFloat(n)) : [];
+        if (!entries[name]) return [];
+        return n && endsOf(n).length > 1 ? rolled(name, n) : named(name, n && Number.parseFloat(n));
       }),
       ...core.map((name) => named(name)),
     ]);
@@ -105,11 +130,13 @@ export function abilitiesOn(table, entries, params) {
         const ranges = parts
           .filter((effect) => effect.part === part && (effect.affects === 'enemies') === (holder.side !== piece.side))
           .filter(({ aura }) => holder === piece || (aura > 0 && within(holder.shape, piece.shape, aura)))
-          .map((effect) => [effect.amount, Math.min(sure, holds(effect, piece, facts))])
+          .map((effect) => [
+            [effect.amount, effect.atLowest ?? effect.amount],
+            Math.min(sure, holds(effect, piece, facts)),
+          ])
           .filter(([, truth]) => truth !== NO)
-          .map(([amount, truth]) =>
-            truth === YES ? [amount, amount] : [Math.min(amount, none), Math.max(amount, none)],
-          );
+          .map(([amounts, truth]) => (truth === YES ? amounts : [...amounts, none]))
+          .map((amounts) => [Math.min(...amounts), Math.max(...amounts)]);
         const key = `${name} ${holder.side}`;
         if (ranges.length > 0) sources.set(key, [...(sources.get(key) ?? []), joined(ranges)]);
       }

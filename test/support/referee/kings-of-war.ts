@@ -69,7 +69,7 @@ function shot(table, event) {
   const figures = figuresIn(table, event, [ability ? 'spell' : 'shot']);
   const { own, theirs } = figures;
   const dice = ability
-    ? [0, 1].map(() => Math.max(1, Math.floor(spell?.dice ?? 0)))
+    ? [spell?.leastDice ?? Math.max(1, spell?.dice ?? 0), Math.max(1, spell?.dice ?? 0)]
     : [0, 1].map((end) => Number(by.unit.shots) + own('attacks')[end] + theirs('against attacks')[end]);
   const [least] = abilities.figure(by, 'least_range');
   // An order that leaves a unit where it stands is not recorded.
@@ -91,7 +91,7 @@ function shot(table, event) {
 
 function action(table, event) {
   const { by, target, ability, attacks = 0, hits = 1 } = event;
-  const { does, dice = 0, target: kind } = table.abilities.actionOf(by, ability) ?? {};
+  const { does, dice = 0, leastDice = dice, target: kind } = table.abilities.actionOf(by, ability) ?? {};
   const faults = rangedFaults(table, event);
   if (does === 'heal') target.mayHeal[ability] = hits;
   if (does === 'push') target.turn.surge = hits;
@@ -100,7 +100,8 @@ function action(table, event) {
     by === target && kind !== 'self' && 'casts on itself',
     does === 'push' && touching(table, target).length > 0 && 'surges what is engaged',
     does === 'push' && !table.abilities.may(target, 'be_pushed') && 'surges what cannot be pushed',
-    (attacks !== Math.floor(dice) || hits > Math.max(1, attacks)) && `rolls ${attacks} dice`,
+    (!isIn(attacks, leftOf(table, by, [leastDice, dice].map(Math.floor))) || hits > Math.max(1, attacks)) &&
+      `rolls ${attacks} dice`,
   ];
 }
 

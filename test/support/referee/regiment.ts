@@ -57,7 +57,7 @@ export const isOnHill = (table, { shape }) => table.terrain('hill').some((hill) 
 const heightOf = (table, piece) => Number(piece.unit.height) + (isOnHill(table, piece) ? HEIGHTS.hill : 0);
 
 /** The middle of its front. An individual turns to its target first. */
-export function leaderPoint({ abilities }, piece, target) {
+function leaderPoint({ abilities }, piece, target) {
   const { shape } = piece;
   if (piece === target || !abilities.may(piece, 'pivot_freely')) return pointOf(shape, 0, 1);
   const share = shape.depth / 2 / apart(shape, target.shape);

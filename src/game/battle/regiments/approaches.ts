@@ -2,8 +2,8 @@
 import { length } from '../../../base/geometry/angles.js';
 import { greater, lesser, positive } from '../../../base/geometry/branchless.js';
 import type { Shape } from '../../../base/geometry/shape.js';
-import { MAY } from '../../../rules/ability/parts.js';
-import { MOST_PIECES, type Position } from '../../position.js';
+import { ADD, MAY } from '../../../rules/ability/parts.js';
+import { MOST_PIECES, NO_ONE, type Position } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Approach, Approaches, Fronts, MoveRanges } from '../movement.js';
 import { chargeRangeOf, pivotsTwice } from './mobility.js';
@@ -31,10 +31,20 @@ export class RegimentApproaches implements Approaches, Fronts {
     this.position = field.position;
   }
 
+  /** What this turn's dice add to the charge of a piece that will have rolled them again before it moves. */
+  private passingLuck(piece: number): number {
+    const { abilities, state } = this.field;
+    const { rolls, effects } = abilities.ofPiece[piece];
+    if (rolls.length === 0 || effects[ADD.charge].length === 0 || state.position.side[piece] === state.side) return 0;
+    if (chargeRangeOf(this.field, piece, 0) <= 0) return 0;
+    const usual = abilities.of(state.profiles[piece], NO_ONE).effects[ADD.charge];
+    return effects[ADD.charge].reduce((sum, { amount }, k) => sum + amount - usual[k].amount, 0);
+  }
+
   measure(piece: number, into: MoveRanges): void {
     const { abilities } = this.field;
     const speed = abilities.speedOf(piece);
-    into.charge = chargeRangeOf(this.field, piece, speed);
+    into.charge = chargeRangeOf(this.field, piece, speed) - this.passingLuck(piece);
     into.stride = abilities.may(piece, MAY.double) ? 2 * speed : speed;
     this.stiffness[piece] = abilities.may(piece, MAY.pivot_freely) ? 0 : pivotsTwice(this.field, piece) ? 0.5 : 1;
     this.flanks[piece] = Number(abilities.may(piece, MAY.flank));

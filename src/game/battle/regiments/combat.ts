@@ -1,6 +1,6 @@
 // How blocks of troops fight: all moves, then shots and spells, then melee. Only the attacker rolls.
 import { within } from '../../../base/geometry/distance.js';
-import { roll } from '../../../base/random/dice.js';
+import { drawFrom } from '../../../base/random/spread.js';
 import { ADD, MAY, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import type { Weapon } from '../../../rules/army/weapons.js';
@@ -8,7 +8,7 @@ import { NO_ONE } from '../../position.js';
 import type { BattleEvent } from '../../record/record.js';
 import { type GameState, MAY_SHOOT, MOVED } from '../../state.js';
 import { Situation } from '../abilities.js';
-import { successChances, type Use } from '../actions.js';
+import { meanSuccesses, successChances, type Use } from '../actions.js';
 import { Attack } from '../attack.js';
 import { type Battlefield, ROLLS } from '../battlefield.js';
 import type { Harm } from '../odds.js';
@@ -16,13 +16,13 @@ import type { Order } from '../order.js';
 import type { Combat } from '../ruleset.js';
 import { isEngaged } from '../surroundings.js';
 import { armsOf, harmOf } from '../weapons.js';
-import { AttackDice, withNoLuckyWounds } from './attack-dice.js';
+import { AttackDice, isDevastated, withNoLuckyWounds } from './attack-dice.js';
 import { CONTACT } from './charges.js';
 import { Cover } from './cover.js';
 import { ExtraMoves } from './extra-moves.js';
 import { IN_MELEE, Nerve } from './nerve.js';
 import { Sight } from './sight.js';
-import { DISORDERED, DOWNHILL, HAMPERED, HINDERED, RegimentState, WAVERING } from './state.js';
+import { DISORDERED, DOWNHILL, HAMPERED, HINDERED, OWN_ROLLS, RegimentState, WAVERING } from './state.js';
 
 const FACES = ['front', 'flank', 'rear'] as const;
 const HAZARD_HITS_ON = 4;
@@ -118,9 +118,9 @@ export class RegimentCombat implements Combat {
     return this.cover.protects(piece, target) ? this.field.rules.battle.coverBonus : 0;
   }
 
-  private volleyOf(piece: number, target: number, gun: Weapon, shots?: number): Attack {
+  private volleyOf(piece: number, target: number, gun: Weapon): Attack {
     const moved = (this.state.status[piece] & MOVED) !== 0;
-    return this.dice.between(piece, target).volley(gun, moved, this.coverOf(piece, target), shots);
+    return this.dice.between(piece, target).volley(gun, moved, this.coverOf(piece, target));
   }
 
   private mayAimAt(piece: number, target: number): boolean {
@@ -182,7 +182,7 @@ export class RegimentCombat implements Combat {
   ): number {
     const { field, state } = this;
     const purpose = how.type === 'melee' ? ROLLS.melee : ROLLS.shot;
-    const { hits, damage } = attack.roll(field.dice(piece, purpose, NO_ONE, 2 * nth));
+    const { hits, damage } = attack.roll(field.dice(piece, purpose, NO_ONE, nth));
     state.damage[target] += damage;
     if (field.log) {
       const helped = how.type === 'melee' ? state.status[piece] & DOWNHILL : this.cover.protects(piece, target);
@@ -192,20 +192,18 @@ export class RegimentCombat implements Combat {
     return damage;
   }
 
-  /** How many attacks a weapon has this time, if it rolls for them. */
-  private rolled(piece: number, { rolled }: Weapon, purpose: number, nth: number): number | undefined {
-    return rolled && roll(rolled, this.field.dice(piece, purpose, NO_ONE, 2 * nth + 1));
-  }
-
   /** What the piece adds to the nerve test of one that it has hurt with a weapon. */
   private shockOf(piece: number, kind: number, { bit }: Weapon): number {
     this.withWeapon.conditions = kind | bit;
-    return this.field.abilities.total(piece, ADD.nerve_roll, this.withWeapon);
+    const { field, withWeapon } = this;
+    const luck = field.abilities.luck(this.state.profiles[piece], piece, ADD.nerve_roll, withWeapon);
+    const usual = field.abilities.total(piece, ADD.nerve_roll, withWeapon);
+    return luck ? usual + drawFrom(luck, field.dice(piece, OWN_ROLLS.shock)) : usual;
   }
 
   shoot(piece: number, target: number, nth: number): void {
     const gun = this.state.weapons[piece].guns[nth];
-    const volley = this.volleyOf(piece, target, gun, this.rolled(piece, gun, ROLLS.shot, nth));
+    const volley = this.volleyOf(piece, target, gun);
     if (this.attack(piece, target, volley, { type: 'shot' }, nth) > 0)
       this.morale.oweTest(target, piece, this.shockOf(piece, WHEN.shot, gun));
   }
@@ -221,9 +219,11 @@ export class RegimentCombat implements Combat {
     if (action.does === 'push' && !this.field.abilities.may(target, MAY.be_pushed)) return false;
     if (target !== piece && !(this.sight.inRange(piece, target, action.range) && this.mayAimAt(piece, target)))
       return false;
+    use.halved = isDevastated(this.field, piece);
     if (action.does === 'attack') this.spellOf(piece, use).writeHarm(use);
+    else if (use.halved) use.mean = meanSuccesses(this.field, action, target, true);
     if (action.does !== 'push') return true;
-    const chances = successChances(action, this.field.sides);
+    const chances = successChances(action, this.field.sides, use.halved);
     const { order, needed } = this.extraMoves.push(target, chances.length - 1);
     use.mean = chances.reduce((sum, chance, inches) => sum + chance * Math.min(inches, needed), 0);
     if (order.target === NO_ONE) return true;
@@ -248,8 +248,7 @@ export class RegimentCombat implements Combat {
     const face = this.own.face[piece];
     let dealt = 0;
     for (const [nth, weapon] of weapons[piece].melee.entries()) {
-      const attacks = this.rolled(piece, weapon, ROLLS.melee, nth);
-      const blows = this.dice.between(piece, target).melee(weapon, nth === 0, face, status[piece], attacks);
+      const blows = this.dice.between(piece, target).melee(weapon, nth === 0, face, status[piece]);
       const damage = this.attack(piece, target, blows, { type: 'melee', face: FACES[face] }, nth);
       if (damage > 0) this.morale.oweTest(target, piece, this.shockOf(piece, WHEN.melee, weapon));
       dealt += damage;

@@ -1,4 +1,5 @@
 // Blocks of troops: all of them move, then shoot, then fight, and nerve decides who goes.
+import { drawFrom } from '../../../base/random/spread.js';
 import { NO_ONE } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Ruleset } from '../ruleset.js';
@@ -7,6 +8,7 @@ import { RegimentApproaches } from './approaches.js';
 import { RegimentCombat } from './combat.js';
 import { fightingSteps } from './fighting.js';
 import { RegimentMoves } from './moves.js';
+import { OWN_ROLLS } from './state.js';
 
 export function regiments(field: Battlefield): Ruleset {
   const { state, position } = field;
@@ -19,6 +21,13 @@ export function regiments(field: Battlefield): Ruleset {
     approaches: new RegimentApproaches(field),
     combat,
     steps: {
+      'roll-rules': {
+        play: () =>
+          field.abilities.roll((piece, spreads) => {
+            const stream = field.dice(piece, OWN_ROLLS.brackets);
+            return spreads.map((spread) => drawFrom(spread, stream));
+          }),
+      },
       regenerate: { play: (piece) => nerve.regenerate(piece) },
       ...fightingSteps(field, combat),
       regroup: {

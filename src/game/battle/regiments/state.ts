@@ -11,7 +11,7 @@ export const HINDERED = WHEN.hindered;
 export const DOWNHILL = WHEN.downhill;
 
 /** Beside those in `ROLLS`. */
-export const OWN_ROLLS = { nerve: 2, shotNerve: 3, regenerate: 4, regroup: 8 } as const;
+export const OWN_ROLLS = { nerve: 2, shotNerve: 3, regenerate: 4, regroup: 8, brackets: 10, shock: 11 } as const;
 
 export class RegimentState implements OwnState {
   /** Its strength before any damage. */
