@@ -35,5 +35,5 @@ rulings:
   - basis: base
     rule: A unit with strength takes a counter by ending its move on it. Its speed is then 5 at most. Whoever routs it in melee takes its counters, and otherwise they fall where it stood.
   - basis: base
-    rule: Later printings let a unit score no more counters than its strength. We recall no such limit in the 2019 book.
+    rule: A unit scores no more counters than its strength. This is one event's rule, and not the book's.
     params: [strength_limit]

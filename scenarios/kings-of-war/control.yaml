@@ -20,6 +20,7 @@ params:
     max: 100
     about: Points for the middle square of the opponent's half instead
   owners_choice: { default: true, about: The owner picks a square for a unit that has no majority in any }
+  four_squares: { default: false, about: "Use the book's four squares for a 4' table, in place of the six" }
 
 # Named for the half that they lie in, and left to right as side a sees them.
 zones:
@@ -29,9 +30,14 @@ zones:
   b-left: { box: { x: *left, y: &far [depth / 2, depth] } }
   b-middle: { box: { x: *middle, y: *far } }
   b-right: { box: { x: *right, y: *far } }
+  a-left-quarter: { box: { x: &left-half [0, width / 2], y: *near }, exists: four_squares }
+  a-right-quarter: { box: { x: &right-half [width / 2, width], y: *near }, exists: four_squares }
+  b-left-quarter: { box: { x: *left-half, y: *far }, exists: four_squares }
+  b-right-quarter: { box: { x: *right-half, y: *far }, exists: four_squares }
 
 scoring:
   - when: game-end
+    if: not four_squares
     hold:
       a-left: square_vp
       a-middle: { a: square_vp, b: enemy_middle_vp }
@@ -42,13 +48,29 @@ scoring:
     in: majority
     by: strength
     owners_choice: owners_choice
+  - when: game-end
+    if: four_squares
+    hold:
+      a-left-quarter: { a: square_vp, b: enemy_middle_vp }
+      a-right-quarter: square_vp
+      b-left-quarter: square_vp
+      b-right-quarter: { a: enemy_middle_vp, b: square_vp }
+    in: majority
+    by: strength
+    owners_choice: owners_choice
 
-max: 5 * square_vp + enemy_middle_vp
+max: if(four_squares, 3, 5) * square_vp + enemy_middle_vp
 
 rulings:
   - basis: site
     rule: The middle square of the opponent's half pays 2, and any other 1.
     params: [enemy_middle_vp, square_vp]
+  - basis: site
+    rule: >-
+      There are six squares on any table. On a 4' table Mantic's rules (chapter 17) have four, and the far one on your
+      right pays 2.
+    params: [four_squares]
+    try: []
   - basis: ours
     rule: The first player declares every undecided unit, then the second. Each plays for the best margin, then for the most points.
     params: [owners_choice]

@@ -8,6 +8,7 @@ params:
 
 setup:
   - place: bluff
+    exists: not fewer_counters
     count: 10
     worths: [2, 1, 1, 0, 0]
     hidden_until: reveal_round
@@ -15,11 +16,21 @@ setup:
     starts: roll-off
     apart: apart
     edge_gap: edge_gap
+  - place: counter
+    exists: fewer_counters
+    count: 6
+    worths: [2, 1, 0]
+    hidden_until: reveal_round
+    area: { box: { x: [0, width], y: [depth / 2, depth] }, seen_from: each }
+    starts: roll-off
+    apart: apart
+    edge_gap: edge_gap
 
 scoring:
-  - { when: game-end, hold: bluff, within: range }
+  - { when: game-end, hold: [bluff, counter], within: range }
 
 rulings:
   - basis: base
-    rule: Each player lays counters worth 2, 1, 1, 0 and 0 face down in the enemy half. We deal out the order in which they are laid.
-    params: [apart, edge_gap]
+    rule: Each player lays counters worth 2, 1, 1, 0 and 0 face down in the enemy half, or 2, 1 and 0 on a 4' table. We deal out the order in which they are laid.
+    params: [fewer_counters]
+    try: []

@@ -13,5 +13,5 @@ scoring:
 
 rulings:
   - basis: base
-    rule: A lead of under a tenth of the army size is a draw. This is unchecked.
+    rule: A lead of under a tenth of the army size is a draw.
     params: [margin]

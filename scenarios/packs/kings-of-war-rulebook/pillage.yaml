@@ -4,7 +4,12 @@ name: Pillage
 about: The players scatter markers before they choose sides. Each pays whoever holds it at the end.
 
 params:
-  markers: { default: d3+4, min: 1, max: 12, about: How many markers are placed }
+  markers:
+    type: dice
+    default: d3 + if(width <= small_width, 2, 4)
+    min: 1
+    max: 12
+    about: How many markers are placed
 
 setup:
   - { place: marker, count: markers, before_sides: true, starts: roll-off, apart: apart, edge_gap: edge_gap }
@@ -14,5 +19,5 @@ scoring:
 
 rulings:
   - basis: base
-    rule: The players take turns to place markers, and the winner of a roll-off then picks an edge.
-    params: [markers, apart, edge_gap]
+    rule: The players take turns to place d3+4 markers, or d3+2 on a 4' table. The winner of a roll-off then picks an edge.
+    params: [markers]

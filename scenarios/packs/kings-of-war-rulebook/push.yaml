@@ -37,5 +37,5 @@ rulings:
   - basis: base
     rule: A unit with strength takes a counter by ending its move on it. Its speed is then 5 at most. Whoever routs it in melee takes its counters, and otherwise they fall where it stood.
   - basis: base
-    rule: One roll gives both players their number of counters, which they hand to units after deploying. The points are unchecked.
+    rule: One roll gives both players their number of counters, which they hand to units after deploying. A counter pays 2 if its carrier is wholly in the enemy half, and otherwise 1.
     params: [counters, home_vp, away_vp]

@@ -4,7 +4,12 @@ name: Salt the Earth
 about: Seven markers pay their holders at the end, and any but the central one may be destroyed before then.
 
 params:
-  markers: { type: whole, default: 6, min: 0, max: 12, about: How many markers the players place }
+  markers:
+    type: whole
+    default: if(width <= small_width, 4, 6)
+    min: 0
+    max: 12
+    about: How many markers the players place
 
 setup:
   - { place: centre, at: [[width / 2, depth / 2]] }
@@ -16,5 +21,5 @@ scoring:
 
 rulings:
   - basis: base
-    rule: As your turn ends, you may destroy any placed marker that you hold.
+    rule: Each player places three markers, or two on a 4' table. As your turn ends, you may destroy any placed marker that you hold.
     params: [markers]

@@ -49,12 +49,15 @@ export function keys<Fields extends z.core.$ZodLooseShape>(fields: Fields) {
 }
 
 /** The version of a file's format. */
-export const format = z.literal(1, {
-  error: (issue) =>
-    typeof issue.input === 'number' && issue.input > 1
-      ? `found ${issue.input}, expected 1. A later version of Evenground wrote this file.`
-      : undefined,
-});
+export function formats<const Known extends number[]>(...known: Known) {
+  return z.literal<Known>(known, {
+    error: (issue) =>
+      typeof issue.input === 'number' && issue.input > Math.max(...known)
+        ? `found ${issue.input}, expected ${known.join(' or ')}. A later version of Evenground wrote this file.`
+        : undefined,
+  });
+}
+export const format = formats(1);
 
 function wording(issue: z.core.$ZodRawIssue): string | undefined {
   const found = `found ${quote(issue.input)}, expected`;

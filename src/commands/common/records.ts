@@ -3,6 +3,7 @@ import { type Document, readDocuments } from '../../base/input/document.js';
 import { FieldError, InputError, located } from '../../base/input/error.js';
 import { RecordScorer } from '../../game/record/judge.js';
 import { type CheckedRecord, recordSchema } from '../../game/record/record.js';
+import { migrateRecord } from '../../migrations/record.js';
 import { compile } from '../../rules/scenario/compile/compile.js';
 import { SettingError } from '../../rules/scenario/params.js';
 import type { Rules } from '../../rules/scenario/rules.js';
@@ -20,7 +21,7 @@ function rulesFor(files: Files, { scenario: name, params }: CheckedRecord, folde
 
 /** Checks a record and sets it out. A scenario's path is taken from `folder`. */
 export function judgeOf(files: Files, value: unknown, folder: string, known = new Map<string, Rules>()): RecordScorer {
-  const record = check(recordSchema, value);
+  const record = check(recordSchema, migrateRecord(value));
   const key = JSON.stringify([record.scenario, record.params]);
   const rules = known.get(key) ?? rulesFor(files, record, folder);
   known.set(key, rules);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { format, inches, keys, maybe, numeric } from '../../base/input/check.js';
+import { formats, inches, keys, maybe, numeric } from '../../base/input/check.js';
 import { MOST_TERRAIN } from '../../rules/scenario/compile/table.js';
 import { ENDINGS, SIDES, TERRAIN_KINDS } from '../../rules/scenario/vocabulary.js';
 import { MOST_PIECES } from '../position.js';
@@ -143,7 +143,8 @@ const moment = keys({
 });
 
 export const recordSchema = keys({
-  format,
+  /** 1 leaves parameters at the defaults of 0.2.0, and 2 at today's. */
+  format: formats(1, 2),
   scenario: z.string().min(1),
   game: z.int().min(0).optional(),
   params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),

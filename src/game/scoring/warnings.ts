@@ -51,12 +51,12 @@ function tooSmall({ roster }: Scenario, layout: Layout): FieldError[] {
 
 /** Counts that a roll can take above what one step may make. */
 function tooMany(rules: Rules): FieldError[] {
-  return rules.setup.flatMap((step, i) => {
+  return rules.setup.flatMap((step) => {
     if (step.kind === 'roll' || 'sides' in step.count) return [];
     let most = 0;
     for (const scope of scopesOf(rules, setupRolls(rules))) most = Math.max(most, Math.floor(step.count.value(scope)));
     const problem = `this comes to as many as ${most}, but one step makes at most ${MOST_PICKS}, so the rest are left out. Share them between steps.`;
-    return most > MOST_PICKS ? [new FieldError(['setup', i, 'count'], problem)] : [];
+    return most > MOST_PICKS ? [new FieldError([...step.path, 'count'], problem)] : [];
   });
 }
 

@@ -10,17 +10,24 @@ import { fits, NARROWING } from './terrain.js';
 export interface Clearing {
   region: Shape;
   kinds: readonly TerrainKind[];
+  /** Nor may they come this near to it. */
+  gap?: number;
 }
 
-/** How far clear a moved piece ends up. */
+/** How far clear a moved piece ends up, at the least. */
 export const CLEARANCE = 1;
+/** It ends this far beyond a gap, so that a map's rounded measurements leave it clear. */
+const SPARE = 0.5;
 const STEP = 0.5;
 const BEARINGS = 24;
 /** A piece goes this far for a spot with wide gaps, before it settles for narrower ones. */
 const NEARBY = 12;
 
-function covers({ kind, shape }: Terrain, clearings: readonly Clearing[], margin: number): boolean {
-  return clearings.some(({ region, kinds }) => kinds.includes(kind) && within(region, shape, margin));
+function covers({ kind, shape }: Terrain, clearings: readonly Clearing[], moved: boolean): boolean {
+  return clearings.some(
+    ({ region, kinds, gap = 0 }) =>
+      kinds.includes(kind) && within(region, shape, moved ? Math.max(CLEARANCE, gap + SPARE) : gap),
+  );
 }
 
 function moveAside(
@@ -39,7 +46,7 @@ function moveAside(
       for (let k = 0; k < BEARINGS; k++) {
         const bearing = start + (360 * k) / BEARINGS;
         moved.shape.moveTo(x + distance * cosDegrees(bearing), y + distance * sinDegrees(bearing));
-        if (!covers(moved, clearings, CLEARANCE) && fits(rules, moved, others, narrowing)) return moved;
+        if (!covers(moved, clearings, true) && fits(rules, moved, others, narrowing)) return moved;
       }
     }
   }
@@ -57,7 +64,7 @@ export function clearAway(
 ): readonly Terrain[] {
   let cleared = terrain;
   for (const piece of terrain) {
-    if (!covers(piece, clearings, 0)) continue;
+    if (!covers(piece, clearings, false)) continue;
     const moved = moveAside(
       rules,
       piece,

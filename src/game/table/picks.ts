@@ -72,7 +72,10 @@ export interface Standing extends Point {
   apart: number;
 }
 
-/** Markers, placed in turn. Placing stops early if no legal spot is left. */
+/**
+ * Markers, placed in turn. Placing stops early if no legal spot is left. Where `terrainYields`, a marker that only
+ * terrain keeps from every spot is placed all the same, and the caller moves that terrain aside.
+ */
 export function placeMarkers(
   rules: TableRules,
   step: PlacedZones,
@@ -80,6 +83,7 @@ export function placeMarkers(
   areas: readonly Shape[],
   standing: readonly Standing[],
   terrain: readonly Terrain[],
+  terrainYields: boolean,
   starter: Side,
   pickers: Pickers,
   stream: Stream,
@@ -89,21 +93,25 @@ export function placeMarkers(
   const hands = worths.length > 0 ? BOTH.map(() => stream.shuffle([...worths])) : [];
   const usual = worths.reduce((sum, worth) => sum + worth, 0) / worths.length;
   const blocking = terrain.filter(({ kind }) => rules.kinds[kind].blocks);
-  const legal = (area: Shape, x: number, y: number): boolean =>
+  const legal = (area: Shape, x: number, y: number, blocks: readonly Terrain[]): boolean =>
     Math.min(x, y, rules.width - x, rules.depth - y) >= step.edgeGap &&
     contains(area, x, y) &&
     markers.every((marker) => length(marker.x - x, marker.y - y) >= step.apart) &&
     standing.every((marker) => length(marker.x - x, marker.y - y) >= Math.max(step.apart, marker.apart)) &&
-    blocking.every(({ shape }) => distanceTo(shape, x, y) > CLEARANCE);
-  for (const [turn, side] of turnsOf(count, starter).entries()) {
-    const area = areas[side];
-    const worth = hands.at(side)?.[(turn >> 1) % worths.length];
+    blocks.every(({ shape }) => distanceTo(shape, x, y) > Math.max(CLEARANCE, rules.markerGap));
+  const spotsIn = (area: Shape, blocks: readonly Terrain[]): Point[] => {
     const spots: Point[] = [];
     for (let tries = 0; tries < TRIES && spots.length < SPOTS_OFFERED; tries++) {
       const x = area.x + stream.between(-area.spanX, area.spanX);
       const y = area.y + stream.between(-area.spanY, area.spanY);
-      if (legal(area, x, y)) spots.push({ x, y });
+      if (legal(area, x, y, blocks)) spots.push({ x, y });
     }
+    return spots;
+  };
+  for (const [turn, side] of turnsOf(count, starter).entries()) {
+    const worth = hands.at(side)?.[(turn >> 1) % worths.length];
+    let spots = spotsIn(areas[side], blocking);
+    if (spots.length === 0 && terrainYields) spots = spotsIn(areas[side], []);
     if (spots.length === 0) break;
     const about = { worth: worth === undefined ? 1 : worth - usual, sided: !step.beforeSides };
     const seen = markers.map(({ x, y }) => ({ x, y }));

@@ -37,6 +37,7 @@ export class ScenarioSetup {
   /** The steps that come before the edges are chosen, by index, and then the others. */
   private readonly early: number[];
   private readonly late: number[];
+  private readonly blocking: readonly TerrainKind[];
 
   constructor(
     private readonly rules: Rules,
@@ -46,6 +47,7 @@ export class ScenarioSetup {
     const isEarly = (step: SetupStep): boolean => step.kind === 'placed' && step.beforeSides;
     this.early = [...rules.setup.keys()].filter((i) => isEarly(rules.setup[i]));
     this.late = [...rules.setup.keys()].filter((i) => !isEarly(rules.setup[i]));
+    this.blocking = TERRAIN_KINDS.filter((kind) => rules.table.kinds[kind].blocks);
     if (rules.setup.length > 0) return;
     this.standing = BOTH.map((first) => {
       const layout = bindLayout(rules, { first, terrain: [], rolls: NOTHING, markers: NOTHING }, probes);
@@ -64,20 +66,32 @@ export class ScenarioSetup {
   }
 
   private clearings(first: Side, scope: Scope): Clearing[] {
-    const { rules } = this;
-    const blocking = TERRAIN_KINDS.filter((kind) => rules.table.kinds[kind].blocks);
-    const clear = (places: Shape[], kinds: readonly TerrainKind[]): Clearing[] =>
-      places.flatMap((place) => this.atEitherEnd(place)).map((region) => ({ region, kinds }));
+    const { rules, blocking } = this;
+    const clear = (places: Shape[], kinds: readonly TerrainKind[], gap = 0): Clearing[] =>
+      places.flatMap((place) => this.atEitherEnd(place)).map((region) => ({ region, kinds, gap }));
+    const gap = rules.table.markerGap;
     return zonesInPlay(rules).flatMap((zone) => {
       if (zone.kind === 'drafted') return [];
       if (zone.kind === 'placed') {
         const spots = (zone.at ?? []).map(({ x, y }) => circle(x, y, 0));
-        return zone.beforeSides ? spots.map((region) => ({ region, kinds: blocking })) : clear(spots, blocking);
+        return zone.beforeSides
+          ? spots.map((region) => ({ region, kinds: blocking, gap }))
+          : clear(spots, blocking, gap);
       }
       const object = rules.objects.find((standing) => standing.zone === zone);
-      if (!object) return zone.keepClear.length > 0 ? clear(this.placesOf(zone, first, scope), zone.keepClear) : [];
-      const bases = this.placesOf(zone, first, scope).map(({ x, y }) => circle(x, y, object.unit.diameter / 2));
-      return clear(bases, [...blocking, ...zone.keepClear]);
+      const kinds = object ? [...blocking, ...zone.keepClear] : zone.keepClear;
+      if (kinds.length === 0) return [];
+      const places = this.placesOf(zone, first, scope);
+      const covered = object ? places.map(({ x, y }) => circle(x, y, object.unit.diameter / 2)) : places;
+      const keptBack =
+        zone.marker && gap > 0
+          ? clear(
+              places,
+              blocking.filter((kind) => kinds.includes(kind)),
+              gap,
+            )
+          : [];
+      return [...clear(covered, kinds), ...keptBack];
     });
   }
 
@@ -138,7 +152,8 @@ export class ScenarioSetup {
     }
     const rolls = this.rolls(game);
     const scope = scopeWith(rules, rolls);
-    let ground = clearAway(rules.table, table, this.clearings(first, scope));
+    const clearings = this.clearings(first, scope);
+    let ground = clearAway(rules.table, table, clearings);
     let markers: Record<string, Marker[]> = {};
     let terrain = ground;
     let short = false;
@@ -162,11 +177,19 @@ export class ScenarioSetup {
         (side) => step.area?.(side, first, scope) ?? box(0, 0, rules.table.width, rules.table.depth),
       );
       const standing = this.markersBeside(step, markers, first, scope);
+      const gap = rules.table.markerGap;
+      // A table is drawn with no thought for the gap, which may leave a marker no room. Drafted pieces stay put.
+      const yields = gap > 0 && terrain === ground;
       const placed =
-        step.at ?? placeMarkers(rules.table, step, count, areas, standing, ground, starter, pickers, stream);
+        step.at ?? placeMarkers(rules.table, step, count, areas, standing, ground, yields, starter, pickers, stream);
       markers[step.name] = piled(step, step.nominated > 0 ? nominate(step, placed, starter, pickers, stream) : placed);
       short ||= placed.length < count;
       const all = Object.values(markers).flat();
+      const kept = yields ? all.map(({ x, y }) => ({ region: circle(x, y, 0), kinds: this.blocking, gap })) : [];
+      if (clearAway(rules.table, ground, kept) !== ground) {
+        ground = clearAway(rules.table, ground, [...clearings, ...kept]);
+        terrain = ground;
+      }
       if (i !== this.early.at(-1) || !pickers[winner].turnsTable(terrain, stream.open(key, game, SIDES_CHOSEN), all))
         continue;
       const { width, depth } = rules.table;

@@ -1,11 +1,15 @@
 // Writes a study's reports into a folder, in place of the last ones.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { own } from '../../base/input/error.js';
 import { commandLineText } from '../../base/input/message.js';
 import type { Prepared } from '../../commands/common/command.js';
 import type { ResultsJob } from '../../commands/results/report.js';
 import { csvText } from '../../render/csv.js';
 import type { Answer } from '../../render/report.js';
+import type { Param, Settings } from '../../rules/scenario/params.js';
+import type { Rules } from '../../rules/scenario/rules.js';
+import type { ScenarioFile } from '../../rules/scenario/schema.js';
 import { type Plan, rulesOf } from '../../sim/plan/plan.js';
 import { Engine } from '../../sim/play/engine.js';
 import type { Job } from '../../sim/study/lab.js';
@@ -29,12 +33,23 @@ function pathFrom(folder: string, path: string | undefined): string | undefined 
   return path && `./${DISK.paths.relative(folder, path)}`.replace(/^\.\/(?=\.\.\/)/, '');
 }
 
+/** A trace states each value that a built-in file gave it, since a later release may change that file. */
+function builtInDefaults({ params, system }: Rules, file: ScenarioFile, path?: string): Settings {
+  const isOurs = ({ name }: Param): boolean =>
+    path === undefined || (DISK.catalogue.systemIds.includes(system) && own(file.params, name) === undefined);
+  return Object.fromEntries(params.filter(isOurs).map(({ name, value }) => [name, value]));
+}
+
 function* traceLines({ job, scenarios }: Prepared, games: number, folder: string): Iterable<string> {
   const engine = new Engine(job);
   for (const [arm, { file, path }] of scenarios.entries()) {
     const scenario = pathFrom(folder, path) ?? file.id;
+    const params = {
+      ...builtInDefaults(engine.arms[arm].rules, job.arms[arm].scenario, path),
+      ...job.arms[arm].settings,
+    };
     for (let game = 0; game < games; game++) {
-      yield `${JSON.stringify({ format: 1, scenario, game, params: job.arms[arm].settings, ...engine.trace(arm, game) })}\n`;
+      yield `${JSON.stringify({ format: 1, scenario, game, params, ...engine.trace(arm, game) })}\n`;
     }
   }
 }

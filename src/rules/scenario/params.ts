@@ -34,6 +34,8 @@ export class SettingError extends InputError {
 
 /** No parameter goes beyond this, whether or not it states a range. */
 const LIMIT = 1e6;
+/** As in `d3 + if(width > 48, 4, 2)`. */
+const DICE_AND_MORE = /^\s*(\d*d\d+)\s*([+-].*)$/is;
 const FLAGS = { true: true, on: true, yes: true, 1: true, false: false, off: false, no: false, 0: false };
 
 function typeOf(entry: ParamEntry): ParamType {
@@ -131,6 +133,11 @@ export function resolveParams(
     expression === undefined ? undefined : fixedValue(compileExpression(expression, names, path));
 
   function defaultOf({ default: given }: ParamEntry, type: ParamType, path: Path): ParamValue {
+    const [, dice, added] = (type === 'dice' && DICE_AND_MORE.exec(String(given))) || [];
+    if (dice && !parseDice(String(given))) {
+      const plus = number(`0 ${added}`, path) as number;
+      return `${dice}${plus > 0 ? '+' : ''}${plus || ''}`;
+    }
     const literal =
       type === 'choice' ||
       (type === 'dice' && parseDice(String(given))) ||

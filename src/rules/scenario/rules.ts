@@ -37,6 +37,8 @@ export interface FixedZone {
 
 interface Picked {
   name: string;
+  /** Its place in the file. */
+  path: Path;
   count: Dice | Formula;
   byPlayers: boolean;
   starts: 'first' | 'second' | 'roll-off';
@@ -248,6 +250,8 @@ export interface TableRules {
   gap: number;
   restrictedGap: number;
   restrictedEdgeGap: number;
+  /** How far markers keep from terrain that blocks. */
+  markerGap: number;
   /** These pieces are spread out, or else the table is filled to a density. */
   spread: TerrainKind[];
   fill?: FillRules;

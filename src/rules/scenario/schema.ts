@@ -85,6 +85,8 @@ const setupStep = z.union([
   keys({ roll: name, dice: expression, secret_until: expression.optional() }),
   keys({
     place: zoneName,
+    /** Without it the step is left out, and its name stands for no markers. */
+    exists: expression.optional(),
     ...picking,
     starts: z.enum(['first', 'second', 'roll-off']).optional(),
     count: expression.optional(),

@@ -12,9 +12,9 @@ import { engineOf, example, ROOT, rulesOf, scratch, times } from '../../support/
 const EXAMPLES = ['stockpile', 'protect-and-raze', 'killing-fields', 'compass-points'];
 const pathOf = (id) =>
   EXAMPLES.includes(id) ? example(id) : join(ROOT, 'scenarios/packs/kings-of-war-rulebook', `${id}.yaml`);
-const play = (scenario, record) => score({ format: 1, scenario, pieces: [], ...record });
+const play = (scenario, record) => score({ format: 2, scenario, pieces: [], ...record });
 function explained(scenario, record) {
-  const judge = judgeOf(DISK, { format: 1, scenario, pieces: [], ...record }, '.');
+  const judge = judgeOf(DISK, { format: 2, scenario, pieces: [], ...record }, '.');
   return explain(judge, judge.finish()).join('\n');
 }
 const rounds = (count) => times(count, (i) => round(i + 1)).flat();
@@ -48,12 +48,13 @@ const CASES = {
   ],
   loot: [
     ['pays for each counter that is carried, and not for one that is stood on', [2, 0], { setup: LOOT, pieces: [named('a1', 5, 5, 2), named('b1', 60, 24, 3)], moments: [carry({ 'centre 1': 'a1', 'loot 1': 'a1' })] }],
-    ['pays a unit for no more than its strength', [2, 0], { setup: LOOT, pieces: [named('a1', 5, 5, 2)], moments: [carry({ 'centre 1': 'a1', 'loot 1': 'a1', 'loot 2': 'a1' })] }],
-    ['pays for all without that limit', [3, 0], { params: { strength_limit: false }, setup: LOOT, pieces: [named('a1', 5, 5, 2)], moments: [carry({ 'centre 1': 'a1', 'loot 1': 'a1', 'loot 2': 'a1' })] }],
+    ['pays a unit for no more than its strength, under strength_limit', [2, 0], { params: { strength_limit: true }, setup: LOOT, pieces: [named('a1', 5, 5, 2)], moments: [carry({ 'centre 1': 'a1', 'loot 1': 'a1', 'loot 2': 'a1' })] }],
+    ['pays a unit for all that it carries, whatever its strength', [3, 0], { setup: LOOT, pieces: [named('a1', 5, 5, 2)], moments: [carry({ 'centre 1': 'a1', 'loot 1': 'a1', 'loot 2': 'a1' })] }],
     ["pays nobody for a dead carrier's", [0, 1], { setup: LOOT, pieces: [named('a1', 5, 5, 2), named('b1', 5, 30, 2)], moments: [carry({ 'loot 1': 'a1', 'loot 2': 'b1' }), { kills: [{ victim: 'a1', by: 'b1' }] }] }],
   ],
   push: [
     ['pays 2 wholly in the enemy half, and 1 elsewhere', [5, 3], { setup: PUSH, pieces: [named('a1', 10, 25.6, 2), named('a2', 20, 25.4, 1), named('b1', 40, 22.4, 1), named('b2', 50, 40, 1)], moments: [carry({ 'own 1': 'a1', 'centre 1': 'a1', 'own 2': 'a2', 'own 3': 'b1', 'own 4': 'b2' })] }],
+    ['pays a unit for all that it carries', [3, 0], { setup: PUSH, pieces: [named('a1', 10, 5, 1)], moments: [carry({ 'own 1': 'a1', 'own 2': 'a1', 'centre 1': 'a1' })] }],
   ],
   kill: [
     ['is won by a lead of a tenth of an army', [0, 1], routs(kills('a2'))],
@@ -69,7 +70,9 @@ const CASES = {
   ],
   plunder: [
     ['pays 2 for a named counter', [3, 2], { setup: PLUNDER, pieces: [named('a1', 5, 5, 2), named('b1', 5, 40, 2)], moments: [carry({ 'loot 1': 'a1', 'loot 2': 'a1', 'loot 4': 'b1' })] }],
-    ['lets an overloaded unit score its best', [2, 0], { setup: PLUNDER, pieces: [named('a1', 5, 5, 1)], moments: [carry({ 'loot 3': 'a1', 'loot 4': 'a1' })] }],
+    ['pays a unit for all that it carries', [3, 0], { setup: PLUNDER, pieces: [named('a1', 5, 5, 1)], moments: [carry({ 'loot 3': 'a1', 'loot 4': 'a1' })] }],
+    ["pays 2 for the central counter of a 4' table, and 1 for each other", [2, 1], { params: { width: 48 }, pieces: [named('a1', 5, 5, 1), named('b1', 5, 40, 1)], moments: [carry({ 'centre 1': 'a1', 'flank 2': 'b1' })] }],
+    ['lets an overloaded unit score its best, under strength_limit', [2, 0], { params: { strength_limit: true }, setup: PLUNDER, pieces: [named('a1', 5, 5, 1)], moments: [carry({ 'loot 3': 'a1', 'loot 4': 'a1' })] }],
   ],
   'fools-gold': [
     ['pays face value', [3, 1], { setup: BLUFFS, pieces: [unit('a', 6, 36, 1), unit('a', 48, 12, 1), unit('b', 20, 36, 1), unit('b', 6, 12, 1)], moments: rounds(6) }],
@@ -111,6 +114,35 @@ describe.each(Object.entries(CASES))('%s', (id, cases) => {
   });
 });
 
+it('Smoke and Mirrors has each player turn up a counter after every round, from the first', () => {
+  const { moments } = engineOf({ scenarios: ['smoke-and-mirrors'], set: { army_points: 500 } }).trace(0, 0);
+  const turnedUpBefore = (round) =>
+    moments
+      .slice(
+        0,
+        moments.findIndex((moment) => moment.round === round && moment.at === 'turn-end'),
+      )
+      .flatMap(({ markers = {} }) => Object.values(markers))
+      .filter(({ revealed }) => revealed).length;
+  expect([1, 2, 3, 6].map(turnedUpBefore)).toEqual([0, 2, 4, 10]);
+});
+
+describe("Control on a 4' table", () => {
+  const points = (params, ...pieces) => play('control', { params: { width: 48, ...params }, pieces }).points;
+
+  it('keeps six squares', () => {
+    expect(points({}, unit('a', 24, 36, 1), unit('b', 8, 12, 1))).toEqual({ a: 2, b: 1 });
+  });
+
+  it.each([
+    ['a', [1, 1, 1, 2]],
+    ['b', [2, 1, 1, 1]],
+  ])('has four under four_squares, of which the far one on the right of side %s pays it 2', (side, worths) => {
+    const squares = at([12, 12], [36, 12], [12, 36], [36, 36]);
+    expect(squares.map(({ x, y }) => points({ four_squares: true }, unit(side, x, y, 1))[side])).toEqual(worths);
+  });
+});
+
 describe('a record that is written by hand', () => {
   it.each([
     ['fools-gold', { bluff: at([6, 36]) }, 'worth: found nothing, expected what it is worth: 2, 1 or 0'],
@@ -127,7 +159,12 @@ describe('a record that is written by hand', () => {
 
   it('is explained by who took, dropped and scored what', () => {
     const moments = [carry({ 'loot 1': 'a1', 'loot 2': 'a1', 'centre 1': 'a1' }), carry({ 'loot 2': null })];
-    const text = explained(pathOf('loot'), { setup: LOOT, pieces: [named('a1', 5, 6, 1)], moments });
+    const text = explained(pathOf('loot'), {
+      params: { strength_limit: true },
+      setup: LOOT,
+      pieces: [named('a1', 5, 6, 1)],
+      moments,
+    });
     for (const line of [
       'a1 takes loot 1.',
       'a1 drops loot 2 at (5, 6).',

@@ -44,12 +44,12 @@ function narrowest(pieces) {
   );
 }
 
-it('Kings of War tables follow the map packs, and keep obstructions off the markers', () => {
+it('Kings of War tables follow the map packs, and keep obstructions 3" from the markers', () => {
   const kinds = 'forest forest hill hill obstacle obstacle obstruction obstruction rough water';
   let moved = 0;
   for (const { game, drawn, pieces } of tables('kill-zone', {}, TABLES)) {
     const covers = (piece) =>
-      piece.kind === 'obstruction' && [12, 60].some((x) => slowDistance(piece, { x, y: 24 }) === 0);
+      piece.kind === 'obstruction' && [12, 60].some((x) => slowDistance(piece, { x, y: 24 }) <= 3);
     moved += drawn.some(covers);
     expectKept(game, {
       'ten pieces of the usual kinds':
@@ -63,13 +63,67 @@ it('Kings of War tables follow the map packs, and keep obstructions off the mark
       'no hill or obstruction in a deployment zone': pieces.every(
         (piece) => !['hill', 'obstruction'].includes(piece.kind) || slowOnTable(piece, 72, 48, 0, 12),
       ),
-      'no obstruction on a marker': !pieces.some(covers),
+      'no obstruction within 3" of a marker': !pieces.some(covers),
       'nothing else moved': drawn.every(
         (piece, i) => covers(piece) || (piece.x === pieces[i].x && piece.y === pieces[i].y),
       ),
     });
   }
   expect(moved).toBeGreaterThan(TABLES / 100);
+});
+
+describe('the markers of the Kings of War rulebook', () => {
+  const SMALL = { width: 48 };
+  const laid = (id, settings, count = 30) =>
+    [...tables(id, settings, count)].map((table) => ({ ...table, all: Object.values(table.markers).flat() }));
+  const countsOf = (id, settings) => [...new Set(laid(id, settings).map(({ all }) => all.length))].sort();
+  const nearest = ({ all, pieces }) =>
+    Math.min(
+      ...pieces.flatMap((piece) => (piece.kind === 'obstruction' ? all.map((one) => slowDistance(piece, one)) : [])),
+    );
+
+  it.each(['pillage', 'loot', 'push', 'raze', 'plunder', 'fools-gold', 'salt-the-earth'])(
+    'keep 3" from blocking terrain in %s, on either size of table',
+    (id) => {
+      for (const settings of [{}, SMALL])
+        for (const table of laid(id, settings, cases(600)))
+          expect(nearest(table), `game ${table.game}`).toBeGreaterThan(3);
+    },
+  );
+
+  it('keep another gap where marker_gap says so', () => {
+    expect(Math.min(...laid('loot', { marker_gap: 6 }).map(nearest))).toBeGreaterThan(6);
+    expect(Math.min(...laid('loot', { marker_gap: 0 }).map(nearest))).toBeLessThan(3);
+  });
+
+  it("are all placed in Loot, though an obstruction may leave a 4' centre line no room", () => {
+    expect(laid('loot', SMALL, 100).filter(({ all }) => all.length !== 3)).toEqual([]);
+  });
+
+  it.each([
+    ['pillage', [5, 6, 7], [3, 4, 5]],
+    ['plunder', [5], [3]],
+    ['raze', [1 + 2 * 3], [1 + 2 * 2]],
+    ['salt-the-earth', [1 + 2 * 3], [1 + 2 * 2]],
+    ['fools-gold', [10], [6]],
+    ['smoke-and-mirrors', [10], [6]],
+  ])("in %s number %j, and %j on a 4' table", (id, usual, small) => {
+    expect([countsOf(id, { terrain_count: 0 }), countsOf(id, SMALL)]).toEqual([usual, small]);
+  });
+
+  it.each(['fools-gold', 'smoke-and-mirrors'])("in %s are one of each worth for each player on a 4' table", (id) => {
+    const [{ all }] = laid(id, SMALL, 1);
+    expect(all.map(({ by, worth }) => `${'ab'[by]}${worth}`).sort()).toEqual(['a0', 'a1', 'a2', 'b0', 'b1', 'b2']);
+  });
+
+  it.each([
+    [48, [12, 24, 36]],
+    [72, [12, 24, 36, 48, 60]],
+    [96, [24, 36, 48, 60, 72]],
+  ])('in Plunder lie 12" apart from the centre of a table %i" wide', (width, places) => {
+    const [{ all }] = laid('plunder', { width }, 1);
+    expect(all.map(({ x }) => x).sort()).toEqual(places);
+  });
 });
 
 it('Warlord tables have a handful of pieces, none on the platform', () => {
@@ -213,8 +267,8 @@ it('placed markers number three to seven, 12" apart and off obstructions', () =>
     expectKept(game, {
       '12" apart': placed.every((p, i) => placed.slice(0, i).every((q) => Math.hypot(p.x - q.x, p.y - q.y) >= 12)),
       'between the deployment zones': placed.every(({ y }) => y >= 12 && y <= 36),
-      'off obstructions': placed.every((marker) =>
-        pieces.every((piece) => piece.kind !== 'obstruction' || slowDistance(piece, marker) > 0),
+      '3" from obstructions': placed.every((marker) =>
+        pieces.every((piece) => piece.kind !== 'obstruction' || slowDistance(piece, marker) > 3),
       ),
     });
   }

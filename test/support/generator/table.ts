@@ -72,6 +72,7 @@ export function placingsOf({ whole, pick, odds, perhaps, many }, { width, depth 
     return {
       place: `loot${k}`,
       ...places,
+      ...(k === 1 && { exists: 'width > 0' }),
       ...perhaps(0.5, () => ({ apart: whole(3, 12) })),
       ...perhaps(0.3, () => ({ by: pick(['players', 'chance']) })),
       ...perhaps(0.4, () => ({ starts: pick(['first', 'second', 'roll-off']) })),

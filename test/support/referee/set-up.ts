@@ -70,11 +70,26 @@ export function setUpJudge(scenario, { first, setup, terrain }, rules) {
     return points.every((point) => (beyond > 0 ? distance(zone, point) <= beyond + SLACK : holds(zone, point)));
   }
 
+  const isBlocked = (point) =>
+    terrain.some(
+      ({ kind, shape }) =>
+        kind === 'obstruction' && slowDistance(shape, point) <= Math.max(0, (params.marker_gap ?? 0) - SLACK),
+    );
+
   function clearingFaults({ name }) {
     const zone = scenario.zones[name];
-    if (!zone?.keep_clear || zone.deployment) return [];
+    if (!zone || zone.deployment) return [];
     const owners = { a: ['a'], b: ['b'], first: [first], second: [second], each: ['a', 'b'] }[zone.seen_from ?? 'a'];
     const rounds = [1, params.rounds].filter((round) => evaluate(zone.exists ?? 1, { ...names, round, turn: 1 }));
+    if (zone.marker && zone.keep_clear === undefined && params.clear_markers !== false) {
+      const placeIn = (round) => ({
+        x: evaluate(zone.marker.x, { ...names, round }),
+        y: evaluate(zone.marker.y, { ...names, round }),
+      });
+      const blocked = owners.some((side) => rounds.some((round) => isBlocked(seenBy(side, placeIn(round)))));
+      return blocked ? [`${name} is too near an obstruction`] : [];
+    }
+    if (!zone.keep_clear) return [];
     const covers = (shape) =>
       owners.some((side) =>
         rounds.some((round) => pointsOf(shape).some((point) => holds(zone, seenBy(side, point), round))),
@@ -83,7 +98,7 @@ export function setUpJudge(scenario, { first, setup, terrain }, rules) {
     return barred.filter(({ shape }) => covers(shape)).map(({ kind }) => `${kind} lies in ${name}`);
   }
 
-  const steps = scenario.setup.filter(({ place }) => place);
+  const steps = scenario.setup.filter(({ place, exists = 1 }) => place && evaluate(exists, names));
   function markerFaults(step, marker) {
     const { place, at, area, edge_gap: edge = 0 } = step;
     const turns =
@@ -100,9 +115,7 @@ export function setUpJudge(scenario, { first, setup, terrain }, rules) {
       area && !turns.some((side) => distance(area, seenBy(side, marker)) <= SLACK) && 'is outside its area',
       !at && Math.min(marker.x, marker.y, width - marker.x, depth - marker.y) < edge - SLACK && 'is too near an edge',
       !at && steps.some(near) && 'is too near another',
-      scored &&
-        terrain.some(({ kind, shape }) => kind === 'obstruction' && slowDistance(shape, marker) === 0) &&
-        'is on an obstruction',
+      scored && isBlocked(marker) && 'is too near an obstruction',
     ].flatMap((fault) => (fault ? `${place} ${fault}` : []));
   }
 

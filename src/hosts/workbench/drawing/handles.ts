@@ -5,9 +5,10 @@ import { trimmed } from '../../../base/input/quantity.js';
 import type { Layout } from '../../../game/scoring/layout.js';
 import type { Scenario } from '../../../rules/scenario/compile/compile.js';
 import { withDefaults } from '../../../rules/scenario/defaults.js';
-import { compileExpression, constant, fixedValue } from '../../../rules/scenario/expression.js';
+import { compileExpression, constant, fixedValue, variable } from '../../../rules/scenario/expression.js';
 import { namesWith, type Param, resolveParams } from '../../../rules/scenario/params.js';
 import type { Rules } from '../../../rules/scenario/rules.js';
+import { SLOT } from '../../../rules/scenario/variables.js';
 import {
   AXES,
   type Axis,
@@ -87,7 +88,9 @@ class Figures {
       };
     };
     this.reckon = reckonWith(rules.params);
-    this.drawn = drawnIn(file);
+    // What a parameter switches off would lie over what takes its place, and be dragged instead.
+    const read = namesWith(rules.params, () => variable(SLOT.round));
+    this.drawn = drawnIn(file).filter(({ exists = true }) => fixedValue(compileExpression(exists, read, [])) !== 0);
     const words = new Set(
       JSON.stringify([file.zones, file.setup, file.deployment])
         .replace(/"\w*":/g, '')

@@ -29,6 +29,7 @@ export interface Drawn {
   turned: boolean[];
   /** Whether it is only where markers may be placed. */
   bounding?: boolean;
+  exists?: Expression;
 }
 
 /** Gives an expression's value. */
@@ -67,18 +68,22 @@ export function drawnIn({ zones = {}, setup = [], deployment = {} }: ScenarioFil
     ...Object.entries(zones).map(([zone, entry]) => ({
       zone,
       title: zone,
+      exists: entry.exists,
       parts: partsOf(entry, ['zones', zone]),
       turned: turnsOf(entry.seen_from),
     })),
     ...setup.flatMap((step, i): Drawn[] => {
       if (!('place' in step)) return [];
-      const { place: zone, at = [], area } = step;
+      const { place: zone, at = [], area, exists } = step;
       if (area) {
         const parts = partsOf(area, ['setup', i, 'area']);
-        return [{ zone, title: `the area for ${zone}`, parts, turned: turnsOf(area.seen_from), bounding: true }];
+        return [
+          { zone, exists, title: `the area for ${zone}`, parts, turned: turnsOf(area.seen_from), bounding: true },
+        ];
       }
       return at.map((spot, k) => ({
         zone,
+        exists,
         title: at.length > 1 ? `${zone} ${k + 1}` : zone,
         parts: [cornersPart('marker', [spot], () => ['setup', i, 'at', k])],
         turned: [false],

@@ -17,6 +17,8 @@ import type { Context } from './context.js';
 export interface Known {
   zones: ReadonlyMap<string, Zone>;
   sets: Readonly<Record<string, readonly string[]>>;
+  /** The set-up steps that a parameter leaves out. */
+  absent: readonly string[];
   objectRoles: Roles;
   counters: readonly Counter[];
 }
@@ -80,7 +82,11 @@ function findZone(known: Known, name: string, path: Path): Zone {
 export function zonesCalled(known: Known, name: string, path: Path): Zone[] {
   const set = own(known.sets, name);
   if (set && known.zones.has(name)) throw new FieldError(['sets', name], `the name "${name}" is already in use.`);
-  if (set) return set.map((member, i) => findZone(known, member, ['sets', name, i]));
+  if (set)
+    return set.flatMap((member, i) =>
+      known.absent.includes(member) ? [] : findZone(known, member, ['sets', name, i]),
+    );
+  if (known.absent.includes(name)) return [];
   if (known.zones.has(name)) return [findZone(known, name, path)];
   throw new FieldError(path, unknown('zone', name, [...known.zones.keys(), ...Object.keys(known.sets)]));
 }

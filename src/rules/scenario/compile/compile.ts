@@ -100,39 +100,41 @@ function compileBattle(context: Context): BattleRules {
   };
 }
 
-function compileTokens(context: Context, file: ScenarioFile, zones: ReadonlyMap<string, Zone>): Rules['tokens'] {
+function compileTokens(context: Context, file: ScenarioFile, { zones, absent }: Known): Rules['tokens'] {
   const markers = [...zones.values()].filter(
     (zone) => zone.kind === 'placed' || (zone.kind === 'fixed' && zone.marker),
   );
   return new Map(
-    Object.entries(file.tokens ?? {}).map(([name, { within = 0.5, carrier_has: carrierHas = '', given = 0 }]) => {
-      const path = ['tokens', name];
-      const zone = markers.find((marker) => marker.name === name);
-      if (!zone)
-        throw new FieldError(
-          path,
-          unknown(
-            'marker',
-            name,
-            markers.map((marker) => marker.name),
-          ),
-        );
-      const abilities = Object.keys(context.system.abilities ?? {});
-      if (carrierHas && !abilities.includes(carrierHas))
-        throw new FieldError([...path, 'carrier_has'], unknown('ability', carrierHas, abilities));
-      if (zone.kind === 'fixed' && zone.perSide) throw new FieldError(path, ONE_FOR_EACH);
-      const unread = unreadByCarriers(context.system, carrierHas);
-      if (unread.length > 0)
-        context.passOver([...path, 'carrier_has'], `a carrier has ${carrierHas} without ${listed(unread, 'and')}.`);
-      return [
-        zone,
-        {
-          within: context.number(within, [...path, 'within'], 0),
-          carrierHas,
-          given: context.whole(given, [...path, 'given'], 0, 100),
-        },
-      ];
-    }),
+    Object.entries(file.tokens ?? {})
+      .filter(([name]) => !absent.includes(name))
+      .map(([name, { within = 0.5, carrier_has: carrierHas = '', given = 0 }]) => {
+        const path = ['tokens', name];
+        const zone = markers.find((marker) => marker.name === name);
+        if (!zone)
+          throw new FieldError(
+            path,
+            unknown(
+              'marker',
+              name,
+              markers.map((marker) => marker.name),
+            ),
+          );
+        const abilities = Object.keys(context.system.abilities ?? {});
+        if (carrierHas && !abilities.includes(carrierHas))
+          throw new FieldError([...path, 'carrier_has'], unknown('ability', carrierHas, abilities));
+        if (zone.kind === 'fixed' && zone.perSide) throw new FieldError(path, ONE_FOR_EACH);
+        const unread = unreadByCarriers(context.system, carrierHas);
+        if (unread.length > 0)
+          context.passOver([...path, 'carrier_has'], `a carrier has ${carrierHas} without ${listed(unread, 'and')}.`);
+        return [
+          zone,
+          {
+            within: context.number(within, [...path, 'within'], 0),
+            carrierHas,
+            given: context.whole(given, [...path, 'given'], 0, 100),
+          },
+        ];
+      }),
   );
 }
 
@@ -153,23 +155,29 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
   );
   const context = new Context(withObjectRoles(system, file), params, locate);
   const table = compileTable(context);
-  const setup = (file.setup ?? []).map((entry, i) => compileSetupStep(context, entry, ['setup', i]));
+  const steps = (file.setup ?? []).map((entry, i) =>
+    'place' in entry && !context.flag(entry.exists ?? true, ['setup', i, 'exists'])
+      ? { kind: 'absent' as const, name: entry.place }
+      : compileSetupStep(context, entry, ['setup', i]),
+  );
+  const setup = steps.filter((step) => step.kind !== 'absent');
+  const absent = steps.filter((step) => step.kind === 'absent').map(({ name }) => name);
   const deployment = compileDeployment(context, file, table);
   const counters = compileCounters(context, file);
   const zones = new Map<string, Zone>();
   for (const [name, entry] of Object.entries(file.zones ?? {}))
     zones.set(name, compileZone(context, name, entry, table, deployment));
-  for (const [i, step] of setup.entries()) {
-    if (zones.has(step.name) || setup.findIndex(({ name }) => name === step.name) < i) {
+  for (const [i, step] of steps.entries()) {
+    if (zones.has(step.name) || steps.findIndex(({ name }) => name === step.name) < i) {
       throw new FieldError(['setup', i], `the name "${step.name}" is already in use.`);
     }
-    if (step.kind === 'drafted' && setup.findIndex(({ kind }) => kind === 'drafted') < i) {
+    if (step.kind === 'drafted' && steps.findIndex(({ kind }) => kind === 'drafted') < i) {
       throw new FieldError(['setup', i], 'found a second draft, expected one at most.');
     }
-    if (step.kind !== 'roll') zones.set(step.name, step);
+    if (step.kind !== 'roll' && step.kind !== 'absent') zones.set(step.name, step);
   }
   const objectRoles = context.roles(Object.keys(file.objects ?? {}), ['objects']);
-  const known: Known = { zones, sets: file.sets ?? {}, objectRoles, counters };
+  const known: Known = { zones, sets: file.sets ?? {}, absent, objectRoles, counters };
   checkSets(known);
   const objects = compileObjects(context, file, known).filter(({ zone }) => fixedValue(zone.exists) !== 0);
   const hasVictims = ({ victims }: Award): boolean =>
@@ -180,9 +188,9 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
   const tiebreaks = (file.tiebreaks ?? []).map((entry, i) =>
     compileAward(context, { ...entry, when: 'game-end' }, known, ['tiebreaks', i]),
   );
-  const tokens = compileTokens(context, file, zones);
+  const tokens = compileTokens(context, file, known);
   checkMarkerSense(file, written, tiebreaks, tokens);
-  noteIdleKeys(context, file, written, tiebreaks);
+  noteIdleKeys(context, file, written, tiebreaks, tokens);
   const readBy = (readers: Award[]): Zone[] =>
     [...zones.values()].filter((zone) => readers.some(({ targets }) => targets.some((target) => target.zone === zone)));
   const { win_if: winIf, lose_last: loseLast } = file.endings ?? {};

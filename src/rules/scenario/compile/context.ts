@@ -20,7 +20,7 @@ import { BUILT_IN_SLOTS, SLOT, type Variable } from '../variables.js';
 const LARGEST = 1e9;
 
 /** Parameters that the engine reads wherever they are declared, though no expression names them. */
-export const ENGINE_PARAMS = ['edge_choice', 'extra_round', 'clear_markers'] as const;
+export const ENGINE_PARAMS = ['edge_choice', 'extra_round', 'clear_markers', 'marker_gap'] as const;
 
 /** What the parts of one scenario share while it compiles: its parameters, rolls and counters. */
 export class Context {

@@ -1,7 +1,7 @@
 // Notes the keys and names in a scenario that are valid, but can change no game.
 import { listed, type Path, quote } from '../../../base/input/error.js';
 import { fixedValue } from '../expression.js';
-import { type Award, isPlacedBySides } from '../rules.js';
+import { type Award, isPlacedBySides, type Rules } from '../rules.js';
 import type { AwardEntry, ScenarioFile } from '../schema.js';
 import { SLOT, type Variable } from '../variables.js';
 import type { Context } from './context.js';
@@ -75,6 +75,7 @@ export function noteIdleKeys(
   file: ScenarioFile,
   awards: readonly Award[],
   tiebreaks: readonly Award[],
+  tokens: Rules['tokens'],
 ): void {
   for (const [i, award] of awards.entries()) noteAward(context, file.scoring[i], award);
   for (const [i, award] of tiebreaks.entries()) noteAward(context, file.tiebreaks?.[i] ?? {}, award);
@@ -88,6 +89,6 @@ export function noteIdleKeys(
       context.passOver(['counters', name], 'no award adds to this, so it is always 0.');
   }
   const read = [...awards, ...tiebreaks].flatMap(({ targets }) => targets.map(({ zone }) => zone.name));
-  for (const name of Object.keys(file.tokens ?? {}).filter((token) => !read.includes(token)))
+  for (const name of [...tokens.keys()].map((token) => token.name).filter((token) => !read.includes(token)))
     context.passOver(['tokens', name], 'no award names this, so nobody carries it.');
 }

@@ -74,6 +74,7 @@ export function compileTable(context: Context): TableRules {
     gap,
     restrictedGap: Math.max(gap, context.number(terrain.restricted_gap ?? 0, ['terrain', 'restricted_gap'], 0)),
     restrictedEdgeGap: context.number(terrain.restricted_edge_gap ?? 0, ['terrain', 'restricted_edge_gap'], 0),
+    markerGap: context.setting('marker_gap', 0),
     spread: spread ? Array.from({ length: count }, (_, i) => spread.pieces[i % spread.pieces.length]) : [],
     fill: fill && compileFill(context, fill),
   };

@@ -126,6 +126,7 @@ export function compileSetupStep(context: Context, entry: SetupEntry, path: Path
     return { kind: 'roll', name: entry.roll, dice, slot, secretUntil };
   }
   const picked = {
+    path,
     count: compileCount(context, entry.count ?? ('at' in entry ? (entry.at?.length ?? 0) : 0), [...path, 'count']),
     byPlayers: context.keyword(entry.by ?? 'players', ['players', 'chance'], [...path, 'by']) === 'players',
     starts: entry.starts ?? 'first',
