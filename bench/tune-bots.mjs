@@ -1,5 +1,5 @@
 // Tunes the bots' weights by self-play over all of a system's scenarios, and keeps the result only if it passes the gate.
-// `npm run tune-bots -- [SYSTEM…] [--rounds N] [--pairs N] [--seed TEXT]`
+// `npm run tune-bots -- [SYSTEM…] [--rounds N] [--pairs N] [--seed TEXT] [--workers N]`
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -14,6 +14,7 @@ import { playPairs, testMatch } from './matches/match.mjs';
 import { shareOf } from './matches/sequential.mjs';
 import { workers } from './matches/workers.mjs';
 import { decimal } from './output/cells.mjs';
+import { onBounds } from './tuning/bounds.mjs';
 
 const FILE = fileURLToPath(new URL('../src/sim/plan/tuned-weights.ts', import.meta.url));
 /** The pairs that are played with each set of trial weights. */
@@ -68,7 +69,7 @@ async function effectsAt(weights, match, random) {
   return mapWeights(weights, (_, k) => results.reduce((sum, { signs, edge }) => sum + signs[k] * edge, 0) / error);
 }
 
-/** The weights that the rounds moved by more than chance would. */
+/** Gives where every weight ended, and as `changes` those that the rounds moved by more than chance would. */
 async function tune(system, start) {
   const players = [{ bot: 'level' }, { bot: 'level' }];
   const random = seedrandom(`${flags.seed} ${system}`);
@@ -94,7 +95,8 @@ async function tune(system, start) {
   const moved = Object.keys(weights).filter(
     (name) => Math.abs(weights[name] - start[name]) > 0.3 * Math.sqrt(rounds) * stepOf(name, start[name]),
   );
-  return Object.fromEntries(moved.map((name) => [name, Number(weights[name].toPrecision(2))]));
+  const rounded = moved.map((name) => [name, inRange(name, Number(weights[name].toPrecision(2)))]);
+  return { ended: weights, changes: Object.fromEntries(rounded) };
 }
 
 function save(ruleset, tuned) {
@@ -105,11 +107,16 @@ function save(ruleset, tuned) {
 
 for (const system of positionals.length > 0 ? positionals : catalogue().systemIds) {
   const ruleset = catalogue().system(system).system.battle.rules;
-  const changes = await tune(system, weightsInUse(system));
+  const start = weightsInUse(system);
+  const { ended, changes } = await tune(system, start);
   const players = [{ bot: 'level', weights: changes }, { bot: 'level' }];
   const match = { scenarios: scenariosOf(system), seed: `${flags.seed} gate`, players };
   const { pairs, verdict, ...share } = await testMatch(match, GATE);
   if (verdict === 'passes') save(ruleset, { ...TUNED_WEIGHTS[ruleset], ...changes });
   const outcome = verdict === 'passes' ? 'Kept' : 'Not kept';
   console.log(`${system}: ${decimal(share)} in ${pairs} fresh pairs. ${outcome}: ${JSON.stringify(changes)}`);
+  // A weight may end on a bound in the search, or stay on one in the bot that is left.
+  const left = verdict === 'passes' ? { ...start, ...changes } : start;
+  const bound = new Set([ended, left].flatMap((weights) => onBounds(weights, WEIGHTS)));
+  console.log(`${system}: ${bound.size > 0 ? `on a bound: ${[...bound].join('; ')}` : 'no weight is on a bound'}.`);
 }

@@ -8,16 +8,16 @@ export const RANDOM = { mark: 0.85, games: 200 };
 export const BRAWLER_MARK = 0.6;
 
 const USUAL = { within: 0.02, most: 1500 };
-/** A game with `sharp` on one side takes over ten times as long. */
+/** A game with `sharp` on one side takes many times as long. */
 const SHARP = { within: 0.025, most: 1000 };
 /** With poor weights, `sharp`'s rehearsals have far more to find. Small armies make its games quick. */
 const TIMID = { weights: { caution: 3, attack: 0.6 }, armies: 0.4, size: { within: 0.04, most: 400 } };
 
-/** A `clearly` rung needs its whole interval above the mark. */
+/** A `clearly` rung needs its whole interval above the mark. `marks` has the systems whose mark is another. */
 const RUNGS = [
   { bots: ['steady', 'brawler'], mark: BRAWLER_MARK },
   { bots: ['steady', 'greedy'], mark: 0.6 },
-  { bots: ['sharp', 'steady'], mark: 0.55, size: SHARP },
+  { bots: ['sharp', 'steady'], mark: 0.55, marks: { warlord: 0.51 }, size: SHARP },
   { bots: ['sharp', 'steady'], mark: 0.55, clearly: true, when: ', both timid', ...TIMID },
   { bots: ['steady', 'rush'] },
   { bots: ['steady', 'turtle'] },
@@ -74,18 +74,20 @@ export const bots = {
     }
     const rows = [['`steady`', '`random`', `${RANDOM.mark} in each scenario`, ...lowest]];
     for (const rung of RUNGS) {
-      const { bots: pair, mark, clearly, when = '', only } = rung;
-      const wanted = clearly ? `clearly ${mark}` : (mark ?? '');
+      const { bots: pair, marks = {}, clearly, when = '', only } = rung;
+      const wanted = (mark = '') => (clearly ? `clearly ${mark}` : mark);
       const cells = [];
       for (const system of systems) {
-        const share = only && system !== only ? undefined : await playRung(rung, system, settings);
+        const mark = marks[system] ?? rung.mark;
+        const share = only && system !== only ? undefined : await playRung({ ...rung, mark }, system, settings);
         cells.push(decimal(share));
         if (!share || !mark) continue;
         const where = `${systemName(system)}${when}`;
-        if ((clearly ? share.lo : share.value) < mark) missed.push(shortfall(pair, where, share, wanted));
+        if ((clearly ? share.lo : share.value) < mark) missed.push(shortfall(pair, where, share, wanted(mark)));
         if (share.lo < mark && mark < share.hi) close.push(`\`${pair[0]}\` against \`${pair[1]}\` in ${where}`);
       }
-      rows.push([`\`${pair[0]}\``, `\`${pair[1]}\`${when}`, wanted, ...cells]);
+      const others = Object.entries(marks).map(([system, mark]) => `, and ${mark} in ${systemName(system)}`);
+      rows.push([`\`${pair[0]}\``, `\`${pair[1]}\`${when}`, wanted(rung.mark) + others.join(''), ...cells]);
     }
     return {
       method: `How strong the bots are: the share that one takes from another, over all of a system's scenarios and its

@@ -11,7 +11,7 @@ import { shortfall } from './bots.mjs';
 
 const SIZE = { within: 0.02, most: 1500 };
 /** The shares that one temperament may take from another. */
-const [LEAST, MOST] = [0.45, 0.55];
+const [LEAST, MOST] = [0.46, 0.54];
 const MANNER_GAMES = 200;
 
 /** A game with no melee counts as having its first just after the end. */
