@@ -41,8 +41,24 @@ const THOROUGH: Partial<Weights> = {
   planLife: 0,
 };
 
-/** Every plan meets the same dice. After each so many rehearsals, the worse half of the plans is dropped. */
-const REHEARSALS = [2, 2];
+/** Every plan meets the same dice. The worse half is dropped after two rehearsals, and the best is picked after four. */
+const [HALVING, PICKING] = [2, 4];
+/** In shares of the game. Where plans first come out this close, further rehearsals pick no better among them. */
+const LEAST_STAKE = 0.03;
+/** A card moves only a few models, so the other plans seldom matter where being bolder or warier does not. */
+const PLANS_FOR_CARDS = 3;
+
+interface Rehearsed {
+  weights: Partial<Weights>;
+  total: number;
+}
+
+function areClose(plans: readonly Rehearsed[]): boolean {
+  const totals = plans.map(({ total }) => total);
+  return Math.max(...totals) - Math.min(...totals) <= LEAST_STAKE;
+}
+
+const bestFirst = (plans: readonly Rehearsed[]): Rehearsed[] => plans.toSorted((p, q) => q.total - p.total);
 
 export class SharpBot implements Player {
   private readonly player: SteadyBot;
@@ -100,18 +116,27 @@ export class SharpBot implements Player {
     return (winner === NOBODY ? 0 : winner === side ? win : -win) + (winMargin * margin) / (1 + raw[0] + raw[1]);
   }
 
+  /** Rehearses the plans once each, and gives those that are worth choosing between. */
+  private contenders(): Rehearsed[] {
+    const { rules, round } = this.view;
+    const once = (weights: Partial<Weights>): Rehearsed => ({ weights, total: this.rehearse(weights, 0) });
+    const count = rules.turns === 'alternate' || round >= rules.rounds ? this.plans.length : PLANS_FOR_CARDS;
+    const plans = this.plans.slice(0, count).map(once);
+    if (areClose(plans)) return bestFirst(plans).slice(0, 1);
+    plans.push(...this.plans.slice(count).map(once));
+    // Plans that come to the very same thing on the same dice gave the same orders.
+    return plans.filter(({ total }, k) => plans.findIndex((plan) => plan.total === total) === k);
+  }
+
   private bestPlan(): Partial<Weights> {
     this.imagine(0);
     for (const actor of this.actors) actor.begin();
-    let plans = this.plans.map((weights) => ({ weights, total: 0 }));
-    let nth = 0;
-    for (const count of REHEARSALS) {
-      for (const last = nth + count; nth < last; nth++) {
-        for (const plan of plans) plan.total += this.rehearse(plan.weights, nth);
-      }
-      plans = plans.sort((p, q) => q.total - p.total).slice(0, Math.ceil(plans.length / 2));
+    let plans = this.contenders();
+    for (let nth = 1; nth < PICKING && plans.length > 1; nth++) {
+      if (nth === HALVING) plans = bestFirst(plans).slice(0, Math.max(2, Math.ceil(plans.length / 2)));
+      for (const plan of plans) plan.total += this.rehearse(plan.weights, nth);
     }
-    return plans[0].weights;
+    return bestFirst(plans)[0].weights;
   }
 
   private planRound(): void {
