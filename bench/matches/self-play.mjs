@@ -1,7 +1,9 @@
 // Games of one scenario with the same bot on both sides.
 import { fingerprint } from '../../dist/hosts/node/fingerprint.js';
 import { rulesOf } from '../../dist/sim/plan/plan.js';
-import { estimate, evidenceOf, metricNamed } from '../../dist/sim/stats/metrics.js';
+import { TAIL } from '../../dist/sim/stats/intervals.js';
+import { evidenceOf, metricNamed } from '../../dist/sim/stats/metrics.js';
+import { reported } from '../../dist/sim/stats/ranges.js';
 import { addTally, emptyTally } from '../../dist/sim/stats/tally.js';
 import { jobOf } from './jobs.mjs';
 import { inBatches } from './workers.mjs';
@@ -25,8 +27,8 @@ export async function selfPlay(scenario, { bot = 'steady', games, seed, ...optio
   return played.get(id);
 }
 
-/** A figure of summary.csv with its interval, or nothing where it does not apply. */
-export const figureOf = (evidence, metric) => estimate(evidence, metricNamed(metric));
+/** A figure of summary.csv as reports give it, or one temperament's. Nothing where it does not apply. */
+export const figureOf = (evidence, metric, temperament) => reported(evidence, metricNamed(metric), TAIL, temperament);
 
 /** Several scenarios' games as one sample, for a figure that is read from who won. */
 export const pooled = (all) => ({ ...all[0], cells: all.flatMap(({ cells }) => cells) });

@@ -3,6 +3,7 @@ import { catalogue } from '../../dist/hosts/node/files.js';
 import { rate } from '../../dist/sim/stats/intervals.js';
 import { scenariosOf } from '../matches/jobs.mjs';
 import { equalGames, figureOf } from '../matches/self-play.mjs';
+import { agreementOf } from '../output/agreement.mjs';
 import { percent, whole } from '../output/cells.mjs';
 
 const packedIn = (system) => scenariosOf(system).filter((id) => !catalogue().scenarioIds(system).includes(id));
@@ -74,35 +75,27 @@ const WARMACHINE = [
 ]);
 
 const CAVEATS = [
-  `The Kings of War events' wording of Plunder and Kill may differ from ours. Our margin for a win in Kill, a tenth of an
-  army, is unchecked, and it sets that draw rate.`,
+  `The Kings of War events' wording of Plunder and Kill may differ from ours. Kill's draw rate is set by its margin for a
+  win, a tenth of an army, which is that of Mantic's rules.`,
   `The Warmachine events played other scenarios, and 12% of the 2016 games ended on the clock, which we do not have. In
-  Scenic Steamroller the second player picks the edge and the first element. Our casters keep well back and have few
-  spells, and nothing slams or throws.`,
+  Scenic Steamroller the second player picks the edge and the first element. Our casters are generic, with four or five
+  spells each, and hexes, slams and throws to make a kill with.`,
   'We know of no published figures for Warlord.',
 ];
 
-function spanOf(ours) {
-  const percentages = ours.map(({ value }) => 100 * value);
-  return `${whole(Math.min(...percentages))}% to ${whole(Math.max(...percentages))}%`;
-}
-
-function agreementOf(ours, range) {
-  const counts = {
-    higher: ours.filter(({ lo }) => lo > range.hi).length,
-    lower: ours.filter(({ hi }) => hi < range.lo).length,
-  };
-  const gaps = Object.entries(counts)
-    .filter(([, count]) => count > 0)
-    .map(([way, count]) => (count === ours.length ? way : `${way} in ${count} of ${ours.length}`));
-  return gaps.length > 0 ? `Ours is ${gaps.join(', and ')}` : 'Agrees';
+/** One scenario's figure, or the lowest and the highest of several, their ranges included. */
+function oursText(ours) {
+  if (ours.length === 1) return percent(ours[0]);
+  const percentages = ours.flatMap((one) => Object.values(one.range ?? [one])).map(({ value }) => 100 * value);
+  const among = ours.some(({ range }) => range) ? ', over scenarios and temperaments' : '';
+  return `${whole(Math.min(...percentages))}% to ${whole(Math.max(...percentages))}%${among}`;
 }
 
 async function tableOf(system, comparisons, settings) {
   const rows = [];
   for (const { figure, published, range, scenarios, metric } of comparisons) {
     const ours = Object.values(await equalGames(scenarios, settings)).map((evidence) => figureOf(evidence, metric));
-    rows.push([figure, published, ours.length > 1 ? spanOf(ours) : percent(ours[0]), agreementOf(ours, range)]);
+    rows.push([figure, published, oursText(ours), agreementOf(ours, range)]);
   }
   return { header: [system, 'Published', 'Ours', 'Verdict'], rows };
 }
@@ -114,7 +107,8 @@ export const published = {
     method: `Our figures, from the games under [Scenarios](#scenarios), beside those of real events. Nothing is fitted
       to the events, whose samples are small and mostly from other scenarios and editions. "Agrees" means only that each
       of our scenarios comes within the margins of luck, theirs and ours, of the published figure or range; "about 60%"
-      is read as 55% to 65%.`,
+      is read as 55% to 65%. Where ours is a [range](method.md#ranges) over the bots' temperaments, "In our range" says
+      less still: that some way of playing comes that near.`,
     tables: [await tableOf('Kings of War', KINGS_OF_WAR, settings), await tableOf('Warmachine', WARMACHINE, settings)],
     remarks: CAVEATS,
   }),

@@ -1,5 +1,6 @@
 // Equal bots in every scenario: its headline figures, and whether the games are fair and hard fought.
 import { catalogue } from '../../dist/hosts/node/files.js';
+import { whyRanges } from '../../dist/render/text/ranges.js';
 import { errorOf } from '../../dist/sim/stats/intervals.js';
 import { scenarioName, scenariosOf, systemName } from '../matches/jobs.mjs';
 import { EQUAL_GAMES, equalGames, figureOf, pooled } from '../matches/self-play.mjs';
@@ -69,7 +70,10 @@ export const scenarios = {
         dice. The sides take turns to go first, so side a should have no edge, and each should lose a quarter to three
         quarters of its army's points.`,
       tables,
-      remarks: [`Over all of a system's scenarios, side a takes ${overall.join(', ')}.`],
+      remarks: [
+        `Over all of a system's scenarios, side a takes ${overall.join(', ')}.`,
+        ...whyRanges(tables.flatMap(({ rows }) => rows.flat())),
+      ],
       missed,
     };
   },

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { ENDINGS } from '../rules/scenario/vocabulary.js';
 import { COURSE } from '../sim/stats/metrics.js';
+import { RANGED, ZONE_RATES } from '../sim/stats/summary.js';
 
 const bounds = (name: string): string[] => [`${name}_lo`, `${name}_hi`];
 export const withBounds = (name: string): string[] => [name, ...bounds(name)];
@@ -28,25 +29,17 @@ const FIGURES = [
 ];
 const SCORING_FIGURES = FIGURES.filter((column) => !column.startsWith('raw_'));
 const COURSE_MEANS = COURSE.map((name) => `${name}_mean`);
-const ZONE_RATES = ['first_hold_rate', 'second_hold_rate', 'tied_rate', 'empty_rate', 'decisive_rate'];
+const COURSE_FIGURES = [...COURSE_MEANS, ...COURSE_MEANS.flatMap(bounds)];
+export const RANGE_COLUMNS = RANGED.flatMap(({ name }) => [`${name}_least`, `${name}_most`]);
 const AWARD_FIGURES = ['paid_rate', 'points_mean'];
 
 export const COLUMNS = {
-  summary: [
-    'scenario',
-    'model',
-    'bots',
-    'matchup',
-    'seed',
-    ...FIGURES,
-    ...COURSE_MEANS,
-    ...COURSE_MEANS.flatMap(bounds),
-  ],
+  summary: ['scenario', 'model', 'bots', 'matchup', 'seed', ...FIGURES, ...COURSE_FIGURES, ...RANGE_COLUMNS],
   scores: ['scenario', 'first_points', 'second_points', 'winner', 'ending', 'games'],
   zones: ['scenario', 'zone', ...ZONE_RATES, ...ZONE_RATES.flatMap(bounds)],
   awards: ['scenario', 'award', ...AWARD_FIGURES, ...AWARD_FIGURES.flatMap(bounds)],
   methods: ['scenario', 'method', ...SCORING_FIGURES],
-  temperaments: ['scenario', 'temperament', ...SCORING_FIGURES],
+  temperaments: ['scenario', 'temperament', ...SCORING_FIGURES, ...COURSE_FIGURES],
 };
 
 /** A CSV file before it is written out. */

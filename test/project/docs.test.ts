@@ -47,7 +47,7 @@ it('the scenario pages are those that the scenario files give', () => {
 it('the manual names every column of the reports', () => {
   const columns = Object.values(COLUMNS)
     .flat()
-    .filter((column) => !/_(lo|hi)$/.test(column));
+    .filter((column) => !/_(lo|hi|least|most)$/.test(column));
   expect(columns.filter((column) => !read('docs/reference/reports.md').includes(`\`${column}\``))).toEqual([]);
 });
 

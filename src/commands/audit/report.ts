@@ -8,6 +8,7 @@ import { capital, percent, say, scaleOf, signed } from '../../render/text/figure
 import { labelIn } from '../../render/text/metric-labels.js';
 import { headingFor, trialName, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { unplayableText } from '../../render/text/redraws.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
 import { type Bounded, bounded, type ZoneRow, zoneRows } from '../../sim/stats/summary.js';
@@ -188,7 +189,7 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
       'styles.csv': toCsv(result.styles, STYLE_COLUMNS),
       'zones.csv': toCsv(result.zones, COLUMNS.zones),
     },
-    report: {
+    report: explainedReport({
       title: `${subject}: an audit`,
       findings,
       tables: [
@@ -222,6 +223,6 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
           paired,
         ),
       ),
-    },
+    }),
   };
 }

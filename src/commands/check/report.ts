@@ -4,9 +4,10 @@ import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { escapeMarkdown, escapeText, tag } from '../../render/markup.js';
 import type { Answer } from '../../render/report.js';
 import { assumptionsOf } from '../../render/text/assumptions.js';
-import { capital, plural, say, scaleOf, signed, thousands } from '../../render/text/figures.js';
+import { capital, judged, plural, say, scaleOf, signed, thousands } from '../../render/text/figures.js';
 import { sharedSettingsWords, trialName, unevenPointsText } from '../../render/text/names.js';
 import { blankWords, NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { explainedReport, whyRanges } from '../../render/text/ranges.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
@@ -44,7 +45,7 @@ const isWithheld = (one: Checked): boolean => trialsBehind(one).some((trial) => 
 
 function figureText(one: Checked): string {
   if (one.games === 0) return 'unchanged';
-  return isWithheld(one) ? NO_VERDICT : (one.drift ? signed : say)(one.goal.metric, one.figure, one.goal);
+  return isWithheld(one) ? NO_VERDICT : judged(one.drift ? signed : say, one.goal.metric, one.figure, one.goal);
 }
 
 /** What a check asks, for a reader: "the share of draws should be at most 10%". */
@@ -136,7 +137,7 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
   const played = [...new Set(checks.map(({ trial }) => trial))].filter(({ games }) => games > 0);
   const unjudged = noVerdictOf(played);
   const list = [...(unjudged.no_verdict ?? []), ...findings.slice(1)].map((finding) => `- ${escapeMarkdown(finding)}`);
-  const markdown = `${[`### ${findings[0]}`, list.join('\n'), table.join('\n'), note].filter(Boolean).join('\n\n')}\n`;
+  const markdown = `${[`### ${findings[0]}`, list.join('\n'), table.join('\n'), ...whyRanges(rows.flat()), note].filter(Boolean).join('\n\n')}\n`;
   const result = {
     ...unjudged,
     verdict,
@@ -174,7 +175,7 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
         COLUMNS.summary,
       ),
     },
-    report: {
+    report: explainedReport({
       title: `A balance check${settings && ` with ${settings}`}`,
       findings: [
         ...unscoredText(played),
@@ -186,6 +187,6 @@ export function checkAnswer(lab: Lab, job: CheckJob, checks: readonly Checked[])
       tables: [{ rows }],
       sections: charts.length > 0 ? [{ title: 'Figures', charts }] : [],
       ...assumptionsOf(lab, [note]),
-    },
+    }),
   };
 }

@@ -4,11 +4,12 @@ import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Chart } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
 import { comparisonNames, playersWords } from '../../render/text/comparison-names.js';
-import { capital, figureOf, say, signed, thousands } from '../../render/text/figures.js';
+import { capital, figureOf, onAverage, say, signed, thousands } from '../../render/text/figures.js';
 import { labelIn, plainLabel } from '../../render/text/metric-labels.js';
 import { sidesDiffer, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { cellText, NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { thenSettleText } from '../../render/text/probably.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import { changeByTemperament, splitText } from '../../render/text/temperaments.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
@@ -58,7 +59,8 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   const samePlayers = playersWords(trial, base) === '';
   const subject = withArmies(`${after} beside ${before}`, samePlayers ? [base, trial] : []);
   const label = ({ metric }: CompareRow): string => (samePlayers ? labelIn(trial, metric) : plainLabel(metric));
-  const change = (row: CompareRow): string => signed(row.metric, figureOf(row, 'difference'));
+  const changeOf = ({ metric }: CompareRow): Estimate => trial.change(metric) as Estimate;
+  const change = (row: CompareRow): string => signed(row.metric, changeOf(row));
   const asked = [...([base, trial].some(sidesDiffer) ? ['a_share'] : []), ...MAIN, lab.job.precision?.metric];
   const main = [...new Set(asked)]
     .flatMap((name) => rows.filter(({ metric }) => metric === name))
@@ -70,9 +72,10 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   const sentence = (row: CompareRow): string => {
     const [from, to] = [base, trial].map((one) => say(row.metric, one.estimate(row.metric)));
     const figures = `from ${from} to ${to}, a change of ${change(row)}`;
-    const moves = row.difference > 0 ? 'rises' : 'falls';
+    const average = onAverage(changeOf(row));
+    const moves = (row.difference > 0 ? 'rises' : 'falls') + average;
     if (row.verdict === 'real') return `${label(row)} ${moves} ${figures}.`;
-    if (row.verdict !== 'open') return `${label(row)} hardly changes: it goes ${figures}.`;
+    if (row.verdict !== 'open') return `${label(row)} hardly changes${average}: it goes ${figures}.`;
     if (unmoved(row)) return `${label(row)} is ${to} in both: no game differed in that.`;
     return probable(row)
       ? `${label(row)} probably ${moves}, ${figures}.${thenSettleText(needed(row))}`
@@ -101,7 +104,7 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
     kind: 'intervals',
     rows: rows
       .filter(({ metric }) => isPercent(metricNamed(metric)) === percent)
-      .map((row) => ({ ...(figureOf(row, 'difference') as Estimate), label: capital(label(row)) })),
+      .map((row) => ({ ...changeOf(row), label: capital(label(row)) })),
     percent,
     line: 0,
   });
@@ -115,7 +118,7 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
   return {
     result: { ...noVerdictOf(pair, nameOf), compare: all, summary: [base.row, trial.row] },
     files: { 'compare.csv': toCsv(all, COMPARE_COLUMNS) },
-    report: {
+    report: explainedReport({
       title: subject,
       findings: [
         ...unscoredText(pair, nameOf),
@@ -173,6 +176,6 @@ export function compareAnswer(lab: Lab, trial: Trial): Answer<CompareResult> {
         ],
         lab.imprecise([trial], true),
       ),
-    },
+    }),
   };
 }

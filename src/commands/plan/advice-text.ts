@@ -2,9 +2,9 @@
 import { groupsOf } from '../../base/groups.js';
 import { listed } from '../../base/input/error.js';
 import { trimmed } from '../../base/input/quantity.js';
-import { capital, inHundred, plural } from '../../render/text/figures.js';
+import { capital, inHundred, onAverage, plural, rangeText, wholePercent } from '../../render/text/figures.js';
 import type { ParamValue } from '../../rules/scenario/params.js';
-import { errorOf } from '../../sim/stats/intervals.js';
+import { complement, type Estimate, errorOf } from '../../sim/stats/intervals.js';
 import { THRESHOLDS } from '../../sim/study/findings.js';
 import { valueText } from '../../sim/study/grid.js';
 import { type Candidate, MOST_SHORT, shareOf, shortRate, showsBalance } from './choice.js';
@@ -60,29 +60,31 @@ function reasonFor(best: Candidate, { short, worse, also, tied, blank, settled }
         : `It ${settled ? 'is' : 'was'} ${fairest}.`;
   return [
     why,
-    `The first player then wins ${inHundred(share.value)}% of games (±${Math.max(1, inHundred(errorOf(share)))})${terrain}.`,
+    `The first player then wins ${wholeRate(share)} of games${share.range ? '' : ` (±${Math.max(1, inHundred(errorOf(share)))})`}${terrain}.`,
     ...(tied.length > 0 ? [tieRule] : []),
   ];
 }
 
+const wholeRate = (figure: Estimate): string => rangeText(figure) ?? wholePercent(figure.value);
+
 function unfairText(best: Candidate): string[] {
-  const { value, lo, hi } = shareOf(best);
+  const share = shareOf(best);
+  const { value, lo, hi } = share;
   const { even } = THRESHOLDS;
   if (!showsBalance(best) || Math.abs(value - 0.5) <= even || (lo <= 0.5 && hi >= 0.5)) return [];
   const sure = lo > 0.5 + even || hi < 0.5 - even;
   return [
-    `Even this count is ${sure ? '' : 'probably '}unfair: the ${value > 0.5 ? 'first' : 'second'} player wins ` +
-      `${inHundred(Math.max(value, 1 - value))}% of games. To mend that, change another rule.`,
+    `Even this count is ${sure ? '' : 'probably '}unfair${onAverage(share)}: the ${value > 0.5 ? 'first' : 'second'} player wins ` +
+      `${wholeRate(value > 0.5 ? share : complement(share))} of games. To mend that, change another rule.`,
   ];
 }
 
 function othersText({ best, also, worse, short, blank, settled }: Advice, count: string): string[] {
-  const each = (some: readonly Candidate[], figure: (one: Candidate) => number): string =>
+  const each = (some: readonly Candidate[], figure: (one: Candidate) => Estimate): string =>
     listed(
-      some.map((one) => `${inHundred(figure(one))}%${some.length > 1 ? ` with ${namesOf([one], count)}` : ''}`),
+      some.map((one) => `${wholeRate(figure(one))}${some.length > 1 ? ` with ${namesOf([one], count)}` : ''}`),
       'and',
     );
-  const tables = (one: Candidate): number => shortRate(one).value;
   const surely = short.filter((one) => shortRate(one).lo > MOST_SHORT);
   const maybe = short.filter((one) => !surely.includes(one));
   const lines: [readonly Candidate[], (names: string, one: boolean) => string][] = [
@@ -95,18 +97,14 @@ function othersText({ best, also, worse, short, blank, settled }: Advice, count:
             ? `${names} ${one ? 'plays' : 'play'} much the same.`
             : `${names} may be as good or better: it would take more games to tell.`,
     ],
-    [
-      worse,
-      (names, one) =>
-        `${names} ${one ? 'is' : 'are'} less fair: the first player wins ${each(worse, (own) => shareOf(own).value)}.`,
-    ],
+    [worse, (names, one) => `${names} ${one ? 'is' : 'are'} less fair: the first player wins ${each(worse, shareOf)}.`],
     [blank, (names) => `Avoid ${names}: most games are scoreless or drawn.`],
     [
       maybe,
       (names, one) =>
-        `${names} ${one ? 'is' : 'are'} a risk: over a tenth of tables may lack the terrain (${each(maybe, tables)} in these games).`,
+        `${names} ${one ? 'is' : 'are'} a risk: over a tenth of tables may lack the terrain (${each(maybe, shortRate)} in these games).`,
     ],
-    [surely, (names) => `Avoid ${names}: too many tables lack the terrain (${each(surely, tables)}).`],
+    [surely, (names) => `Avoid ${names}: too many tables lack the terrain (${each(surely, shortRate)}).`],
   ];
   return lines.flatMap(([some, text]) => (some.length > 0 ? [text(namesOf(some, count), some.length === 1)] : []));
 }

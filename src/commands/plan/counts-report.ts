@@ -5,6 +5,7 @@ import { type ParamColumns, paramCells, paramColumns, settingsTable } from '../.
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
 import { capital, figureOf, percent, say, thousands } from '../../render/text/figures.js';
 import { type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { leftOutText } from '../../render/text/settings.js';
 import { idleRulesText, unplayedText } from '../../render/text/unscored.js';
 import { type Bounded, bounded, methodRows, type SummaryRow } from '../../sim/stats/summary.js';
@@ -123,7 +124,7 @@ export function countsAnswer(
         ]),
       }),
     },
-    report: {
+    report: explainedReport({
       title: `${trial.rules.name}: how many ${spoken(count)}?`,
       findings,
       tables: [
@@ -145,6 +146,6 @@ export function countsAnswer(
       ],
       sections: [{ title: 'Figures, with 95% intervals', charts }],
       ...assumptionsOf(lab, [played], lab.imprecise(trials)),
-    },
+    }),
   };
 }

@@ -1,4 +1,3 @@
-import { mean } from 'simple-statistics';
 import { listed } from '../../base/input/error.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { overview } from '../../render/metric-charts.js';
@@ -6,13 +5,16 @@ import type { Answer } from '../../render/report.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
 import { amount, percent, plural } from '../../render/text/figures.js';
 import { cellText, NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { unplayableText } from '../../render/text/redraws.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
 import { type Estimate, TAIL } from '../../sim/stats/intervals.js';
+import { averaged, withRange } from '../../sim/stats/ranges.js';
 import { bounded } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { THRESHOLDS } from '../../sim/study/findings.js';
 import type { Lab } from '../../sim/study/lab.js';
+import { averageOver } from '../../sim/study/temperaments.js';
 import { boxText } from './box.js';
 import type { Candidate, EventJob, EventPlan } from './event.js';
 
@@ -20,12 +22,6 @@ export interface EventResult extends NoVerdict {
   /** The scenarios' ids, in the order of play. */
   rounds: string[];
   event: Record<string, unknown>[];
-}
-
-/** Scenarios share their tables and armies, so their errors are averaged, to be safe. */
-function average(figures: readonly Estimate[]): Estimate {
-  const [value, lo, hi] = (['value', 'lo', 'hi'] as const).map((key) => mean(figures.map((figure) => figure[key])));
-  return { value, lo, hi };
 }
 
 const stylesOf = ([first]: readonly Candidate[]): string[] => first.styles.map(({ style }) => style);
@@ -37,7 +33,7 @@ function stylesText(judged: readonly Candidate[], chosen: readonly Candidate[]):
   if (styles.length === 0) return [];
   const shares = styles.map(
     ([s, style], k) =>
-      `${style} armies win ${percent(average(chosen.map((one) => shareOf(one, s))))}${k === 0 ? ' of their games' : ''}`,
+      `${style} armies win ${percent(withRange(averaged(chosen.map((one) => one.styles[s].contest.shareOf))) as Estimate)}${k === 0 ? ' of their games' : ''}`,
   );
   const always = styles
     .filter(([s]) => judged.every((one) => shareOf(one, s, TAIL / styles.length).lo > 0.5 + THRESHOLDS.even))
@@ -53,9 +49,20 @@ function choiceText({ rounds, pointsTable }: EventJob, { candidates, chosen }: E
   if (chosen.length === 0) return ['No scenario can be advised, since none gets a verdict.'];
   const judged = candidates.filter(({ trial }) => !isBlank(trial));
   const over = (some: readonly Candidate[], metric: string): string =>
-    percent(average(some.map(({ trial }) => trial.estimate(metric) as Estimate)));
+    percent(
+      averageOver(
+        some.map(({ trial }) => trial),
+        metric,
+      ) as Estimate,
+    );
   const names = chosen.map(({ trial }) => trial.rules.name);
-  const gaps = chosen.map(({ tournament }) => tournament?.gap as Estimate);
+  const gap = averaged(
+    chosen.map(
+      ({ tournament }) =>
+        () =>
+          tournament?.gap,
+    ),
+  );
   return [
     `For ${plural(rounds, 'round')}, play ${listed(names, 'and')}.`,
     `With these, the first player wins ${over(chosen, 'first_share')} of games, and ${over(chosen, 'draw_rate')} are drawn.` +
@@ -65,7 +72,7 @@ function choiceText({ rounds, pointsTable }: EventJob, { candidates, chosen }: E
     `They ask an army to ${listed([...new Set(chosen.map(({ family }) => family))], 'and')}.`,
     ...stylesText(judged, chosen),
     ...(pointsTable
-      ? [`With your tournament points, the two players finish a game ${amount(average(gaps))} points apart.`]
+      ? [`With your tournament points, the two players finish a game ${amount(gap(TAIL) as Estimate)} points apart.`]
       : []),
     ...(rounds > judged.length
       ? [`With only ${plural(judged.length, 'scenario')} to choose from, some rounds repeat one.`]
@@ -109,7 +116,7 @@ export function eventAnswer(lab: Lab, job: EventJob, plan: EventPlan): Answer<Ev
   return {
     result: { ...noVerdictOf(trials), rounds: chosen.map(({ trial }) => trial.rules.id), event },
     files: { 'event.csv': toCsv(event, columns) },
-    report: {
+    report: explainedReport({
       title: `An event of ${plural(rounds, 'round')}`,
       findings,
       tables: [
@@ -138,6 +145,6 @@ export function eventAnswer(lab: Lab, job: EventJob, plan: EventPlan): Answer<Ev
         ],
         lab.imprecise(trials),
       ),
-    },
+    }),
   };
 }

@@ -89,6 +89,11 @@ export function agreementText(one: Weighing, tail: number): string[] {
     unclear.length > 0 &&
       `${gaps.length + agree.length > 0 ? 'There' : 'there'} are too few games to say whether our bots match ${listed(unclear.map(label))}.`,
   ].filter(Boolean);
+  const ranged = where('in range').map((metric) => `${label(metric)} (${say(metric, one.ours(metric))})`);
+  if (ranged.length > 0)
+    parts.push(
+      `${parts.length > 0 ? 'The' : 'the'} real games may lie within our bots' range for ${listed(ranged, 'and')}.`,
+    );
   return parts.length > 0 ? [`${one.name}: ${parts.join(' ')}`] : [];
 }
 

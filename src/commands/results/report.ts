@@ -1,10 +1,11 @@
 import { commandLineText, message } from '../../base/input/message.js';
-import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
+import { COLUMNS, RANGE_COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import type { Answer, Section, Table } from '../../render/report.js';
 import { assumptionsOf, READING } from '../../render/text/assumptions.js';
 import { heading, plural, say, thousands } from '../../render/text/figures.js';
 import { sharedSettingsWords, unevenPointsText } from '../../render/text/names.js';
 import { type NoVerdict, noVerdictText } from '../../render/text/no-verdict.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { ENDINGS, NOBODY } from '../../rules/scenario/vocabulary.js';
 import { TAIL } from '../../sim/stats/intervals.js';
 import { isPercent, METRICS, metricNamed } from '../../sim/stats/metrics.js';
@@ -37,7 +38,8 @@ export interface ResultsResult extends NoVerdict {
 }
 
 const SUMMARY_COLUMNS = [
-  ...COLUMNS.summary,
+  // Real games have no temperaments.
+  ...COLUMNS.summary.filter((column) => !RANGE_COLUMNS.includes(column)),
   'p_value',
   'games_to_settle',
   ...COMPARED.flatMap((name) => withBounds(`simulated_${name}`)),
@@ -74,7 +76,10 @@ function summaryRow(one: Weighing, tail: number, questions: number): Row {
       games_to_settle: one.edge(questions).settle ?? null,
     },
     ...COMPARED.map((metric) => bounded(`simulated_${metric}`, simulated?.estimate(metric))),
-    ...COMPARED.map((metric) => ({ [`${metric}_agreement`]: one.agreement(metric, tail) ?? null })),
+    // summary.csv has one word for all that is neither shown to agree nor to differ.
+    ...COMPARED.map((metric) => ({
+      [`${metric}_agreement`]: one.agreement(metric, tail)?.replace('in range', 'unclear') ?? null,
+    })),
     { ordered_games: order?.games ?? 0 },
   );
 }
@@ -203,12 +208,12 @@ export async function resultsAnswer(lab: Lab, job: ResultsJob): Promise<Answer<R
       'summary.csv': toCsv(summary, SUMMARY_COLUMNS),
       ...(endings.length > 0 && { 'endings.csv': toCsv(endings, ENDINGS_COLUMNS) }),
     },
-    report: {
+    report: explainedReport({
       title: `Real results${settings && `, beside games simulated with ${settings}`}`,
       findings,
       tables: tablesOf(weighed, tail),
       sections: [{ title: 'Figures, with their margins of error', charts: chartsOf(weighed) }],
       ...(arms.length > 0 ? assumptionsOf(lab, notes) : { notes: [...notes, READING], rulings: [] }),
-    },
+    }),
   };
 }

@@ -3,7 +3,7 @@
 import type { Rules } from '../../rules/scenario/rules.js';
 import { ENDINGS, type Ending, NOBODY } from '../../rules/scenario/vocabulary.js';
 import { gamesToSettle } from '../../sim/stats/games-needed.js';
-import { binomialAtMost, type Estimate, rate, TAIL } from '../../sim/stats/intervals.js';
+import { binomialAtMost, difference, type Estimate, rate, TAIL } from '../../sim/stats/intervals.js';
 import { type Evidence, estimate, metricNamed } from '../../sim/stats/metrics.js';
 import type { Cell } from '../../sim/stats/tally.js';
 import { type Blanks, measuresEdge, mostlyBlank } from '../../sim/study/blank.js';
@@ -21,7 +21,7 @@ export const endedRate = (ending: string): string => `ended_${ending}_rate`;
 /** The figures that stand beside simulated ones. */
 export const COMPARED = ['first_share', 'draw_rate', 'spread_mean', ...ENDINGS.map(endedRate)];
 
-export type Agreement = 'agree' | 'differ' | 'unclear';
+export type Agreement = 'agree' | 'differ' | 'unclear' | 'in range';
 type Test = (games: RealGames) => unknown;
 
 const isOrdered: Test = ({ wentFirst }) => wentFirst !== null;
@@ -46,17 +46,6 @@ const FROM = new Map([
 /** The exact two-sided sign test, which leaves draws out. */
 function signTest(wins: number, losses: number): number {
   return Math.min(1, 2 * binomialAtMost(Math.min(wins, losses), wins + losses, 0.5));
-}
-
-/** The interval of one figure less another, from their own intervals (Zou and Donner's method). */
-function difference(p: Estimate, q: Estimate): Estimate {
-  const value = p.value - q.value;
-  const joint = (x: number, y: number): number => Math.sqrt(x * x + y * y);
-  return {
-    value,
-    lo: value - joint(p.value - p.lo, q.hi - q.value),
-    hi: value + joint(p.hi - p.value, q.value - q.lo),
-  };
 }
 
 /** `first` is which side went first, or 0 for a figure that pays no heed to that. */
@@ -177,8 +166,10 @@ export class Weighing {
     if (!usual || !strict) return undefined;
     if (this.countOf(FROM.get(metric) ?? endsAsOurs) < FEWEST_COMPARED) return 'unclear';
     if (measuresEdge(metric) && mostlyBlank(this.blanks)) return undefined;
-    const gap = difference(...strict);
-    if (gap.lo > 0 || gap.hi < 0) return 'differ';
+    const [real, ours] = strict;
+    const { least, most } = ours.range ?? { least: ours, most: ours };
+    if (difference(most, real).lo > 0 || difference(least, real).hi < 0) return 'differ';
+    if (ours.range) return 'in range';
     const { lo, hi } = difference(...usual);
     const within =
       metric === 'spread_mean' ? AGREEING.spread * Math.max(usual[0].value, usual[1].value) : AGREEING.rate;

@@ -9,9 +9,10 @@ import { EVEN_BAND } from '../../render/text/even-band.js';
 import { figureOf, percent, say, wholePercent } from '../../render/text/figures.js';
 import { armiesWords, headingFor, sidesDiffer, unevenPointsText } from '../../render/text/names.js';
 import { cellText } from '../../render/text/no-verdict.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import {
-  disagreementText,
+  rangeTables,
   temperamentNotes,
   temperamentSections,
   temperamentTables,
@@ -94,7 +95,7 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
   return {
     result,
     files: csvFiles(result),
-    report: {
+    report: explainedReport({
       title: scenariosName(trials) + (armies.length === 1 && armies[0] ? `: ${armies[0]}` : ''),
       findings: [
         ...unscoredText(trials),
@@ -102,13 +103,13 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
         ...swappedRolesText(trials),
         ...unevenPointsText(trials),
         ...rest,
-        ...disagreementText(trials),
         ...idleRulesText(trials),
         ...warnings(findingsOf(trials), trials.length > 1),
       ],
       tables: [
         { rows: [['Scenario', ...metrics.map((metric) => headingFor(trials[0], metric))], ...rows] },
         ...temperamentTables(trials),
+        ...rangeTables(trials),
       ],
       sections: [
         overview(trials, names, ['first_share', 'draw_rate', 'spread_mean']),
@@ -116,6 +117,6 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
         ...trials.map((trial) => scenarioSection(lab, trial)),
       ],
       ...assumptionsOf(lab, judged ? [BALANCED, ...temperamentNotes(trials)] : [], lab.imprecise(trials)),
-    },
+    }),
   };
 }

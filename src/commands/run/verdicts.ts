@@ -1,7 +1,7 @@
 // Who a scenario favours, and which army wins, in words. The first sentence answers the run.
 import { listed } from '../../base/input/error.js';
 import { gamesText } from '../../render/text/assumptions.js';
-import { capital, percent, say } from '../../render/text/figures.js';
+import { capital, onAverage, percent, say } from '../../render/text/figures.js';
 import { sharedSettingsWords, sideNames, sidesDiffer, trialName } from '../../render/text/names.js';
 import { thenSettleText } from '../../render/text/probably.js';
 import { complement, type Estimate } from '../../sim/stats/intervals.js';
@@ -31,7 +31,7 @@ function orderSentence(name: string, verdict: ShareVerdict, of = ''): string {
   const { edge, figure } = verdict;
   const taker = edge === 'first' || edge === 'second' ? ', who' : ': the first player';
   const share = percent(edge === 'second' ? complement(figure) : figure);
-  return `${name} ${claim(verdict)}${taker} takes ${share}${of}.${thenSettleText(verdict.settle)}`;
+  return `${name} ${claim(verdict)}${edge === 'open' ? '' : onAverage(figure)}${taker} takes ${share}${of}.${thenSettleText(verdict.settle)}`;
 }
 
 function sideSentence(trial: Trial, name: string, verdict: ShareVerdict, of = ''): string {
@@ -44,7 +44,7 @@ function sideSentence(trial: Trial, name: string, verdict: ShareVerdict, of = ''
     balanced: `is ${probably}an even match for ${b}`,
     open: `needs more games against ${b}`,
   }[edge];
-  return `${capital(a)} ${outcome} in ${name}: it takes ${percent(figure)}${of}.${thenSettleText(verdict.settle)}`;
+  return `${capital(a)} ${outcome} in ${name}${edge === 'open' ? '' : onAverage(figure)}: it takes ${percent(figure)}${of}.${thenSettleText(verdict.settle)}`;
 }
 
 /** Sides that are alike are spoken of only if one is surely ahead, which the layout must have caused. */

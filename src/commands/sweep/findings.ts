@@ -1,13 +1,15 @@
 // A sweep's sensitivities in words, the answer first.
 
-import { capital, rounded, say, withoutError } from '../../render/text/figures.js';
+import { capital, rangeText, rounded, say, withoutError } from '../../render/text/figures.js';
 import { labelIn, smallText } from '../../render/text/metric-labels.js';
 import { paramWords, valueWords } from '../../render/text/names.js';
 import { thenSettleText } from '../../render/text/probably.js';
 import { paramOf, wordsFor } from '../../render/text/settings.js';
 import { gamesWanted, type Judgement } from '../../sim/stats/difference.js';
+import type { Estimate } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 import { isEvenByChance } from '../../sim/study/meaningful.js';
+import { averageOver } from '../../sim/study/temperaments.js';
 import type { Sensitivity, Trend } from './sensitivity.js';
 
 const shows = ({ verdict }: Judgement): boolean => verdict === 'real' || verdict === 'probable';
@@ -37,9 +39,11 @@ function trendText(sensitivity: Sensitivity, trend: Trend): string {
   const apart = scale * Math.abs(ends[1].value - ends[0].value);
   const decimals = Math.min(3, Math.max(scale === 1 ? 1 : 0, Math.ceil(-Math.log10(apart / 2))));
   // A single setting's figure reads as it does in the table.
-  const [from, to] = ends.map(({ value, only }) =>
-    only ? withoutError(say(metric, only.trial.estimate(metric))) : rounded(scale * value, decimals) + unit,
-  );
+  const [from, to] = ends.map(({ value, there }) => {
+    const trials = there.map(({ trial }) => trial);
+    if (trials.length === 1) return withoutError(say(metric, trials[0].estimate(metric)));
+    return rangeText(averageOver(trials, metric) as Estimate) ?? rounded(scale * value, decimals) + unit;
+  });
   const course = from === to ? `by ${rounded(apart, decimals)}${unit && ' in 100'}` : `from ${from} to ${to}`;
   const [start, end] = ends.map(({ at }) => valueWords(paramOf(lowest.trial, name), at));
   const steady = levels.every(({ value }, k) => k === 0 || (value - levels[k - 1].value) * change.value >= 0);

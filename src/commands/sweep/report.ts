@@ -9,6 +9,7 @@ import { EVEN_BAND } from '../../render/text/even-band.js';
 import { capital, percent, plural, say } from '../../render/text/figures.js';
 import { paramWords, trialName, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { cellText, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import { unplayableWords, wordsFor, wordsForSome } from '../../render/text/settings.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
@@ -88,7 +89,7 @@ export function sweepAnswer(
       'sweep.csv': toCsv(result.sweep, [...paramColumns(axes), ...COLUMNS.summary]),
       'zones.csv': toCsv(result.zones, [...paramColumns(axes), ...COLUMNS.zones]),
     },
-    report: {
+    report: explainedReport({
       title: `${subject}: a sweep of ${listed(names.map(paramWords), 'and')}`,
       findings: [
         ...unscoredText(trials),
@@ -113,6 +114,6 @@ export function sweepAnswer(
         ],
         lab.imprecise(trials),
       ),
-    },
+    }),
   };
 }

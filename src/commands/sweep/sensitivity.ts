@@ -14,8 +14,8 @@ import type { Setting } from '../../sim/study/setting.js';
 /** How a metric moves from one end of a parameter to the other, over all values of the rest. */
 export interface Trend extends Judgement {
   name: string;
-  /** The metric's average at each value, the lowest value first. `only` is the setting, where there is just one. */
-  levels: { at: ParamValue; value: number; only?: Setting }[];
+  /** The metric's average at each value, the lowest value first. `there` are the settings that have that value. */
+  levels: { at: ParamValue; value: number; there: Setting[] }[];
   change: Estimate;
 }
 
@@ -89,8 +89,7 @@ function sensitivityOf(metric: string, axes: readonly Axis[], all: readonly Sett
   const trends = slopes.flatMap(({ axis, weights }) => {
     const levels = orderOf(axis).flatMap(({ at }) => {
       const there = weights.filter(([one]) => one.settings[axis.name] === at).map(([one]) => one);
-      const only = there.length === 1 ? there[0] : undefined;
-      return there.length > 0 ? [{ at, value: mean(there.map(figureAt)), only }] : [];
+      return there.length > 0 ? [{ at, value: mean(there.map(figureAt)), there }] : [];
     });
     const change = difference(weights, TAIL);
     // A slope that its own two ends contradict describes nothing.

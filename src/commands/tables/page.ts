@@ -13,6 +13,7 @@ import { Canvas, groundLayer, INK, label, SIDE_COLOURS, terrainLayer } from '../
 import { zoneLayers } from '../../render/svg/zone-layers.js';
 import { percent, plural } from '../../render/text/figures.js';
 import { blankWords } from '../../render/text/no-verdict.js';
+import { whyRanges } from '../../render/text/ranges.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { BOTH, SIDES } from '../../rules/scenario/vocabulary.js';
 import { complement, type Estimate } from '../../sim/stats/intervals.js';
@@ -155,7 +156,8 @@ export function edgeText({ trial }: PackedTable): string {
   const better = side.value >= 0.5 ? side : complement(side);
   const edge = `edge ${side.value >= 0.5 ? 'a' : 'b'} won ${percent(better)}`;
   const edges = better.lo <= 0.5 ? `neither edge was clearly better (${edge})` : edge;
-  return `In ${plural(trial.games, 'simulated game')}, ${edges}, and the first player won ${percent(first)}.`;
+  const text = `In ${plural(trial.games, 'simulated game')}, ${edges}, and the first player won ${percent(first)}.`;
+  return [text, ...whyRanges([text])].join(' ');
 }
 
 export function faultText({ mostShare }: Pack, { fault, trial }: PackedTable): string {

@@ -9,6 +9,7 @@ import { inches } from '../../render/rules/places.js';
 import { assumptionsOf } from '../../render/text/assumptions.js';
 import { plural } from '../../render/text/figures.js';
 import { cellText, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
 import type { LaidPiece, OwnedPiece } from '../../rules/scenario/rules.js';
 import type { SummaryRow } from '../../sim/stats/summary.js';
@@ -157,7 +158,7 @@ export function packAnswer(lab: Lab, job: PackJob, pack: Pack): Answer<PackResul
       'tables.csv': toCsv(result.tables, ['table', ...COLUMNS.summary]),
       ...Object.fromEntries(tables.map((table, k) => [`table-${k + 1}.yaml`, layoutText(job, table.layout)])),
     },
-    report: {
+    report: explainedReport({
       title: `${rules.name}: tables for an event`,
       findings: [...unscoredText(trialsBehind(pack)), ...findingsOf(job, pack), ...idleRulesText(trials)],
       tables:
@@ -192,6 +193,6 @@ export function packAnswer(lab: Lab, job: PackJob, pack: Pack): Answer<PackResul
         ],
         lab.imprecise(trials),
       ),
-    },
+    }),
   };
 }

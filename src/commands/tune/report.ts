@@ -5,11 +5,12 @@ import { chartsOver } from '../../render/metric-charts.js';
 import type { Answer } from '../../render/report.js';
 import { type ParamColumns, paramCells, paramColumns, settingsTable } from '../../render/settings-table.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
-import { capital, plural, say } from '../../render/text/figures.js';
+import { capital, judged, plural, say } from '../../render/text/figures.js';
 import { labelIn } from '../../render/text/metric-labels.js';
 import { paramWords, trialName, unevenPointsText, withArmies } from '../../render/text/names.js';
 import { NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { thenSettleText } from '../../render/text/probably.js';
+import { explainedReport } from '../../render/text/ranges.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import { unplayableWords, wordsFor, wordsForSome } from '../../render/text/settings.js';
 import { changeByTemperament, missedText, splitText } from '../../render/text/temperaments.js';
@@ -91,7 +92,7 @@ export function tuneAnswer(
     const verdict = judge(goal, figure);
     const before = unchanged || own.unplayable || lacksVerdict(own, metric) ? undefined : own.estimate(metric);
     const was = before ? ` (as it stands, ${say(metric, before)})` : '';
-    const said = `${label} is ${unchanged ? '' : 'then '}${say(metric, figure, goal)}${was}, which`;
+    const said = `${label} is ${unchanged ? '' : 'then '}${judged(say, metric, figure, goal)}${was}, which`;
     if (verdict === 'fail') return `${said} misses ${aim}.`;
     // The nearest miss gets one look at fresh games, which is less than a winner must pass.
     if (verdict === 'pass') return `${said} ${!met && passes(best.trial) ? 'probably ' : ''}meets ${aim}.`;
@@ -138,7 +139,7 @@ export function tuneAnswer(
       'tune.csv': toCsv(result.tune, [...paramColumns(axes), 'verdict', ...COLUMNS.summary]),
       ...(scenario !== null && { [`${id}.tuned.yaml`]: scenario }),
     },
-    report: {
+    report: explainedReport({
       title: `${subject}: tuning ${listed(names.map(paramWords), 'and')}`,
       findings: [
         ...(mended ? [] : reasons),
@@ -166,6 +167,6 @@ export function tuneAnswer(
         scenarioSection(lab, best.trial, `With ${wordsFor(best)}`),
       ],
       ...assumptionsOf(lab),
-    },
+    }),
   };
 }

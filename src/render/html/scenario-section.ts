@@ -10,7 +10,7 @@ import { ScenarioSetup } from '../../game/table/set-up.js';
 import { BOTH, NOBODY, SIDES, type Winner } from '../../rules/scenario/vocabulary.js';
 import { Engine } from '../../sim/play/engine.js';
 import { gridOf, Sketch } from '../../sim/play/sketch.js';
-import { awardRows, zoneRows } from '../../sim/stats/summary.js';
+import { awardRows, paidRate, ZONE_RATES, type ZoneRate, zoneRate } from '../../sim/stats/summary.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 import { escapeText, tag } from '../markup.js';
 import type { MarginChart, Section, Table } from '../report.js';
@@ -18,6 +18,7 @@ import { framed } from '../svg/picture.js';
 import { Canvas, label, SIDE_COLOURS, terrainLayer, terrainNames } from '../svg/table-layers.js';
 import { zoneLayers } from '../svg/zone-layers.js';
 import { amount, figureOf, percent, plural } from '../text/figures.js';
+import { explainedTable } from '../text/ranges.js';
 import { replayOf } from './replay.js';
 
 export function marginChart({ evidence, games }: Trial): MarginChart {
@@ -110,22 +111,22 @@ const ZONE_HEADINGS = {
   empty_rate: 'Empty',
   decisive_rate: 'Decides the game',
 };
-type ZoneRate = keyof typeof ZONE_HEADINGS;
 
-export function zoneTable(trial: Trial, rates = Object.keys(ZONE_HEADINGS) as ZoneRate[]): Table {
-  const rows = zoneRows(trial.tally, trial.rules).map((row) => [
-    row.zone,
-    ...rates.map((name) => (row[name] === null ? '' : percent(figureOf(row, name)))),
+export function zoneTable({ tally, rules }: Trial, rates: readonly ZoneRate[] = ZONE_RATES): Table {
+  const rows = rules.groups.map((zone, group) => [
+    zone,
+    ...rates.map((name) => zoneRate(tally, group, name)).map((figure) => (figure ? percent(figure) : '')),
   ]);
-  return { rows: [['Zone', ...rates.map((name) => ZONE_HEADINGS[name])], ...rows] };
+  return explainedTable([['Zone', ...rates.map((name) => ZONE_HEADINGS[name])], ...rows]);
 }
 
 /** None, if no award was counted. */
 export function awardTables({ tally, rules }: Trial): Table[] {
-  const rows = awardRows(tally, rules)
-    .filter((row) => row.paid_rate !== null)
-    .map((row) => [row.award, percent(figureOf(row, 'paid_rate')), amount(figureOf(row, 'points_mean'))]);
-  return rows.length > 0 ? [{ rows: [['Award', 'Games it pays in', 'Points a game'], ...rows] }] : [];
+  const rows = awardRows(tally, rules).flatMap((row, k) => {
+    const paid = paidRate(tally, rules.awards[k]);
+    return paid ? [[row.award, percent(paid), amount(figureOf(row, 'points_mean'))]] : [];
+  });
+  return rows.length > 0 ? [explainedTable([['Award', 'Games it pays in', 'Points a game'], ...rows])] : [];
 }
 
 /** In characters. A usual game's is a tenth of this, or less. */

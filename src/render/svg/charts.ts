@@ -1,5 +1,6 @@
 // Draws charts with Observable Plot, which is heavy: only `html.ts` loads this, and only when it needs it.
 import * as Plot from '@observablehq/plot';
+import type { Estimate } from '../../sim/stats/intervals.js';
 import type { Chart, CurveChart, GridChart, IntervalChart, MarginChart } from '../report.js';
 import { INK, SIDE_COLOURS } from './table-layers.js';
 
@@ -21,8 +22,18 @@ const axisOf = (percent: boolean): Plot.ScaleOptions => ({
 });
 const dashed = { stroke: INK, strokeDasharray: '3 3' };
 
+/** A range is drawn as a broad bar between its two ends, each with its dot and its margin, in place of the mean. */
+function endsOf<Figure extends Estimate>(figures: readonly Figure[]): Figure[] {
+  return figures.flatMap((one) =>
+    one.range ? [one.range.least, one.range.most].map((end) => ({ ...one, ...end })) : one,
+  );
+}
+const barsOf = <Figure extends Estimate>(figures: readonly Figure[]) =>
+  figures.flatMap((one) => (one.range ? { ...one, from: one.range.least.value, to: one.range.most.value } : []));
+const BAR = { stroke: BLUE, strokeOpacity: 0.3, strokeWidth: 7 };
+
 function intervals({ rows, percent, line }: IntervalChart): Plot.PlotOptions {
-  const y = (_: unknown, k: number): number => k;
+  const placed = rows.map((row, y) => ({ ...row, y }));
   return {
     height: 36 + 22 * rows.length,
     marginLeft: roomFor(rows.map(({ label }) => label)),
@@ -37,15 +48,16 @@ function intervals({ rows, percent, line }: IntervalChart): Plot.PlotOptions {
     },
     marks: [
       Plot.ruleX(line === undefined ? [] : [line], dashed),
-      Plot.ruleY(rows, { y, x1: 'lo', x2: 'hi', stroke: BLUE, strokeWidth: 2 }),
-      Plot.dot(rows, { y, x: 'value', fill: BLUE, r: 3.5 }),
+      Plot.ruleY(barsOf(placed), { y: 'y', x1: 'from', x2: 'to', ...BAR }),
+      Plot.ruleY(endsOf(placed), { y: 'y', x1: 'lo', x2: 'hi', stroke: BLUE, strokeWidth: 2 }),
+      Plot.dot(endsOf(placed), { y: 'y', x: 'value', fill: BLUE, r: 3.5 }),
     ],
   };
 }
 
 function curve({ x, points, percent, line }: CurveChart): Plot.PlotOptions {
   const numeric = points.every((point) => typeof point.x === 'number');
-  const data = numeric
+  const data: CurveChart['points'] = numeric
     ? points.toSorted((p, q) => Number(p.x) - Number(q.x))
     : points.map((point) => ({ ...point, x: String(point.x) }));
   const ticks = numeric && data.length <= 12 ? data.map((point) => point.x) : undefined;
@@ -65,8 +77,9 @@ function curve({ x, points, percent, line }: CurveChart): Plot.PlotOptions {
       Plot.ruleY(line === undefined ? [] : [line], dashed),
       numeric ? Plot.areaY(data, { x: 'x', y1: 'lo', y2: 'hi', fill: BLUE, fillOpacity: 0.15 }) : null,
       numeric ? Plot.lineY(data, { x: 'x', y: 'value', stroke: BLUE }) : null,
-      Plot.ruleX(data.length <= 30 ? data : [], { x: 'x', y1: 'lo', y2: 'hi', stroke: BLUE }),
-      Plot.dot(data.length <= 30 ? data : [], { x: 'x', y: 'value', fill: BLUE }),
+      Plot.ruleX(barsOf(data), { x: 'x', y1: 'from', y2: 'to', ...BAR }),
+      Plot.ruleX(data.length <= 30 ? endsOf(data) : [], { x: 'x', y1: 'lo', y2: 'hi', stroke: BLUE }),
+      Plot.dot(data.length <= 30 ? endsOf(data) : [], { x: 'x', y: 'value', fill: BLUE }),
     ],
   };
 }

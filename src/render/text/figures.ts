@@ -1,12 +1,9 @@
 // Figures in words, with no more digits than their intervals have earned.
 import { trimmed } from '../../base/input/quantity.js';
+import type { Estimate } from '../../sim/stats/intervals.js';
 import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
 
-export interface Figure {
-  value: number;
-  lo: number;
-  hi: number;
-}
+export type Figure = Estimate;
 
 /** A row's figure with its interval. */
 export function figureOf<Row extends object>(row: Row, name: keyof Row & string): Figure {
@@ -55,9 +52,20 @@ function withError({ value, lo, hi }: Figure, scale: number, unit: string, { low
     : `${digits(value)}${unit} ±${error.toFixed(decimals)}`;
 }
 
-export function percent(figure: Figure): string {
-  return withError(figure, 100, '%');
+export function percent(figure: Figure, limits?: Limits): string {
+  return rangeText(figure) ?? withError(figure, 100, '%', limits);
 }
+
+/** "20%–45%", for a rate that is given as a range. */
+export function rangeText({ range }: Figure): string | undefined {
+  return range && `${inHundred(range.least.value)}%–${inHundred(range.most.value)}%`;
+}
+
+/** Finds what `rangeText` or `signed` gives for a range. */
+export const RANGE = /\d%–\d+%|\d% by temperament/;
+
+/** To follow a verdict, which is always on the mean over the temperaments. */
+export const onAverage = ({ range }: Figure): string => (range ? ' on average' : '');
 
 /** A rate as a whole number out of 100, rounded as `percent` rounds it. */
 export const inHundred = (rate: number): number => Number(rounded(100 * rate, 0));
@@ -74,12 +82,22 @@ export function say(metric: string, figure: Figure | undefined, limits?: Limits)
   if (!figure) return '';
   const rate = isPercent(metricNamed(metric));
   if (figure.lo === figure.hi) return rate ? `${trimmed(100 * figure.value)}%` : trimmed(figure.value);
-  return rate ? withError(figure, 100, '%', limits) : withError(figure, 1, '', limits);
+  return rate ? percent(figure, limits) : withError(figure, 1, '', limits);
 }
 
 export function signed(metric: string, figure: Figure, limits: Limits = { low: 0 }): string {
+  if (figure.range) {
+    const ends = [figure.range.least, figure.range.most].map(({ value }) => inHundred(value) + 0);
+    return `${ends.map((end) => `${end > 0 ? '+' : ''}${end}%`).join(' to ')} by temperament`;
+  }
   const text = say(metric, figure, limits);
   return figure.value > 0 && /[1-9]/.test(withoutError(text)) ? `+${text}` : text;
+}
+
+/** A figure that is held to limits. It is the mean that must keep to them, so that follows a range. */
+export function judged(words: typeof signed, metric: string, figure: Figure, limits: Limits): string {
+  const { range, ...mean } = figure;
+  return words(metric, figure, limits) + (range ? `, or ${words(metric, mean, limits)} on average` : '');
 }
 
 export function capital(text: string): string {

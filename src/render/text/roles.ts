@@ -3,7 +3,8 @@ import { groupsOf } from '../../base/groups.js';
 import { listed } from '../../base/input/error.js';
 import { SLOT } from '../../rules/scenario/variables.js';
 import { BOTH } from '../../rules/scenario/vocabulary.js';
-import { estimate, metricNamed } from '../../sim/stats/metrics.js';
+import { metricNamed } from '../../sim/stats/metrics.js';
+import { reported } from '../../sim/stats/ranges.js';
 import { isBlank } from '../../sim/study/blank.js';
 import type { Trial } from '../../sim/study/lab.js';
 import { capital, percent } from './figures.js';
@@ -33,7 +34,7 @@ function byRoleText(trial: Trial): string {
   const { evidence } = trial;
   const halves = BOTH.map((side) => evidence.cells.filter(({ first }) => first === side));
   if (isBlank(trial) || halves.some((cells) => cells.length === 0)) return '';
-  const [first, second] = halves.flatMap((cells) => estimate({ ...evidence, cells }, metricNamed('a_share')) ?? []);
+  const [first, second] = halves.flatMap((cells) => reported({ ...evidence, cells }, metricNamed('a_share')) ?? []);
   return ` ${capital(sideNames(trial)[0])} takes ${percent(first)} as the first player, and ${percent(second)} as the second.`;
 }
 

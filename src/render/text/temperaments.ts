@@ -1,21 +1,17 @@
-// Each temperament's figures, and where they disagree, in words.
+// Each temperament's figures, and what a change or a goal comes to under each, in words.
 import { listed } from '../../base/input/error.js';
 import { TEMPERAMENTS } from '../../game/game.js';
 import { metricNamed } from '../../sim/stats/metrics.js';
+import { RANGED } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { boundsWords } from '../../sim/study/goal.js';
 import type { Trial } from '../../sim/study/lab.js';
-import {
-  disagreementsIn,
-  figureUnder,
-  type Miss,
-  type Shift,
-  type Split,
-  shiftsOf,
-} from '../../sim/study/temperaments.js';
+import { meaningful } from '../../sim/study/meaningful.js';
+import { figureUnder, type Miss, type Shift, type Split, shiftsOf } from '../../sim/study/temperaments.js';
 import type { Section, Table } from '../report.js';
 import { capital, type Figure, say, scaleOf, signed } from './figures.js';
-import { headingFor, sideNames, sidesDiffer } from './names.js';
+import { labelIn } from './metric-labels.js';
+import { headingFor, sidesDiffer } from './names.js';
 
 const RATES = ['first_share', 'draw_rate'];
 
@@ -30,24 +26,20 @@ const figuresOf = (trial: Trial, metric: string): string[] =>
 
 const sideRates = ([trial]: readonly Trial[]): string[] => (trial && sidesDiffer(trial) ? ['a_share'] : []);
 
-function subjectOf(trial: Trial, metric: string): string {
-  if (metric === 'draw_rate') return 'the draw rate is';
-  return `${metric === 'a_share' ? sideNames(trial)[0] : 'the first player'} takes`;
-}
-
-/** A sentence for each scenario in which the temperaments disagree. */
-export function disagreementText(all: readonly Trial[]): string[] {
-  const trials = withAll(all);
-  const found = disagreementsIn(trials, [...sideRates(trials), ...RATES]);
-  return [...new Set(found.map(({ trial }) => trial))].map((trial) => {
-    const clauses = found
-      .filter((one) => one.trial === trial)
-      .map(({ metric }) => {
-        const figures = figuresOf(trial, metric).map((figure, k) => `${figure} with ${TEMPERAMENTS[k]}`);
-        return `${subjectOf(trial, metric)} ${listed(figures, 'and')}`;
-      });
-    return `The temperaments disagree on ${trial.rules.name}, so its figures depend on how it is played: ${clauses.join('; ')}.`;
+/** Every rate that is a range, such as an ending's, which no other table may show. */
+export function rangeTables(all: readonly Trial[]): Table[] {
+  const rows = withAll(all).flatMap((trial) => {
+    // Losses are told by side where the sides differ, and otherwise by the order of play.
+    const repeated = sidesDiffer(trial) ? /^(first|second)_destroyed/ : /^[ab]_destroyed/;
+    return RANGED.filter(({ name }) => !repeated.test(name) && meaningful(trial, name)?.range).map(({ name }) => [
+      trial.rules.name,
+      capital(labelIn(trial, name).replace(/^the (share of (the )?)?/, '')),
+      say(name, trial.estimate(name)),
+      ...figuresOf(trial, name),
+    ]);
   });
+  const header = ['Scenario', 'Figure', 'Range', ...TEMPERAMENTS];
+  return rows.length > 0 ? [{ title: 'What depends on the temperament', rows: [header, ...rows] }] : [];
 }
 
 export function temperamentTables(all: readonly Trial[]): Table[] {
@@ -71,13 +63,7 @@ export function temperamentTables(all: readonly Trial[]): Table[] {
 
 export function temperamentNotes(trials: readonly Trial[]): string[] {
   if (withAll(trials).length === 0) return [];
-  const agreed =
-    disagreementText(trials).length === 0
-      ? ' They do not clearly disagree here, but a gap smaller than their margins of error would not show.'
-      : '';
-  return [
-    `The bots play ${listed(TEMPERAMENTS, 'and')} games in turn, and each headline is the mean of the three.${agreed}`,
-  ];
+  return [`The bots play ${listed(TEMPERAMENTS, 'and')} games in turn, and a single figure is the mean of the three.`];
 }
 
 export function temperamentSections(all: readonly Trial[]): Section[] {

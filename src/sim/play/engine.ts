@@ -22,14 +22,14 @@ import { SKETCHED_GAMES, Sketch } from './sketch.js';
 function measureCourse(
   { rounds, leadChanges, destroyed }: NonNullable<Played['course']>,
   first: Side,
-  into: Pick<Counting, 'measure'>,
+  measure: (name: string, figure: number) => void,
 ): void {
-  into.measure('rounds', rounds);
-  into.measure('lead_changes', leadChanges);
-  into.measure('a_destroyed', destroyed[0]);
-  into.measure('b_destroyed', destroyed[1]);
-  into.measure('first_destroyed', destroyed[first]);
-  into.measure('second_destroyed', destroyed[other(first)]);
+  measure('rounds', rounds);
+  measure('lead_changes', leadChanges);
+  measure('a_destroyed', destroyed[0]);
+  measure('b_destroyed', destroyed[1]);
+  measure('first_destroyed', destroyed[first]);
+  measure('second_destroyed', destroyed[other(first)]);
 }
 
 /** A plan, compiled and ready to play any of its games. Its memory is allocated once, however many it plays. */
@@ -73,7 +73,7 @@ export class Engine {
     const [firstPoints, secondPoints] = [first, other(first)].map((side) => Math.round(100 * points[side]));
     const cell = { first, short, winner, ending, firstPoints, secondPoints, games: 1 };
     const measures = new Map([['raw_spread', Math.abs(raw[0] - raw[1])]]);
-    if (course) measureCourse(course, first, { measure: (name, figure) => measures.set(name, figure) });
+    if (course) measureCourse(course, first, (name, figure) => measures.set(name, figure));
     return METRICS.map((metric) => {
       if (!appliesTo(metric, rules, course !== undefined)) return undefined;
       const value = metric.measure ? measures.get(metric.measure) : metric.of?.(cell, rules, this.plan.close);
@@ -94,6 +94,7 @@ export class Engine {
     );
     const values: (number | undefined)[][] = [];
     for (const { game } of arms) game.scorer.zoneCounts.fill(0);
+    const zonesBefore = arms.map(({ game }) => game.scorer.zoneCounts.slice());
     for (let n = from; n < to; n++) {
       for (let k = 0; k < arms.length && n < SKETCHED_GAMES; k++)
         sketches[k]?.addZones(n, arms[k].game.scorer.zoneCounts, -1);
@@ -116,8 +117,13 @@ export class Engine {
           temperament,
         );
         countings[k].measure('raw_spread', Math.abs(outcome.raw[0] - outcome.raw[1]));
-        countAwards[k](game.scorer.score, 1);
-        if (course) measureCourse(course, stage.first, countings[k]);
+        countAwards[k](game.scorer.score, 1, temperament);
+        if (course)
+          measureCourse(course, stage.first, (name, figure) => countings[k].measure(name, figure, 1, temperament));
+        if (temperament) {
+          countings[k].countZones(zonesBefore[k], game.scorer.zoneCounts, temperament);
+          zonesBefore[k].set(game.scorer.zoneCounts);
+        }
         sketch?.addZones(n, game.scorer.zoneCounts, 1);
         sketch?.addGame(n, outcome, game.position);
         if (!paired[k] && !blocked) continue;
@@ -129,8 +135,7 @@ export class Engine {
         for (const [m, base] of (values[plan.arms[k].against ?? -1] ?? []).entries()) {
           const variant = values[k][m];
           if (base === undefined || variant === undefined) continue;
-          countings[k].measure(changeIn(METRICS[m]), variant - base);
-          if (temperament && METRICS[m].of) countings[k].measure(changeIn(METRICS[m], temperament), variant - base);
+          countings[k].measure(changeIn(METRICS[m]), variant - base, 1, temperament);
         }
       }
     }

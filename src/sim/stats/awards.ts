@@ -1,5 +1,6 @@
 // What each award paid, kept among a tally's measures. A tally that lacks them has no games to say anything from.
 import { sum } from 'simple-statistics';
+import type { Temperament } from '../../game/game.js';
 import type { Award, Rules } from '../../rules/scenario/rules.js';
 import type { Sample } from './intervals.js';
 import { sampleOf } from './metrics.js';
@@ -20,10 +21,13 @@ const measuresOf = (award: Award): string[] => ['unpaid', 'paid'].map((how) => `
 type Awarded = Record<'awardPoints' | 'awardPaid', ArrayLike<number>>;
 
 /** Gives a function that counts so many games in which the awards paid alike. */
-export function awardCounter({ awards }: Rules, counting: Counting): (awarded: Awarded, games: number) => void {
+export function awardCounter(
+  { awards }: Rules,
+  counting: Counting,
+): (awarded: Awarded, games: number, temperament?: Temperament) => void {
   const names = awards.map(measuresOf);
-  return ({ awardPoints, awardPaid }, games) => {
-    for (let k = 0; k < names.length; k++) counting.measure(names[k][awardPaid[k]], awardPoints[k], games);
+  return ({ awardPoints, awardPaid }, games, temperament) => {
+    for (let k = 0; k < names.length; k++) counting.measure(names[k][awardPaid[k]], awardPoints[k], games, temperament);
   };
 }
 

@@ -15,10 +15,26 @@ export interface Estimate {
   value: number;
   lo: number;
   hi: number;
+  /** The lowest and the highest temperament's, where reports give those in its place. See `withRange`. */
+  range?: { least: Estimate; most: Estimate };
 }
 
 /** The other side's share. */
-export const complement = ({ value, lo, hi }: Estimate): Estimate => ({ value: 1 - value, lo: 1 - hi, hi: 1 - lo });
+export function complement({ value, lo, hi, range }: Estimate): Estimate {
+  const other = { value: 1 - value, lo: 1 - hi, hi: 1 - lo };
+  return range ? { ...other, range: { least: complement(range.most), most: complement(range.least) } } : other;
+}
+
+/** The second less the first, for figures from different games. This is Newcombe's interval. */
+export function difference(from: Estimate, to: Estimate): Estimate {
+  const value = to.value - from.value;
+  const joint = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+  return {
+    value,
+    lo: value - joint(to.value - to.lo, from.hi - from.value),
+    hi: value + joint(to.hi - to.value, from.value - from.lo),
+  };
+}
 
 /** Games of one order of play, as the side in question saw them. */
 export interface Results {
@@ -73,10 +89,10 @@ export function rate(hits: number, n: number, tail = TAIL): Estimate {
 }
 
 /** A rate over looks that come several to a game, and so are not independent. It counts each game once, to be safe. */
-export function clusteredRate(hits: number, looks: number, games: number): Estimate {
+export function clusteredRate(hits: number, looks: number, games: number, tail = TAIL): Estimate {
   const n = Math.min(looks, games);
   const scaled = (hits * n) / looks;
-  return { value: hits / looks, lo: rate(Math.floor(scaled), n).lo, hi: rate(Math.ceil(scaled), n).hi };
+  return { value: hits / looks, lo: rate(Math.floor(scaled), n, tail).lo, hi: rate(Math.ceil(scaled), n, tail).hi };
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Temperament } from '../../game/game.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { BOTH, ENDINGS, type Ending, NOBODY, type Side } from '../../rules/scenario/vocabulary.js';
 import { deviationOf, type Estimate, mean, pairedMean, quantile, rate, type Sample, share, TAIL } from './intervals.js';
-import { type ArmTally, type Cell, cellsOf, type Rows } from './tally.js';
+import { type ArmTally, type Cell, cellsOf, measuresUnder, type Rows } from './tally.js';
 
 export interface Metric {
   name: string;
@@ -141,6 +141,20 @@ export function evidenceOf(tally: ArmTally, rules: Rules, battle: boolean, close
   return { cells: cellsOf(tally), measures: tally.measures, rules, battle, close };
 }
 
+const split = new WeakMap<Evidence, Partial<Record<Temperament, Evidence>>>();
+
+/** One temperament's games. Every rate asks for them, so they are picked out once. */
+export function evidenceUnder(evidence: Evidence, temperament: Temperament): Evidence {
+  const parts = split.get(evidence) ?? {};
+  split.set(evidence, parts);
+  parts[temperament] ??= {
+    ...evidence,
+    cells: evidence.cells.filter((cell) => cell.temperament === temperament),
+    measures: measuresUnder(evidence.measures, temperament),
+  };
+  return parts[temperament];
+}
+
 export const gamesIn = (cells: readonly Cell[]): number => sum(cells.map(({ games }) => games));
 
 export function sampleOf(rows: Rows): Sample {
@@ -161,12 +175,12 @@ export function appliesTo(metric: Metric, rules: Rules, battle: boolean): boolea
   return metric.applies?.(rules, battle) ?? true;
 }
 
-/** Undefined where the metric does not apply. */
+/** Undefined where the metric does not apply, or was not kept. */
 export function estimate(evidence: Evidence, metric: Metric, tail = TAIL): Estimate | undefined {
   const { cells, rules, close, measures, battle } = evidence;
   if (!appliesTo(metric, rules, battle)) return undefined;
   const span = spanOf(evidence, metric);
-  if (metric.measure) return mean(sampleOf(measures[metric.measure]), span, 0, tail);
+  if (metric.measure) return measures[metric.measure] && mean(sampleOf(measures[metric.measure]), span, 0, tail);
   const values = cells.map((cell) => (metric.of ?? spreadOf)(cell, rules, close));
   const sample = { values, weights: cells.map(({ games }) => games) };
   const count = (value: number, first?: Side): number =>
@@ -184,16 +198,10 @@ export function estimate(evidence: Evidence, metric: Metric, tail = TAIL): Estim
 }
 
 /** The measure that holds a metric's game-by-game differences from another arm. */
-export const changeIn = (metric: Metric, under?: Temperament): string =>
-  `change in ${metric.name}${under ? ` under ${under}` : ''}`;
+export const changeIn = (metric: Metric): string => `change in ${metric.name}`;
 
 /** A metric's mean difference from the arm that this one was paired with. */
-export function estimateChange(
-  evidence: Evidence,
-  metric: Metric,
-  tail = TAIL,
-  under?: Temperament,
-): Estimate | undefined {
-  const rows = evidence.measures[changeIn(metric, under)];
+export function estimateChange(evidence: Evidence, metric: Metric, tail = TAIL): Estimate | undefined {
+  const rows = evidence.measures[changeIn(metric)];
   return rows && pairedMean(sampleOf(rows), spanOf(evidence, metric), tail);
 }

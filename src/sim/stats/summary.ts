@@ -2,12 +2,22 @@
 
 import { TEMPERAMENTS, type Temperament } from '../../game/game.js';
 import { ZONE_COUNTS } from '../../game/scoring/scorer.js';
-import type { Rules } from '../../rules/scenario/rules.js';
+import type { Award, Rules } from '../../rules/scenario/rules.js';
 import { ENDINGS, type Ending, METHODS, type Method, NOBODY, other } from '../../rules/scenario/vocabulary.js';
 import { awardName, paymentsOf } from './awards.js';
-import { clusteredRate, type Estimate, mean, rate } from './intervals.js';
-import { type COURSE, type Evidence, estimate, gamesIn, METRICS, type Metric } from './metrics.js';
-import { type ArmTally, type Cell, cellsOf } from './tally.js';
+import { clusteredRate, type Estimate, mean, rate, TAIL } from './intervals.js';
+import {
+  type COURSE,
+  type Evidence,
+  estimate,
+  evidenceUnder,
+  gamesIn,
+  isPercent,
+  METRICS,
+  type Metric,
+} from './metrics.js';
+import { reported, withRange } from './ranges.js';
+import { type ArmTally, type Cell, cellsOf, tallyUnder } from './tally.js';
 
 /** A figure under its own name, and its 95% interval under `_lo` and `_hi`. */
 export type Bounded<Name extends string, Figure = number> = Record<Name | `${Name}_lo` | `${Name}_hi`, Figure>;
@@ -23,14 +33,20 @@ export type RunLabels = { scenario: string; model: string; bots: string | null; 
 
 type Course = Bounded<`${(typeof COURSE)[number]}_mean`, number | null>;
 
+type Rate =
+  'first_share' | 'a_share' | Extract<keyof (Headlines & Details & Course), `${string}_${'rate' | 'destroyed_mean'}`>;
+
+/** The ends of each rate's range over the temperaments. They are null where reports give it as one figure. */
+type Ranges = Record<`${Rate}_${'least' | 'most'}`, number | null>;
+
 /** A row of summary.csv. A figure that does not apply is null. */
-export type SummaryRow = RunLabels & Counts & Headlines & Details & Bounded<'raw_spread_mean'> & Course;
+export type SummaryRow = RunLabels & Counts & Headlines & Details & Bounded<'raw_spread_mean'> & Course & Ranges;
 
 /** A row of methods.csv: the games on tables laid by one method. */
 export type MethodRow = { scenario: string; method: Method } & Counts & Headlines & Details;
 
 /** A row of temperaments.csv: the games that `steady` played in one temperament. */
-export type TemperamentRow = { scenario: string; temperament: Temperament } & Counts & Headlines & Details;
+export type TemperamentRow = { scenario: string; temperament: Temperament } & Counts & Headlines & Details & Course;
 
 /** A row of scores.csv. */
 export type ScoreRow = {
@@ -60,7 +76,7 @@ export function tidy(figure: number): number {
 export function bounded<Name extends string>(name: Name, estimate: Estimate): Bounded<Name>;
 export function bounded<Name extends string>(name: Name, estimate: Estimate | undefined): Bounded<Name, number | null>;
 export function bounded(name: string, estimate: Estimate | undefined): Record<string, number | null> {
-  const figure = (key: keyof Estimate): number | null => (estimate ? tidy(estimate[key]) : null);
+  const figure = (key: 'value' | 'lo' | 'hi'): number | null => (estimate ? tidy(estimate[key]) : null);
   return { [name]: figure('value'), [`${name}_lo`]: figure('lo'), [`${name}_hi`]: figure('hi') };
 }
 
@@ -83,33 +99,38 @@ function figuresOf<Figures>(evidence: Evidence, metrics: readonly Metric[]): Cou
   );
 }
 
-export function summaryRow(labels: RunLabels, evidence: Evidence): SummaryRow {
-  return { ...labels, ...figuresOf<SummaryRow>(evidence, METRICS) };
+/** The metrics that can be given as a range. */
+export const RANGED = METRICS.filter(isPercent);
+
+function rangesOf(evidence: Evidence): Ranges {
+  const ends = RANGED.flatMap((metric) => {
+    const range = reported(evidence, metric)?.range;
+    return (['least', 'most'] as const).map((end) => [`${metric.name}_${end}`, range ? tidy(range[end].value) : null]);
+  });
+  return Object.fromEntries(ends);
 }
 
-/** The scoring figures of the games with each value of one circumstance, for the values that came up. */
-function rowsBy<Key extends 'method' | 'temperament', Value extends Cell[Key]>(
-  evidence: Evidence,
-  scenario: string,
-  key: Key,
-  values: readonly Value[],
-): ({ scenario: string } & Record<Key, Value> & Counts & Headlines & Details)[] {
+export function summaryRow(labels: RunLabels, evidence: Evidence): SummaryRow {
+  return { ...labels, ...figuresOf<SummaryRow>(evidence, METRICS), ...rangesOf(evidence) };
+}
+
+/** Only scores are kept by method. */
+export function methodRows(evidence: Evidence, scenario: string): MethodRow[] {
   const scored = METRICS.filter(({ measure }) => measure === undefined);
-  return values.flatMap((value) => {
-    const cells = evidence.cells.filter((cell) => cell[key] === value);
-    const label = { [key]: value } as Record<Key, Value>;
-    return cells.length === 0
-      ? []
-      : [{ scenario, ...label, ...figuresOf<Headlines & Details>({ ...evidence, cells }, scored) }];
+  return METHODS.flatMap((method) => {
+    const cells = evidence.cells.filter((cell) => cell.method === method);
+    return cells.length > 0
+      ? { scenario, method, ...figuresOf<Headlines & Details>({ ...evidence, cells }, scored) }
+      : [];
   });
 }
 
-export function methodRows(evidence: Evidence, scenario: string): MethodRow[] {
-  return rowsBy(evidence, scenario, 'method', METHODS);
-}
-
 export function temperamentRows(evidence: Evidence, scenario: string): TemperamentRow[] {
-  return rowsBy(evidence, scenario, 'temperament', TEMPERAMENTS);
+  const kept = METRICS.filter(({ measure }) => measure !== 'raw_spread');
+  return TEMPERAMENTS.flatMap((temperament) => {
+    const own = evidenceUnder(evidence, temperament);
+    return own.cells.length > 0 ? { scenario, temperament, ...figuresOf<Headlines & Details & Course>(own, kept) } : [];
+  });
 }
 
 export function scoreRows(tally: ArmTally, rules: Rules): ScoreRow[] {
@@ -127,34 +148,51 @@ export function scoreRows(tally: ArmTally, rules: Rules): ScoreRow[] {
   );
 }
 
+/** In the order of `ZONE_COUNTS`. */
+export const ZONE_RATES = ['first_hold_rate', 'second_hold_rate', 'tied_rate', 'empty_rate', 'decisive_rate'] as const;
+export type ZoneRate = (typeof ZONE_RATES)[number];
+
+const partOf = (tally: ArmTally, under?: Temperament): ArmTally => (under ? tallyUnder(tally, under) : tally);
+
+/** Undefined where the zone was never looked at. */
+export function zoneRate(tally: ArmTally, group: number, name: ZoneRate, tail = TAIL): Estimate | undefined {
+  return withRange((at, under) => {
+    const part = partOf(tally, under);
+    if (under && part.zones.length === 0) return undefined;
+    const counts = part.zones.slice(group * ZONE_COUNTS.length);
+    const [first, second, tied, empty, decisive] = counts;
+    const [games, looks] = [gamesIn(cellsOf(part)), first + second + tied + empty];
+    if (name === 'decisive_rate') return rate(decisive, games, at);
+    return looks === 0 ? undefined : clusteredRate(counts[ZONE_RATES.indexOf(name)], looks, games, at);
+  }, tail);
+}
+
 export function zoneRows(tally: ArmTally, rules: Rules): ZoneRow[] {
-  const games = gamesIn(cellsOf(tally));
-  return rules.groups.map((zone, group) => {
-    const [first, second, tied, empty, decisive] = tally.zones.slice(group * ZONE_COUNTS.length);
-    const looks = first + second + tied + empty;
-    const rateOf = (hits: number): Estimate | undefined =>
-      looks === 0 ? undefined : clusteredRate(hits, looks, games);
-    return {
-      scenario: rules.id,
-      zone,
-      ...bounded('first_hold_rate', rateOf(first)),
-      ...bounded('second_hold_rate', rateOf(second)),
-      ...bounded('tied_rate', rateOf(tied)),
-      ...bounded('empty_rate', rateOf(empty)),
-      ...bounded('decisive_rate', rate(decisive, games)),
-    };
+  return rules.groups.map((zone, group) =>
+    Object.assign(
+      { scenario: rules.id, zone },
+      ...ZONE_RATES.map((name) => bounded(name, zoneRate(tally, group, name))),
+    ),
+  );
+}
+
+/** The share of games in which an award paid anyone. Undefined if it was not counted. */
+export function paidRate(tally: ArmTally, award: Award): Estimate | undefined {
+  return withRange((tail, under) => {
+    const { games, paid } = paymentsOf(partOf(tally, under), award);
+    return games > 0 ? rate(paid, games, tail) : undefined;
   });
 }
 
 export function awardRows(tally: ArmTally, rules: Rules): AwardRow[] {
   return rules.awards.map((award) => {
-    const { games, paid, points } = paymentsOf(tally, award);
+    const { games, points } = paymentsOf(tally, award);
     const span = points.values.reduce((most, value) => Math.max(most, Math.abs(value)), rules.max ?? 1);
     const least = points.values.some((value) => value < 0) ? -Infinity : 0;
     return {
       scenario: rules.id,
       award: awardName(rules, award),
-      ...bounded('paid_rate', games > 0 ? rate(paid, games) : undefined),
+      ...bounded('paid_rate', paidRate(tally, award)),
       ...bounded('points_mean', games > 0 ? mean(points, span, least) : undefined),
     };
   });

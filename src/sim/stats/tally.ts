@@ -91,6 +91,30 @@ export function redrawnIn({ measures }: ArmTally): number {
   return measures[REDRAWN]?.[1] ?? 0;
 }
 
+/** The name under which a measure is counted again for one temperament's games alone. */
+const nameUnder = (name: string, temperament: Temperament): string => `${name} under ${temperament}`;
+
+/** One temperament's measures by their plain names. A tally that a release stored may lack any of them. */
+export function measuresUnder(measures: ArmTally['measures'], temperament: Temperament): ArmTally['measures'] {
+  const ending = nameUnder('', temperament);
+  const own = Object.keys(measures).filter((name) => name.endsWith(ending));
+  return Object.fromEntries(own.map((name) => [name.slice(0, -ending.length), measures[name]]));
+}
+
+/** The measure that has a temperament's `zones`, as rows of a place in that list and its count. */
+const ZONES = 'zones';
+
+/** What was counted of one temperament's games. Its `zones` are empty if those were not kept apart. */
+export function tallyUnder(tally: ArmTally, temperament: Temperament): ArmTally {
+  const { [ZONES]: rows, ...measures } = measuresUnder(tally.measures, temperament);
+  const zones = rows ? tally.zones.map(() => 0) : [];
+  for (let k = 0; k < (rows?.length ?? 0); k += 2) zones[rows[k] / 100] = rows[k + 1];
+  const cells = cellsOf(tally).flatMap((cell, row) =>
+    cell.temperament === temperament ? tally.cells.slice(row * CELL_WIDTH, (row + 1) * CELL_WIDTH) : [],
+  );
+  return { cells, zones, measures, sketch: [] };
+}
+
 export function cellsOf({ cells }: ArmTally): Cell[] {
   return Array.from({ length: cells.length / CELL_WIDTH }, (_, row) => {
     const [flags, firstPoints, secondPoints, games] = cells.slice(row * CELL_WIDTH, (row + 1) * CELL_WIDTH);
@@ -142,8 +166,9 @@ export class Counting {
     else this.cells.set(key, [flags, Math.round(100 * own) + 0, Math.round(100 * enemy) + 0, games]);
   }
 
-  /** Counts a figure, to the nearest hundredth. */
-  measure(name: string, figure: number, games = 1): void {
+  /** Counts a figure, to the nearest hundredth, and again for the temperament that it came up under. */
+  measure(name: string, figure: number, games = 1, temperament?: Temperament): void {
+    if (temperament) this.measure(nameUnder(name, temperament), figure, games);
     let histogram = this.measures.get(name);
     if (!histogram) {
       histogram = new Map();
@@ -151,6 +176,12 @@ export class Counting {
     }
     const value = Math.round(100 * figure) + 0;
     histogram.set(value, (histogram.get(value) ?? 0) + games);
+  }
+
+  /** Gives a temperament what one game added to the running counts of the zones. */
+  countZones(before: ArrayLike<number>, after: ArrayLike<number>, temperament: Temperament): void {
+    for (let k = 0; k < after.length; k++)
+      if (after[k] > before[k]) this.measure(nameUnder(ZONES, temperament), k, after[k] - before[k]);
   }
 
   tally(zones: ArrayLike<number>, sketch: ArrayLike<number> = []): ArmTally {

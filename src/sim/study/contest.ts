@@ -2,6 +2,7 @@
 import { mean, sum } from 'simple-statistics';
 import type { Arm } from '../plan/plan.js';
 import { complement, type Estimate, TAIL } from '../stats/intervals.js';
+import { type FigureOf, withRange } from '../stats/ranges.js';
 import { blanksIn, mostlyBlank } from './blank.js';
 import type { Job, Lab, Trial } from './lab.js';
 
@@ -52,18 +53,25 @@ export class Contest {
     return mostlyBlank(blanksIn(this.trials));
   }
 
-  private sharesOfSideA(tail: number): Estimate[] {
-    return this.trials.map((trial) => trial.estimate('a_share', tail) as Estimate);
+  /** Side a's share over the trials, each as `seen` from that trial's side. */
+  private shareOver(seen: (share: Estimate, side: number) => Estimate): FigureOf {
+    return (tail, under) => {
+      const shares = this.trials.flatMap((trial) => trial.estimate('a_share', tail, under) ?? []);
+      return shares.length < this.trials.length ? undefined : meanOf(shares.map(seen));
+    };
   }
 
   /** What the one in question takes, over both sides. */
+  readonly shareOf = this.shareOver((share, side) => (side === 0 ? share : complement(share)));
+
+  /** The same over all of its games, with any range. */
   share(tail = TAIL): Estimate {
-    return meanOf(this.sharesOfSideA(tail).map((share, side) => (side === 0 ? share : complement(share))));
+    return withRange(this.shareOf, tail) as Estimate;
   }
 
   /** What side a takes, whoever has it. */
   sideShare(): Estimate {
-    return meanOf(this.sharesOfSideA(TAIL));
+    return withRange(this.shareOver((share) => share)) as Estimate;
   }
 }
 

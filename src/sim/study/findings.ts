@@ -1,8 +1,9 @@
 // What a run shows, by stated thresholds. One error rate covers every question asked of every scenario.
-import { ZONE_COUNTS } from '../../game/scoring/scorer.js';
 import { gamesToSettle } from '../stats/games-needed.js';
-import { type Estimate, rate, TAIL } from '../stats/intervals.js';
-import { estimate, type Metric, metricNamed } from '../stats/metrics.js';
+import { type Estimate, TAIL } from '../stats/intervals.js';
+import { type Metric, metricNamed } from '../stats/metrics.js';
+import { reported } from '../stats/ranges.js';
+import { zoneRate } from '../stats/summary.js';
 import { blankInDoubt, isBlank } from './blank.js';
 import { judge, type MetricGoal, type Verdict } from './goal.js';
 import type { Trial } from './lab.js';
@@ -68,7 +69,7 @@ export function shareVerdict(trial: Trial, metric: string, tail: number): ShareV
 function wideShutouts({ evidence }: Trial, tail = TAIL): Estimate | undefined {
   const [shutout, close] = [RATES.shutouts, 'close_rate'].map(metricNamed);
   const of: Metric['of'] = (...game) => Number(shutout.of?.(...game) && !close.of?.(...game));
-  return estimate(evidence, { ...shutout, of }, tail);
+  return reported(evidence, { ...shutout, of }, tail);
 }
 
 /** Games that give no verdict can meet a goal only if it is about the set-up, or itself asks for many draws. */
@@ -92,8 +93,8 @@ export function judgeTrials(
   return trials.some(isBlank) ? 'fail' : verdict;
 }
 
-export function decisiveRate({ tally, games }: Trial, group: number, tail = TAIL): Estimate {
-  return rate(tally.zones[(group + 1) * ZONE_COUNTS.length - 1], games, tail);
+export function decisiveRate({ tally }: Trial, group: number, tail = TAIL): Estimate {
+  return zoneRate(tally, group, 'decisive_rate', tail) as Estimate;
 }
 
 /** The tail that shares one error rate between all the questions that a run asks of these trials. */

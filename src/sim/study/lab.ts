@@ -1,13 +1,15 @@
 // What every study works with: arms that have been played so far, and a way to play more, wherever that happens.
 
 import { InputError, Unplayable } from '../../base/input/error.js';
+import type { Temperament } from '../../game/game.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { canonical } from '../plan/canonical.js';
 import { type Arm, Interrupted, type Plan, type Runner, rulesOf, scenarioOf } from '../plan/plan.js';
 import { TRIAL_GAMES } from '../plan/prepare.js';
 import { Engine } from '../play/engine.js';
 import { type Estimate, errorOf, TAIL } from '../stats/intervals.js';
-import { type Evidence, estimate, estimateChange, evidenceOf, metricNamed } from '../stats/metrics.js';
+import { type Evidence, evidenceOf, metricNamed } from '../stats/metrics.js';
+import { reported, reportedChange } from '../stats/ranges.js';
 import { type SummaryRow, summaryRow } from '../stats/summary.js';
 import { addTally, emptyTally, type Tally } from '../stats/tally.js';
 
@@ -88,13 +90,14 @@ export class Trial {
     return this.same;
   }
 
-  estimate(metric: string, tail = TAIL): Estimate | undefined {
-    return estimate(this.evidence, metricNamed(metric), tail);
+  /** Over one temperament's games, or over all of them and then with any range. */
+  estimate(metric: string, tail = TAIL, under?: Temperament): Estimate | undefined {
+    return reported(this.evidence, metricNamed(metric), tail, under);
   }
 
   /** Its difference from its base. */
-  change(metric: string, tail = TAIL): Estimate | undefined {
-    const change = estimateChange(this.evidence, metricNamed(metric), tail);
+  change(metric: string, tail = TAIL, under?: Temperament): Estimate | undefined {
+    const change = reportedChange(this.evidence, metricNamed(metric), tail, under);
     return change && this.sameAsBase ? { value: 0, lo: 0, hi: 0 } : change;
   }
 

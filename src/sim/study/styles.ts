@@ -1,6 +1,7 @@
 // Army styles played against each other.
 import { type Arm, scenarioOf } from '../plan/plan.js';
 import { complement, type Estimate, TAIL } from '../stats/intervals.js';
+import { averaged, type FigureOf, withRange } from '../stats/ranges.js';
 import { Contest } from './contest.js';
 import type { Lab } from './lab.js';
 
@@ -30,16 +31,20 @@ export function pairingOf(pairings: readonly Pairing[], style: string, rival: st
   return pairings.find(({ styles }) => styles.includes(style) && styles.includes(rival)) as Pairing;
 }
 
-export function shareAgainst(pairings: readonly Pairing[], style: string, rival: string, tail = TAIL): Estimate {
+function shareOf(pairings: readonly Pairing[], style: string, rival: string): FigureOf {
   const { styles, contest } = pairingOf(pairings, style, rival);
-  return styles[0] === style ? contest.share(tail) : complement(contest.share(tail));
+  return (tail, under) => {
+    const share = contest.shareOf(tail, under);
+    return share && (styles[0] === style ? share : complement(share));
+  };
 }
 
-/** A style's share against the others together. The pairings share their tables, so their errors are averaged, to be safe. */
+export function shareAgainst(pairings: readonly Pairing[], style: string, rival: string, tail = TAIL): Estimate {
+  return withRange(shareOf(pairings, style, rival), tail) as Estimate;
+}
+
+/** A style's share against the others together. */
 export function shareOverall(pairings: readonly Pairing[], style: string, tail = TAIL): Estimate {
-  const shares = stylesIn(pairings)
-    .filter((rival) => rival !== style)
-    .map((rival) => shareAgainst(pairings, style, rival, tail));
-  const mean = (key: keyof Estimate): number => shares.reduce((sum, share) => sum + share[key], 0) / shares.length;
-  return { value: mean('value'), lo: mean('lo'), hi: mean('hi') };
+  const rivals = stylesIn(pairings).filter((rival) => rival !== style);
+  return withRange(averaged(rivals.map((rival) => shareOf(pairings, style, rival))), tail) as Estimate;
 }

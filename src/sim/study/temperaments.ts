@@ -1,60 +1,32 @@
-// Whether a figure, or what a change does to it, depends on the temperament that `steady` played in.
+// A trial's figures under each temperament that `steady` played in, and whether a change or a goal fares alike under all.
 
 import { TEMPERAMENTS, type Temperament } from '../../game/game.js';
 import type { Arm } from '../plan/plan.js';
-import { type Estimate, TAIL } from '../stats/intervals.js';
-import { estimate, estimateChange, metricNamed } from '../stats/metrics.js';
+import { difference, type Estimate, TAIL } from '../stats/intervals.js';
+import { isPercent, metricNamed } from '../stats/metrics.js';
+import { averaged, withRange } from '../stats/ranges.js';
 import { judge, type MetricGoal } from './goal.js';
 import type { Trial } from './lab.js';
 import { lacksVerdict } from './meaningful.js';
-
-/** A smaller gap between two temperaments' rates does not matter, however sure it is. */
-const LEAST_GAP = 0.02;
-const PAIRS = TEMPERAMENTS.flatMap((one, k) => TEMPERAMENTS.slice(k + 1).map((another) => [one, another]));
 
 /** Whether both sides take the temperaments in turn, so that each has figures of its own. */
 export function takesTemperaments({ bots }: Arm): boolean {
   return bots?.every((bot) => bot === 'steady') ?? false;
 }
 
-/** Undefined without such games, and for a metric that is not read from the score, since only scores are kept apart. */
+/** Undefined without such games, or if the metric was not kept apart. */
 export function figureUnder(trial: Trial, temperament: Temperament, metric: string, tail = TAIL): Estimate | undefined {
-  if (!takesTemperaments(trial.arm) || metricNamed(metric).measure) return undefined;
-  const { evidence } = trial;
-  const cells = evidence.cells.filter((cell) => cell.temperament === temperament);
-  return cells.length === 0 ? undefined : estimate({ ...evidence, cells }, metricNamed(metric), tail);
+  return takesTemperaments(trial.arm) ? trial.estimate(metric, tail, temperament) : undefined;
 }
 
-/** The second less the first, for figures from different games. This is Newcombe's interval. */
-function difference(from: Estimate, to: Estimate): Estimate {
-  const value = to.value - from.value;
-  return {
-    value,
-    lo: value - Math.hypot(to.value - to.lo, from.hi - from.value),
-    hi: value + Math.hypot(to.hi - to.value, from.value - from.lo),
-  };
+/** A metric over several trials, with any range that a rate then has. */
+export function averageOver(trials: readonly Trial[], metric: string): Estimate | undefined {
+  const figureOf = averaged(trials.map((trial) => (tail, under) => trial.estimate(metric, tail, under)));
+  return isPercent(metricNamed(metric)) ? withRange(figureOf) : figureOf(TAIL);
 }
 
 /** 1 if it is surely above a line, -1 if surely below, and otherwise 0. */
 const sideOf = ({ lo, hi }: Pick<Estimate, 'lo' | 'hi'>, line = 0): number => Number(lo > line) - Number(hi < line);
-
-export interface Disagreement {
-  trial: Trial;
-  metric: string;
-}
-
-/** The rates that surely differ between two temperaments. One error rate covers every pair, rate and trial. */
-export function disagreementsIn(trials: readonly Trial[], metrics: readonly string[]): Disagreement[] {
-  const tail = TAIL / (trials.length * metrics.length * PAIRS.length);
-  const differ = ({ trial, metric }: Disagreement, pair: readonly Temperament[]): boolean => {
-    const [one, another] = pair.map((temperament) => figureUnder(trial, temperament, metric, tail));
-    const gap = one && another && difference(one, another);
-    return gap !== undefined && sideOf(gap) !== 0 && Math.abs(gap.value) >= LEAST_GAP;
-  };
-  return trials
-    .flatMap((trial) => metrics.map((metric) => ({ trial, metric })))
-    .filter((asked) => PAIRS.some((pair) => differ(asked, pair)));
-}
 
 /** What a change did to a figure under one temperament. */
 export interface Shift {
@@ -70,7 +42,7 @@ export function shiftsOf(before: Trial, after: Trial, metric: string, tail = TAI
   return TEMPERAMENTS.flatMap((temperament) => {
     const [from, to] = [before, after].map((trial) => figureUnder(trial, temperament, metric, tail));
     if (!from || !to || after.sameAsBase) return [];
-    const paired = after.base === before && estimateChange(after.evidence, metricNamed(metric), tail, temperament);
+    const paired = after.base === before && after.change(metric, tail, temperament);
     return [{ temperament, from, to, change: paired || difference(from, to) }];
   });
 }

@@ -58,7 +58,9 @@ describe('the choice of a count, on made-up shares', () => {
 
   it('says so if even the best count is unfair', async () => {
     const { verdict } = await planned([0.9, 0.7], 'a');
-    expect(verdict).toMatch(/^At 1000 points, use 4 rounds\..*Even this count is unfair: the first player wins/);
+    expect(verdict).toMatch(
+      /^At 1000 points, use 4 rounds\..*Even this count is unfair( on average)?: the first player wins/,
+    );
   });
 });
 

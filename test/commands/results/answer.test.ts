@@ -31,6 +31,20 @@ describe('real and simulated games', () => {
     expect(beside({ winner: -1, games: draws }, { games: games - draws }).agreement('draw_rate', 0.025)).toBe(verdict);
   });
 
+  it.each([
+    [44, 'in range'],
+    [80, 'differ'],
+    [4, 'differ'],
+  ])('with %i draws in 100, beside a range of 20 to 45: %s', (draws, verdict) => {
+    const range = { least: rate(200, 1000), most: rate(450, 1000) };
+    const games = [
+      { winner: -1, games: draws },
+      { winner: 0, games: 100 - draws },
+    ];
+    const real = new Weighing('X', games, 1, { estimate: () => ({ ...rate(900, 3000), range }) });
+    expect(real.agreement('draw_rate', 0.025)).toBe(verdict);
+  });
+
   it('are compared without the games that ended on the clock, and only in endings that the file tells apart', () => {
     const real = beside(...['assassination', 'lead', 'clock', 'clock'].map((ending) => ({ ending, games: 100 })));
     expect(real.figure('ended_assassination_rate').value).toBe(0.25);

@@ -2,20 +2,27 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mean } from 'simple-statistics';
 import { describe, expect, it } from 'vitest';
+import { temperamentOf } from '../../../src/bots/temperaments.js';
 import { COMMANDS } from '../../../src/commands/all.js';
+import { answer as checkAnswer } from '../../../src/commands/check/job.js';
 import { answer as compareAnswer } from '../../../src/commands/compare/job.js';
 import { answer as runAnswer } from '../../../src/commands/run/job.js';
+import { answer as sweepAnswer } from '../../../src/commands/sweep/job.js';
 import { answer as tuneAnswer } from '../../../src/commands/tune/job.js';
+import { TEMPERAMENTS } from '../../../src/game/game.js';
 import { COLUMNS } from '../../../src/render/csv.js';
-import { emptyTally } from '../../../src/sim/stats/tally.js';
-import { disagreementsIn, shiftsOf, splitsOf } from '../../../src/sim/study/temperaments.js';
-import { evenground, planOf, prepared, readCsv, readLines, scratch } from '../../support/project.js';
+import { Engine } from '../../../src/sim/play/engine.js';
+import { addTally, emptyTally, tallyUnder } from '../../../src/sim/stats/tally.js';
+import { shiftsOf, splitsOf } from '../../../src/sim/study/temperaments.js';
+import { evenground, planOf, prepared, readCsv, readLines, scratch, times } from '../../support/project.js';
 import { localLab, toyLab } from '../../support/toy-lab.js';
 
 const QUICK = { scenarios: ['dominate'], games: 6, set: { army_points: 500, rounds: 2 } };
 /** The first player takes this share, and a tenth of the games are drawn unless it says. */
 const taking = (share, draw = 0.1) => ({ win: share - draw / 2, draw });
 const said = ({ report }) => report.findings.join('\n');
+const RANGE = /^\d+%–\d+%$/;
+const WHY = 'A figure is a range where it depends on how boldly people play';
 const afresh = (trial, seed, base) =>
   Object.assign(Object.create(trial), { seed, tally: emptyTally(), games: 0, base });
 
@@ -24,7 +31,11 @@ describe('run', () => {
     const cwd = scratch();
     const { stdout } = await evenground('run dominate --games 12 --trace 12 --set army_points=500 --out r', cwd);
     const [rows, traces] = [readCsv(join(cwd, 'r/temperaments.csv')), readLines(join(cwd, 'r/traces.jsonl'))];
-    expect(Object.keys(rows[0])).toEqual(COLUMNS.methods.with(1, 'temperament'));
+    expect(Object.keys(rows[0]).slice(0, COLUMNS.methods.length)).toEqual(COLUMNS.methods.with(1, 'temperament'));
+    expect(mean(rows.map((row) => Number(row.a_destroyed_mean)))).toBeCloseTo(
+      Number(readCsv(join(cwd, 'r/summary.csv'))[0].a_destroyed_mean),
+      5,
+    );
     expect(rows).toMatchObject(
       ['wary', 'level', 'bold'].map((temperament) => {
         const own = traces.filter(({ bots }) => bots.a === temperament && bots.b === temperament);
@@ -62,36 +73,45 @@ describe('run', () => {
     },
   );
 
-  it('says plainly on which figure they disagree', async () => {
-    const job = planOf({ scenarios: ['dominate'], games: 6000 });
+  it('gives a range in place of each figure on which they are far apart, and says why once', async () => {
+    const job = planOf({ scenarios: ['dominate'], games: 60_000 });
     const shares = { wary: 0.42, level: 0.5, bold: 0.58 };
-    expect(said(await runAnswer(toyLab(job, (_, name) => taking(shares[name]))))).toMatch(
-      /The temperaments disagree on Dominate.*the first player takes 4\d% ±\d with wary, \d\d% ±\d with level and [56]\d% ±\d with bold\.$/m,
-    );
-    expect(said(await runAnswer(toyLab(job, (_, name) => taking(0.5, name === 'wary' ? 0.2 : 0.1))))).toMatch(
-      /disagree on Dominate[^:]*: the draw rate is [12]\d% ±\d with wary/,
-    );
+    const answer = await runAnswer(toyLab(job, (_, name) => taking(shares[name])));
+    expect(said(answer)).toMatch(/is balanced on average: the first player takes 4[123]%–5[789]% of 60,000 battles/);
+    expect(said(answer).split(WHY)).toHaveLength(2);
+    const [headlines, , ranges] = answer.report.tables;
+    expect(headlines.rows[1].slice(1, 3)).toEqual([expect.stringMatching(RANGE), expect.stringContaining('±')]);
+    expect(ranges.rows.map((row) => row[1])).toEqual(['Figure', "First player's share of the wins"]);
+    const [row] = answer.result.summary;
+    expect([row.first_share_least, row.first_share_most]).toEqual([expect.closeTo(0.42, 1), expect.closeTo(0.58, 1)]);
+    expect([row.draw_rate_least, row.draw_rate_most]).toEqual([null, null]);
   });
 
-  it('does not mind a gap that is sure but tiny', async () => {
+  it("turns the range round for the second player's share", async () => {
     const job = planOf({ scenarios: ['dominate'], games: 60_000 });
-    const answer = await runAnswer(toyLab(job, (_, name) => taking(0.5, name === 'wary' ? 0.02 : 0.01)));
+    const answer = await runAnswer(toyLab(job, (_, name) => taking(name === 'wary' ? 0.25 : 0.45)));
+    expect(said(answer)).toMatch(/favours the second player on average, who takes 5[456]%–7[456]%/);
+  });
+
+  it('gives one figure where their gap is sure but under ten points', async () => {
+    const job = planOf({ scenarios: ['dominate'], games: 60_000 });
+    const answer = await runAnswer(toyLab(job, (_, name) => taking(0.5, name === 'wary' ? 0.16 : 0.08)));
     const [wary, level] = answer.result.temperaments;
     expect(wary.draw_rate_lo).toBeGreaterThan(level.draw_rate_hi);
-    expect(said(answer)).not.toContain('disagree');
+    expect(JSON.stringify(answer.report)).not.toMatch(/%–\d+%|range/);
   });
 
-  it('finds them to disagree in at most one run in twenty of ten scenarios where they do not', async () => {
-    const job = planOf({ scenarios: ['kings-of-war'] });
-    const lab = toyLab(job, () => taking(0.55));
-    const templates = job.arms.map((arm) => lab.trial(arm));
-    let alarms = 0;
-    for (let seed = 0; seed < 100; seed++) {
-      const trials = templates.map((trial, k) => afresh(trial, `${seed} ${k}`));
-      await lab.play(trials, 480);
-      alarms += Number(disagreementsIn(trials, ['first_share', 'draw_rate']).length > 0);
+  it('keeps losses, zones and awards by temperament, as each would count them if it played those games alone', () => {
+    const options = { ...QUICK, set: { army_points: 750, rounds: 4 } };
+    const [mixed] = new Engine(planOf(options)).play({ from: 0, to: 9 });
+    for (const name of TEMPERAMENTS) {
+      const engine = new Engine(planOf({ ...options, bots: name }));
+      const games = times(9, (n) => n).filter((n) => temperamentOf(n) === name);
+      const [alone] = games.reduce((sum, n) => addTally(sum, engine.play({ from: n, to: n + 1 })), []);
+      const { zones, measures } = tallyUnder(mixed, name);
+      const { raw_spread: _, ...expected } = alone.measures;
+      expect({ zones, measures }).toEqual({ zones: alone.zones, measures: expected });
     }
-    expect(alarms).toBeLessThanOrEqual(11);
   });
 });
 
@@ -112,6 +132,14 @@ describe('compare', () => {
     expect(await compared([0.5, 0.5, 0.5], [0.58, 0.5, 0.42])).toContain(
       'The change works one way with wary play and the other way with bold play',
     );
+  });
+
+  it('gives the figures and the change as ranges where the temperaments are far apart on them', async () => {
+    const findings = await compared([0.5, 0.5, 0.5], [0.5, 0.6, 0.75]);
+    expect(findings).toMatch(
+      /rises on average from \d\d% ±\d to \d\d%–7\d%, a change of [+-]?\d% to \+2\d% by temperament\./,
+    );
+    expect(findings).toContain(WHY);
   });
 
   it('says neither of a change that helps them all, by more or less', async () => {
@@ -145,6 +173,31 @@ describe('compare', () => {
   });
 });
 
+describe('sweep and check', () => {
+  const drawing = ({ radius = 12 }, name) => taking(0.5, (name === 'wary' ? 0.25 : 0.05) + (radius - 9) / 30);
+
+  it("a sweep's trend and table have ranges, over one parameter or two", async () => {
+    for (const vary of [['radius=9,12'], ['radius=9,12', 'rounds=5,6']]) {
+      const { job } = await prepared(COMMANDS.sweep, { scenario: 'dominate', vary, games: 3000 });
+      const answer = await sweepAnswer(toyLab(job, drawing), job);
+      expect(said(answer)).toMatch(/draw rate rises, from \d%–2\d% to 1\d%–3\d%, as radius/);
+      expect(said(answer)).toContain(WHY);
+      expect(answer.report.tables[0].rows[1]).toContainEqual(expect.stringMatching(RANGE));
+    }
+  });
+
+  it('a check shows the range, and judges the mean', async () => {
+    const { job } = await prepared(COMMANDS.check, {
+      scenarios: ['dominate'],
+      expect: ['draw_rate<=0.19'],
+      games: 20_000,
+    });
+    const { result } = await checkAnswer(toyLab(job, drawing), job);
+    expect(result.markdown).toMatch(/but it is 1\d%–3\d%, or 2\d% \S+ on average/);
+    expect(result.markdown).toContain(WHY);
+  });
+});
+
 describe('tune', () => {
   const tuned = async (after) => {
     const options = { scenario: 'dominate', vary: ['radius=12,15'], goal: ['draw_rate<=0.17'] };
@@ -157,6 +210,8 @@ describe('tune', () => {
   it('says when its change hurts under one temperament, and where the goal is then missed', async () => {
     const findings = await tuned({ wary: 0.02, level: 0.02, bold: 0.3 });
     expect(findings).toContain('use radius 15"');
+    expect(findings).toMatch(/rate is then \d%–\d\d%, or \d+% ±\d on average \(as it stands, \d%–4\d%\), which meets/);
+    expect(findings).toContain(WHY);
     expect(findings).toContain(
       'The change helps with wary and level play and hurts with bold play: the draw rate goes',
     );

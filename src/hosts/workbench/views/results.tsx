@@ -8,6 +8,7 @@ import { assumptionsOf } from '../../../render/text/assumptions.js';
 import { heading, plural, say, scaleOf, signed, thousands } from '../../../render/text/figures.js';
 import { headingFor } from '../../../render/text/names.js';
 import { cellText, type NoVerdict } from '../../../render/text/no-verdict.js';
+import { whyRanges } from '../../../render/text/ranges.js';
 import type { Estimate } from '../../../sim/stats/intervals.js';
 import type { Trial } from '../../../sim/study/lab.js';
 import { meaningful } from '../../../sim/study/meaningful.js';
@@ -32,12 +33,17 @@ function Gauge({ metric, trial }: { metric: string; trial: Trial }) {
   const base = trial.base && meaningful(trial.base, metric);
   const end = percent ? 1 : (trial.rules.max ?? 10 * Math.ceil(Math.max(1, figure.value, base?.value ?? 0) / 8));
   const place = (value: number): string => `${100 * Math.max(0, Math.min(1, value / end))}%`;
-  const band = ({ lo, hi, value }: Estimate, style: string) => (
-    <>
-      <i class={`band ${style}`} style={{ left: place(lo), right: place(end - hi) }} />
-      <i class={`dot ${style}`} style={{ left: place(value) }} />
-    </>
-  );
+  const band = (one: Estimate, style: string) => {
+    const ends = one.range ? [one.range.least, one.range.most] : [one];
+    return (
+      <>
+        <i class={`band ${style}`} style={{ left: place(ends[0].lo), right: place(end - ends[ends.length - 1].hi) }} />
+        {ends.map(({ value }, k) => (
+          <i key={k} class={`dot ${style}`} style={{ left: place(value) }} />
+        ))}
+      </>
+    );
+  };
   return (
     <div class="gauge" aria-hidden="true">
       {line !== undefined && <i class="line" style={{ left: place(line) }} />}
@@ -47,10 +53,24 @@ function Gauge({ metric, trial }: { metric: string; trial: Trial }) {
   );
 }
 
+/** Endings are shown only as ranges, since nothing else here would tell of them. */
+const WHEN_RANGED = ['ended_assassination_rate', 'ended_lead_rate'];
+
+const metricsIn = (trial: Trial): string[] => [
+  ...SHOWN.filter((metric) => cellText(trial, metric)),
+  ...WHEN_RANGED.filter((metric) => trial.estimate(metric)?.range),
+];
+
+/** Until the findings come, and say it. */
+function WhyRanges({ shown: { trial } }: { shown: Look }) {
+  const [why] = whyRanges(metricsIn(trial).map((metric) => cellText(trial, metric)));
+  return why ? <p class="aside">{why}</p> : null;
+}
+
 function Figures({ shown: { trial } }: { shown: Look }) {
   return (
     <dl class="figure-list">
-      {SHOWN.filter((metric) => cellText(trial, metric)).map((metric) => {
+      {metricsIn(trial).map((metric) => {
         const change = changeIn(trial, metric);
         return (
           <div key={metric} data-metric={metric}>
@@ -108,6 +128,7 @@ function Outcome({ shown }: { shown: Look }) {
     <>
       <div aria-live="polite">{unjudged && <p class="answer">{lead}</p>}</div>
       <Figures shown={shown} />
+      {!answer && <WhyRanges shown={shown} />}
       <div aria-live="polite">
         {answer && <Findings shown={shown} lead={unjudged ? undefined : lead} findings={findings} />}
       </div>
