@@ -23,6 +23,15 @@ export const BOTS: Readonly<Record<BotName, MakeBot>> = {
   sharp: (view, key, weights) => new SharpBot(view, key, weights),
   // The probes: each is `level` with one side of the game left out.
   brawler: steadyWith({ scenario: 0, clock: false }),
-  rush: steadyWith({ attack: 0.01, caution: 0, recoil: 0, prospect: 0, pursuit: 0, haste: 1, contests: false }),
+  rush: steadyWith({
+    attack: 0.01,
+    commitment: 0,
+    caution: 0,
+    recoil: 0,
+    prospect: 0,
+    pursuit: 0,
+    haste: 1,
+    contests: false,
+  }),
   turtle: steadyWith({ pursuit: 0, staysHome: true }),
 };

@@ -81,6 +81,8 @@ export const WEIGHTS = {
 
   /** How far into a large zone it goes while there is time, to leave room behind it, in inches. */
   depth: [3, 0, 8],
+  /** What it is worth to stand at the far edge of a crowded zone, beside the share of the zone that the piece covers. */
+  filling: [0, 0, 2],
   /** How far inside a zone it aims, for pieces that seldom land just where they aim. */
   aimInside: [0, 0, 3],
   /** The least share of its cost that standing in a zone which pays the enemy has. */
@@ -95,6 +97,8 @@ export const WEIGHTS = {
   recoil: [0.3, 0, 1.5],
   /** How much of the worth of striking first goes to the enemy, when a piece that was safe charges with no friend near. */
   loneCharge: [1, 0.8, 3],
+  /** The share of its own worth that a charge must gain, since it ties the piece down. */
+  commitment: [0, 0, 1],
   /** Next turn's charges. */
   prospect: [0.16, 0, 1],
   /** The pull towards the best enemy to fight, for each turn's march. */
@@ -127,6 +131,8 @@ export const WEIGHTS = {
   creep: [0, 0, 2],
   /** What it is worth to weaken an enemy's next charge by striking it first. */
   blunting: [1, 0, 3],
+  /** What it is worth to keep that charge from a friend, by standing against the enemy's front. */
+  pinning: [0, 0, 2],
   /** What it is worth to stop that attack altogether, beside the harm that it would do. */
   disarming: [1.2, 0, 4],
 
@@ -184,6 +190,10 @@ export const WEIGHTS = {
   screened: [0.25, 0, 1],
   /** What is added to it for a piece with something to shoot at, which need not be in danger to fight. */
   shooterCaution: [0, 0, 2],
+  /** What is added to it for a carrier's tokens, which its killer takes. */
+  carrierCaution: [1.2, 0, 3],
+  /** The chance that a block's charge gets past an obstruction, or a piece, that is in its way. */
+  barred: [0.17, 0, 1],
   /** How much each other target in an enemy's reach lessens that, and the same for a piece whose loss ends the game. */
   crowd: [0.8, 0.05, 10],
   screen: [0.15, 0, 2],
@@ -244,6 +254,11 @@ export const WEIGHTS = {
   /** How far behind the front a piece stands that should not be charged, and the gap between pieces. */
   setBack: [3, 0, 8],
   spacing: [0.15, 0, 3],
+  /** How far ahead a block looks, the inches that it goes aside for an obstruction or slow ground there, and the most in all. */
+  marchAhead: [22, 6, 36],
+  blockedAhead: [15, 0, 30],
+  slowAhead: [3.5, 0, 12],
+  furthestAside: [32, 8, 60],
   /** How much more a zone needs its first model that can control it. */
   firstController: [3, 1, 8],
   /** The moves within which all zones are about as near. */

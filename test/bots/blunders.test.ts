@@ -6,6 +6,10 @@ import { solved, struck } from '../support/set-position.js';
 
 /** Stands for the rest of the armies, so that each unit is its usual share of the game. */
 const REST = ['Siege engine', 2, 46, { cost: 3000, profile: { speed: 0, shots: 0 } }];
+/** The same in a corner of each side's own, and not worth going for. */
+const BYSTANDER = { cost: 1500, profile: { speed: 0, shots: 0, waver: 0, rout: 9000 } };
+const OURS = ['Siege engine', 2, 2, BYSTANDER];
+const THEIRS = ['Siege engine', 70, 46, BYSTANDER];
 
 describe.each(['wary', 'level', 'bold'])('%s', (bot) => {
   const sure = (position, test) => expect(solved({ ...position, bot }, test)).toBeGreaterThanOrEqual(0.9);
@@ -18,6 +22,59 @@ describe.each(['wary', 'level', 'bold'])('%s', (bot) => {
     sure({ scenario: 'dominate', round: 1, first: true, own, enemy: line }, (game) => !charges(game));
     // The charge is there to be made: it is taken against a unit that has no friends.
     sure({ scenario: 'dominate', round: 1, first: true, own, enemy: [['Archer troop', 36, 35]] }, charges);
+  });
+
+  it("does not send a dear flier alone into a horde's front", () => {
+    const position = (facing) => ({
+      scenario: 'dominate',
+      own: [['Winged beast', 36, 14], ['Shield regiment', 26, 17], ['Shield regiment', 46, 17], OURS],
+      enemy: [['Spear horde', 36, 32, { facing }], ...[14, 20, 52, 58].map((x) => ['Spear regiment', x, 40]), THEIRS],
+    });
+    const faceOf = (game) => struck(game.play(), game.own[0])?.face;
+    sure(position(180), (game) => faceOf(game) === undefined);
+    sure(position(0), (game) => faceOf(game) === 'rear');
+  });
+
+  it.each(['Standard bearer', 'Grave caller'])('keeps a %s out of a melee that its blow cannot sway', (hero) => {
+    const own = [[hero, 41, 19], ['Guard regiment', 36, 17], OURS];
+    sure({ scenario: 'dominate', round: 3, own, enemy: [['Spear horde', 37, 25], THEIRS] }, (game) => {
+      const [helper, guard] = game.play().own;
+      return !struck(game, helper) && helper.gapTo(guard) <= 6;
+    });
+  });
+
+  it('does not charge alone with a carrier that could lose its loot by it', () => {
+    const position = (loot) => ({
+      scenario: 'loot',
+      round: 4,
+      markers: { centre: [[36, 24, loot]], loot: [] },
+      own: [['Zealot regiment', 36, 20, { damage: 5 }], OURS],
+      enemy: [['Shield regiment', 36, 32.5], THEIRS],
+    });
+    const charges = (game) => struck(game.play(), game.own[0]) !== undefined;
+    sure(position({ carrier: ['own', 0] }), (game) => !charges(game));
+    sure(position({ carrier: ['enemy', 0] }), charges);
+  });
+
+  it('screens a hurt unit with a cheap one', () => {
+    // The hounds could do more harm to the levy, but the brutes would finish the guards.
+    const position = {
+      scenario: 'kill',
+      round: 3,
+      own: [['Hound pack', 43, 14], ['Guard regiment', 34, 19.5, { damage: 8, profile: { speed: 0 } }], OURS],
+      enemy: [['Brute horde', 36, 30], ['Levy regiment', 52, 28], THEIRS],
+    };
+    sure(position, (game) => game.play().reply().own[1].alive);
+  });
+
+  it('goes to the far edge of a small zone that its friends are making for', () => {
+    const crowd = [18, 20, 22, 24, 26, 28, 30].flatMap((x) => [7, 9, 11, 13].map((y) => ['Swordsman', x, y]));
+    const enemy = [20, 22, 24, 26, 28].map((x) => ['Swordsman', x, 38]);
+    const own = [['Swordsman', 24, 16], ...crowd];
+    sure({ scenario: 'the-platform', round: 1, own, enemy }, (game) => {
+      const { x, y } = game.play().own[0].shape;
+      return y > 25.5 && Math.hypot(x - 24, y - 24) < 60 / 25.4;
+    });
   });
 
   it('leaves no home square empty when it has units to spare', () => {

@@ -39,7 +39,7 @@ describe('steady, with tokens', () => {
   });
 
   it('keeps a carrier out of a fight that it would take with no token', () => {
-    const pieces = { round: 5, own: [['Shield regiment', 36, 14]], enemy: [['Guard regiment', 36, 26]] };
+    const pieces = { round: 5, own: [['Shield regiment', 36, 14]], enemy: [['Guard regiment', 36, 26, { damage: 4 }]] };
     sure(loot([heldBy('own', 0)], pieces), (game) => !struck(game.play(), game.own[0]));
     sure(loot([heldBy('enemy', 0)], pieces), (game) => struck(game.play(), game.own[0]));
   });

@@ -31,6 +31,25 @@ describe('steady, in Kings of War', () => {
     sure(position, (game) => !struck(game.play().reply(), game.enemy[0]));
   });
 
+  it('marches on past knights that a friend holds in melee', () => {
+    // So low a worth for armies makes each unit its usual share of the game.
+    const position = (held) => ({
+      scenario: 'dominate',
+      weights: { material: 0.15 },
+      set: { radius: 8, extra_round: 0 },
+      round: 4,
+      jitter: 0,
+      own: [
+        ['Zealot regiment', 36, 8, { damage: 4 }],
+        ['Shield horde', held ? 36 : 8, 26.4],
+      ],
+      enemy: [['Knight horde', 36, 30]],
+    });
+    const marches = (game) => game.play().own[0].shape.y > 15;
+    sure(position(true), marches);
+    sure(position(false), (game) => !marches(game));
+  });
+
   it('gangs up to break a unit', () => {
     const own = [
       ['Guard regiment', 32.5, 17],
@@ -152,12 +171,12 @@ describe('steady, with special rules', () => {
   });
 
   it('disorders knights before they charge', () => {
-    // The hounds could do more harm to the levy, but the knights have the regiment in reach.
+    // The hounds could do more harm to the levy, but the knights have the regiment in reach. An individual bars no charge.
     const position = (more) => ({
       scenario: 'dominate',
       round: 3,
       own: [
-        ['Hound pack', 44, 13],
+        ['Hound pack', 44, 13, { profile: { special: 'Individual' } }],
         ['Guard regiment', 33, 17, { damage: 3 }],
       ],
       enemy: [

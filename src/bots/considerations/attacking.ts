@@ -5,13 +5,17 @@ import { type Shape, Spot } from '../../base/geometry/shape.js';
 import { NO_ONE } from '../../game/position.js';
 import type { Consider, Opinion } from './consideration.js';
 
-/** A charge's damage, and what striking first saves the side next turn. */
-export const blows: Consider = ({ values, attacks }) => {
+/** A charge's damage, and what striking first saves the side next turn, less the freedom that the piece gives up. */
+export const blows: Consider = ({ view, weights, values, attacks, assignment }) => {
   const opinion: Opinion = {
-    score({ order: { piece, target }, blow, mean, variance }) {
+    score({ order: { piece, target, face }, blow, mean, variance }) {
       if (target === NO_ONE) return 0;
       const blunted = Math.min(1, mean) * attacks.savedByStriking(target, piece);
-      return values.attack * blow + (blunted + attacks.savedByStopping(target, mean, variance, true));
+      const pinned = face === 0 ? attacks.savedByPinning(target, piece) : 0;
+      const saved = blunted + pinned + attacks.savedByStopping(target, mean, variance, true);
+      const wasFree = view.position.roughGap(piece, target) >= 0;
+      const tied = wasFree ? weights.commitment * values.nextChance * assignment.material[piece] : 0;
+      return values.attack * blow + saved - tied;
     },
   };
   return { opinionOf: ({ threats }) => (threats.count > 0 ? opinion : undefined) };

@@ -19,7 +19,13 @@ export const zones: Consider = ({ view, weights }) => ({
     most: options.most,
     propose(candidates) {
       for (let k = 0; k < options.count; k++) {
-        const { probe, inset, entry, goal } = options.items[k];
+        const { probe, inset, entry, goal, filling } = options.items[k];
+        for (const { x, y } of filling > 0 ? [probe.region, entry] : []) {
+          const far = 2 * probe.region.extent + probe.range;
+          entryTo(probe, inset, x + far * view.frame.ux, y + far * view.frame.uy, spot);
+          findRoomIn(probe, inset, shape, moves, spot);
+          candidates.headFor(spot);
+        }
         const distance = length(entry.x - shape.x, entry.y - shape.y);
         if (distance < 1 && (goal.ownHorizon[0] === 0 || goal.admits(probe, view.side, shape))) continue;
         entryTo(probe, probe.contact === 'touching' ? inset : inset + weights.aimInside, entry.x, entry.y, spot);

@@ -6,7 +6,7 @@ import type { Consider } from './consideration.js';
 export const danger: Consider = ({ weights, values, assignment }) => ({
   opinionOf: ({ piece, present }) => ({
     score: (rating) => -rating.danger,
-    guess: values.isGeneral(piece) ? 0 : -weights.guessedDanger * present.danger,
+    guess: values.isGeneral(piece) || values.loadOf(piece) > 0 ? 0 : -weights.guessedDanger * present.danger,
     propose(candidates) {
       if (present.danger > weights.noticed * assignment.material[piece]) candidates.giveGround();
     },

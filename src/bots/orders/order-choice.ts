@@ -195,14 +195,16 @@ export class OrderChooser {
       }
       if (order.checked) return best;
       const { x, y } = order.end;
+      const { gait } = order;
       order.checked = moves.check(order);
       const short = order.checked ? length(order.end.x - x, order.end.y - y) : Infinity;
       if (short > weights.blocked && order.target < 0) this.bestBlocked = Math.max(this.bestBlocked, best.value);
       if (!order.checked) values[at] = -Infinity;
-      else if (short > 1e-6 || order.hindered || order.hazardous || order.leaves.length > 0) {
+      else if (short > 1e-6 || order.gait !== gait || order.hindered || order.hazardous || order.leaves.length > 0) {
         rater.estimate(best);
         this.rate(at);
       }
+      if (order.checked && order.target < 0) moves.strikeAfter?.(this.candidates.orders, order);
       if (swerved || order.target >= 0 || (short < weights.blocked && !order.hazardous)) continue;
       swerved = true;
       this.candidates.offerSwerves(shape, x, y, !order.checked);

@@ -89,10 +89,11 @@ export function foresee(plan: TurnPlan, mover: Mover, rating: Rating): void {
   const loss = values.loss(piece, reply.mean, reply.variance);
   const paid = loss > 0 && values.bounties[other(view.side)].length > 0;
   const bounty = paid ? values.bounty(piece, end, position.shapes[reply.worst], reply.worst) : 0;
-  const worth = plan.assignment.material[piece] + rating.atRisk + bounty;
+  const lost = values.replyChance * (1 - rating.struckBack) * loss;
   rating.loss = loss;
-  rating.risk = values.replyChance * (1 - rating.struckBack) * loss * worth;
+  rating.risk = lost * (plan.assignment.material[piece] + rating.atRisk + bounty);
   rating.danger = cautionOf(plan, mover) * rating.risk;
+  if (weights.caution > 0) rating.danger += weights.carrierCaution * lost * values.loadOf(piece);
   if (strikes && rating.risk > mover.present.risk) {
     const alone = positive(1 - attacks.othersFor(target)) * values.remaining;
     rating.danger += weights.loneCharge * alone * values.attack * (rating.risk - mover.present.risk);

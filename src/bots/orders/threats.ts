@@ -6,6 +6,7 @@ import { ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE, type Position } from '../../game/position.js';
+import { chanceOfWay } from '../plan/charge-way.js';
 import { hasOpening, isHeld } from '../plan/openings.js';
 import type { TurnPlan } from '../plan/turn-plan.js';
 import type { Weights } from '../weights.js';
@@ -59,6 +60,7 @@ export class ThreatScanner {
   /** The most that a prospect and a volley can come to. */
   bestStrike = 0.5;
   bestVolley = 0.5;
+  private plan!: TurnPlan;
   private piece = 0;
   private general = false;
   private figures = new Float64Array(0);
@@ -73,7 +75,8 @@ export class ThreatScanner {
     this.position = view.position;
   }
 
-  around({ values, attacks }: TurnPlan, piece: number, mayShoot = true): Threats {
+  around(plan: TurnPlan, piece: number, mayShoot = true): Threats {
+    const { values, attacks } = plan;
     const { view } = this;
     const { margin, leastThreat, shotPreference } = this.weights;
     const { forecast, odds } = view;
@@ -89,6 +92,7 @@ export class ThreatScanner {
     const own = Math.max(chargeRange[piece], shoots ? shotRange[piece] - strideToShoot * stride[piece] : 0);
     let keenest = 0;
     let count = 0;
+    this.plan = plan;
     this.piece = piece;
     this.general = general;
     this.pursued = NO_ONE;
@@ -116,7 +120,8 @@ export class ThreatScanner {
       }
       const back = forecast.pair(enemy, piece);
       const attention = attacks.attention(enemy, general);
-      const stings = shotRange[enemy] >= 0 && attention * harms[back + SHOT] > leastThreat * forecast.toughness[piece];
+      const fires = shotRange[enemy] >= 0 && (general || !attacks.struck[enemy]);
+      const stings = fires && attention * harms[back + SHOT] > leastThreat * forecast.toughness[piece];
       const shotReach = stings ? shotRange[enemy] + strideToAim * stride[enemy] : -1;
       const far = greater(greater(chargeRange[piece], chargeRange[enemy] + margin), shotReach);
       if (gap - pace * (fronts?.strideTowards(piece, dx, dy, gap + reaches) ?? 1) > greater(far, own)) continue;
@@ -225,7 +230,9 @@ export class ThreatScanner {
           : attention * shotAttention;
         const shut =
           this.general && (figures[at + HELD] > 0 || !hasOpening(this.view, foes[k], this.piece, end, !charges));
-        const chance = lesser(1, keen) * (shut ? this.weights.screened : 1);
+        const far = charges && !struck && reached > 0;
+        const way = far && approaches.fronts ? chanceOfWay(this.plan, foes[k], this.piece, end) : 1;
+        const chance = lesser(1, keen) * (shut ? this.weights.screened : way);
         const harm = charges ? charge : shot;
         const spread = charges ? multiple * figures[at + MELEE_VARIANCE] : figures[at + SHOT_VARIANCE];
         mean += chance * harm;

@@ -28,6 +28,8 @@ class ZoneOption {
   contestValue = 0.5;
   /** The value that it can be there in time for. */
   promise = 0.5;
+  /** What it adds at the far edge of a crowded zone, where it shuts the enemy out and leaves room for friends. */
+  filling = 0.5;
   /** The nearest place that is in. */
   readonly entry = new Spot();
   /** Whether that place had to be moved along the zone's edge, for terrain that stands on it. */
@@ -121,7 +123,9 @@ export class ZoneScanner {
       entryTo(probe, option.inset, shape.x, shape.y, entry);
       option.displaced = probe.contact !== 'touching' && this.displace(option, shape);
       option.block = ground.inTheWay(shape.x, shape.y, entry.x, entry.y, shape.radius + shape.halfWidth);
-      this.most = Math.max(this.most, option.value);
+      const fills = weights.filling > 0 && assignment.isCrowded(option.index);
+      option.filling = fills ? (weights.filling * goal.size * shape.area) / goal.room(side, weights) : 0;
+      this.most = Math.max(this.most, option.value + option.filling);
     }
     return this;
   }
@@ -224,8 +228,10 @@ export class ZoneScanner {
         later = Math.max(later, weights.lastChance * goal.later(goal.ownHorizon, flatOut, weights.haste));
       }
       const share = soon * now + later;
-      if (value * share <= into.service) continue;
-      into.service = value * share;
+      const fills = option.filling > 0 && distance < end.extent * 2 && goal.admits(probe, side, end);
+      const service = value * share + (fills ? option.filling * this.wayAcross(probe, end) : 0);
+      if (service <= into.service) continue;
+      into.service = service;
       into.goal = option.index;
       into.share = share;
       into.atRisk = into.service - value * now * goal.safe;
@@ -238,6 +244,12 @@ export class ZoneScanner {
       const share = Math.max(goal.ownHorizon[0], weights.earlyPenalty) + weights.earlyPenalty * left;
       into.service += value * share * this.concession;
     }
+  }
+
+  /** From 0 at a zone's near edge to 1 at its far one. */
+  private wayAcross({ region, range }: Probe, end: Shape): number {
+    const { frame } = this.view;
+    return 0.5 + (frame.ahead(end) - frame.ahead(region)) / (2 * (frame.spanAhead(region) + range));
   }
 
   /** The inches that a piece loses in coming round to its bearing. */

@@ -6,6 +6,7 @@ import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE, type Position } from '../../game/position.js';
+import { MAY } from '../../rules/ability/parts.js';
 import type { Weights } from '../weights.js';
 import { NextAttacks } from './next-attacks.js';
 import type { TurnValues } from './turn-values.js';
@@ -177,6 +178,12 @@ export class AttackPlan {
       eagerness = gain;
       this.charges[piece] = mode === MELEE ? enemy : NO_ONE;
     }
+    // It can attack only one of them, and is less likely to help against one that it would gain less from.
+    for (let entry = this.entriesFrom[piece]; entry < at && eagerness > 0; entry += ENTRY_FIELDS) {
+      const share = Math.min(1, this.gainOf(entries[entry], entries[entry + 2]) / eagerness);
+      entries[entry + 2] *= share;
+      entries[entry + 3] *= share;
+    }
     this.entriesTo[piece] = this.entered = at;
     this.eagerness[piece] = eagerness;
     this.enter(piece, 1);
@@ -322,6 +329,13 @@ export class AttackPlan {
     const pair = this.view.forecast.pair(enemy, piece);
     if (this.struck[enemy] || (harms[pair + ONCE_STRUCK] === harms[pair] && shotRange[enemy] < 0)) return 0;
     return this.weights.blunting * (this.nextAttacks.of(enemy) - this.nextAttacks.onceStruck(enemy));
+  }
+
+  /** What it saves a friend, for a piece to be the first to stand against an enemy's front. */
+  savedByPinning(enemy: number, piece: number): number {
+    const { nextAttacks, weights } = this;
+    if (weights.pinning === 0 || this.struck[enemy] || !this.view.may(piece, MAY.block_charges)) return 0;
+    return nextAttacks.victimOf(enemy) === piece ? 0 : weights.pinning * nextAttacks.onceStruck(enemy);
   }
 
   /** The chance that an enemy is fit to act after this much more damage. */

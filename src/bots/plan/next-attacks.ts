@@ -10,6 +10,7 @@ const UNKNOWN = -1;
 export class NextAttacks {
   private readonly fresh = new Float64Array(MOST_PIECES);
   private readonly struck = new Float64Array(MOST_PIECES);
+  private readonly victims = new Int16Array(MOST_PIECES);
   private readonly near = new Int16Array(MOST_PIECES);
   private readonly approach = new Approach();
 
@@ -31,6 +32,12 @@ export class NextAttacks {
   onceStruck(enemy: number): number {
     if (this.fresh[enemy] === UNKNOWN) this.measure(enemy);
     return this.struck[enemy];
+  }
+
+  /** Whom it would charge. */
+  victimOf(enemy: number): number {
+    if (this.fresh[enemy] === UNKNOWN) this.measure(enemy);
+    return this.victims[enemy];
   }
 
   private measure(enemy: number): void {
@@ -63,6 +70,7 @@ export class NextAttacks {
       target = friend;
     }
     this.fresh[enemy] = Math.max(this.cost(enemy, charged, MELEE, chargedMultiple), this.cost(enemy, target, SHOT, 1));
+    this.victims[enemy] = charged;
     this.struck[enemy] = this.cost(enemy, charged, ONCE_STRUCK, chargedMultiple);
   }
 

@@ -28,6 +28,8 @@ class Bidding {
   stale = false;
   /** The area that is left for the side's own pieces. */
   room = 0.5;
+  /** Whether more of them could count there than it has room for. */
+  crowded = false;
 }
 
 export class ZoneAssignment {
@@ -59,6 +61,10 @@ export class ZoneAssignment {
   /** How much of a goal's points a piece of this side could be there for, before it has moved this turn. */
   inTimeFor(goal: number, piece: number): number {
     return this.biddingFor[goal].shares[piece];
+  }
+
+  isCrowded(goal: number): boolean {
+    return this.biddingFor[goal].crowded;
   }
 
   /** What a piece that is not yet in its goal would add to the next points by getting there now. */
@@ -138,9 +144,14 @@ export class ZoneAssignment {
     const { shares, keyShares } = bidding;
     let area = 0;
     bidding.room = goal.room(this.side, this.weights);
+    let ownArea = 0;
     for (let i = 0; i < position.count; i++) {
-      if (position.side[i] !== this.side && shares[i] > 0) area += shares[i] * position.shapes[i].area;
+      if (shares[i] === 0) continue;
+      if (position.side[i] === this.side) ownArea += position.shapes[i].area;
+      else area += shares[i] * position.shapes[i].area;
     }
+    const [{ alone, race }] = goal.payoffs;
+    bidding.crowded = ownArea > bidding.room && !alone && !race;
     const scale = Math.min(1, bidding.room / (area * (1 - goal.safe) + 1e-9));
     for (let i = 0; i < position.count; i++) {
       if (position.side[i] === this.side || shares[i] === 0) continue;

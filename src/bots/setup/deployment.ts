@@ -6,6 +6,7 @@ import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_LEADER } from '../../game/position.js';
 import type { TurnValues } from '../plan/turn-values.js';
 import type { Weights } from '../weights.js';
+import { alongOpenGround } from './open-ground.js';
 
 export class Deployer {
   private readonly wanted = new Float64Array(MOST_PIECES);
@@ -75,8 +76,9 @@ export class Deployer {
     const { position, forecast, frame } = this.view;
     const piece = waiting.reduce((p, q) => (ranks[q] < ranks[p] ? q : p));
     const leader = position.leader[piece];
-    const along =
+    const wanted =
       leader !== NO_LEADER && position.onTable[leader] ? frame.along(position.shapes[leader]) : this.wanted[piece];
+    const along = this.view.approaches.fronts ? alongOpenGround(this.view, weights, piece, wanted) : wanted;
     const behind = values.isGeneral(piece) || forecast.chargeRange[piece] < 0;
     return { piece, along, setBack: behind ? weights.setBack : 0, spacing: weights.spacing };
   }

@@ -15,6 +15,8 @@ export interface Moves {
   giveGround(orders: Orders, watch: Point): void;
   /** Offers a charge, if the target is in range and in front. */
   charge(orders: Orders, target: number, shares: boolean): void;
+  /** Offers a checked move again with a blow at each enemy that it ends in reach of, where that needs no charge. */
+  strikeAfter?(orders: Orders, move: Order): void;
   /** Offers a move again, stopping after a share of its last leg. */
   shorten(orders: Orders, order: Order, share: number): void;
   /** Makes an offered order legal, by bending it or cutting it short. False if it cannot be. */

@@ -100,6 +100,11 @@ export class View {
     return this.#state.grants.some((grant) => grant.piece === piece && grant.action.ability === ability);
   }
 
+  /** Whether a piece has one of the permissions in `MAY`, as it now stands. */
+  may(piece: number, permission: number): boolean {
+    return this.#battle.field.abilities.may(piece, permission);
+  }
+
   gunsOf(piece: number): number[] {
     return this.#state.weapons[piece].guns.map((_, gun) => gun);
   }

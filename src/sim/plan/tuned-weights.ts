@@ -5,6 +5,8 @@ import type { RulesetName } from '../../rules/army/profile.js';
 export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
   regiments: {
     aimInside: 1.2,
+    commitment: 0.3,
+    pinning: 1,
     creep: 0.3,
     lastChance: 0.5,
     unjam: 0.2,
@@ -24,7 +26,7 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
     attack: 3.4,
     shotPreference: 1.1,
     caution: 0.58,
-    crowd: 0.53,
+    crowd: 0.4,
     entering: 0.17,
     shotAttention: 0.37,
     racing: 0.65,
@@ -79,6 +81,8 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
   },
   warbands: {
     material: 0.8,
+    filling: 0.6,
+    spacing: 0,
     attack: 1.3,
     caution: 0.08,
     crowd: 2.2,

@@ -331,8 +331,29 @@ export class ModelMoves implements Movement {
 
   check(order: Order): boolean {
     const legal = this.makeLegal(order);
-    if (legal) this.noteEnemiesLeft(order);
-    return legal;
+    if (!legal) return false;
+    this.noteEnemiesLeft(order);
+    if (order.gait !== 'run') return true;
+    // A run that has come to no more than an advance would give up its attack for nothing.
+    order.gait = 'advance';
+    if (this.lengthOf(order) > this.allowed(order)) order.gait = 'run';
+    return true;
+  }
+
+  strikeAfter(orders: Orders, move: Order): void {
+    const { room, field } = this;
+    if (move.gait !== 'advance' || !this.mayAttack || this.afterFighting) return;
+    for (let k = 0; k < room.enemyCount && field.state.weapons[this.piece].melee.length > 0; k++) {
+      const enemy = room.pieces[k];
+      if (!within(move.end, field.position.shapes[enemy], this.reach) || field.isImmune(enemy)) continue;
+      const order = orders.add(this.piece, move.via, 'advance');
+      order.end.copy(move.end);
+      order.target = enemy;
+      order.hindered = move.hindered;
+      order.hazardous = move.hazardous;
+      order.leaves = move.leaves;
+      order.checked = true;
+    }
   }
 
   private makeLegal(order: Order): boolean {
