@@ -90,7 +90,7 @@ export class SteadyBot implements Player {
         return gains.indexOf(Math.max(...gains));
       }
       case 'activate':
-        return this.turn.activate();
+        return this.turn.activate(question.pieces);
       case 'order':
         return this.orders.choose(this.turn, question.pieces);
       case 'action':

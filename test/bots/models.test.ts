@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { solved, struck } from '../support/set-position.js';
+import { keysFrom } from '../../src/base/random/stream.js';
+import { BOTS } from '../../src/bots/bots.js';
+import { weightsWith } from '../../src/bots/weights.js';
+import { setPosition, solved, struck } from '../support/set-position.js';
 
 const sure = (position, test) => expect(solved(position, test)).toBeGreaterThanOrEqual(0.9);
 
@@ -11,6 +14,21 @@ describe('steady, in Scenic Steamroller', () => {
   const OWN_CASTER = ['Battle mage', 2, 2, { cost: 50, profile: { speed: 1, boosts: 30 } }];
   const ENEMY_CASTER = ['Battle mage', 46, 46, { cost: 50, profile: { speed: 1, boosts: 30 } }];
   const casters = (own, enemy = []) => ({ own: [...own, OWN_CASTER], enemy: [...enemy, ENEMY_CASTER] });
+
+  it('passes over a model that has lost its activation since the turn was planned', () => {
+    const own = [20, 24, 28].map((x, k) => ['Scout', x, 16 - 2 * k]);
+    const game = setPosition({ scenario, terrain: [element('solo')], ...casters(own) }, 0, 0);
+    const { state, views } = game.battle;
+    const bot = BOTS.level(views[0], keysFrom('bot').bot, weightsWith());
+    const answer = (question) => {
+      const given = bot.answer(question);
+      if (question.kind === 'order') state.waiting = state.waiting.filter((piece) => piece !== 1);
+      return given;
+    };
+    const moved = game.play(1, { answer }).moves.map(({ id }) => id);
+    expect(moved).toContain(game.own[2].id);
+    expect(moved).not.toContain(game.own[1].id);
+  });
 
   it('keeps a unit in formation to score', () => {
     // One member has strayed, and has a kill within reach that would keep it out of formation.

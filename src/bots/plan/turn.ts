@@ -60,10 +60,12 @@ export class Turn {
   }
 
   /** The piece whose unit acts next. */
-  activate(): number {
+  activate(waiting: readonly number[]): number {
     const { view, kill, attacks } = this.plan;
     const { unit } = view.position;
     this.takeInLastOrder();
+    // One that was waiting may have been killed by its own side, or have lost its activation.
+    if (this.queue.length !== waiting.length) this.queue = this.queue.filter((piece) => waiting.includes(piece));
     kill.review(this.queue);
     const piece = this.queue.shift() as number;
     if (unit[piece] !== piece || unit[piece + 1] === piece)
