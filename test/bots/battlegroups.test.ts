@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { keysFrom } from '../../src/base/random/stream.js';
+import { Planner } from '../../src/bots/plan/turn-plan.js';
+import { weightsWith } from '../../src/bots/weights.js';
 import { solved } from '../support/set-position.js';
 
 const sure = (position, test) => expect(solved(position, test)).toBeGreaterThanOrEqual(0.9);
@@ -120,6 +123,115 @@ describe('steady, with a battlegroup', () => {
     const charges = (game) => game.play().events.some(({ type, by }) => type === 'melee' && by === game.own[1].id);
     sure(withSpells('Haste'), charges);
     never(withSpells(''), charges);
+  });
+
+  it('lengthens a charge that would fall short', () => {
+    const withSpells = (special) => ({
+      ...table,
+      own: [
+        ['War leader', 20, 12, { cost: 50, profile: { special } }],
+        ['Heavy warjack', 24, 14],
+      ],
+      enemy: [['Heavy warjack', 24, 28], ENEMY_CASTER],
+    });
+    const charges = (game) => game.play().moves.some(({ id, order }) => order === 'charge' && id === game.own[1].id);
+    sure(withSpells('Rush'), charges);
+    never(withSpells(''), charges);
+  });
+
+  it('hexes the enemy that its warjacks are about to charge, and no other', () => {
+    const position = {
+      ...table,
+      own: [
+        ['Battle mage', 24, 14, rooted({ special: 'Corrode', shots: 0, boosts: 10 }, { cost: 50 })],
+        ['Line warjack', 17, 17],
+        ['Line warjack', 21, 17],
+      ],
+      // The second is as near to the caster, and beyond the warjacks' charges.
+      enemy: [['Heavy warjack', 19, 24, rooted()], ['Heavy warjack', 34, 17, rooted()], ENEMY_CASTER],
+    };
+    sure(position, (game) => {
+      const first = game.play().events.find(({ type, ability }) => type === 'melee' || ability === 'Corrode');
+      return first.ability === 'Corrode' && first.target === game.enemy[0].id;
+    });
+  });
+
+  it('slams a caster that is hard to hit, for the guns behind', () => {
+    const guns = [15, 17, 19, 29, 31, 33].map((x) => ['Marksman', x, 18, { profile: { ranged: 2, shot_power: 16 } }]);
+    const withGuns = (some) => ({
+      ...table,
+      own: [['Light warjack', 24, 19, { profile: { melee: 9, power: 9 } }], OWN_CASTER, ...some],
+      enemy: [['Battle mage', 24, 26, rooted({ boosts: 0, defence: 17, health: 20 }, { cost: 50 })]],
+    });
+    const slams = (game) => game.play().events.some(({ type }) => type === 'slam');
+    sure(withGuns(guns), slams);
+    never(withGuns([]), slams);
+  });
+
+  it('throws a model that it cannot kill off the element that it needs', () => {
+    const withElement = (terrain) => ({
+      ...table,
+      terrain,
+      own: [['Line warjack', 24, 20], OWN_CASTER],
+      enemy: [
+        ['Light warjack', 24, 22.2, rooted({ attacks: 1, power: 6, defence: 5, armour: 18, health: 100 }, { cost: 0 })],
+        ENEMY_CASTER,
+      ],
+    });
+    const throws = (game) => game.play().events.some(({ type }) => type === 'throw');
+    sure(withElement([element('jack', 24, 20.5)]), (game) => throws(game) && game.points[0] === 1);
+    never(withElement([]), throws);
+  });
+
+  // A heavy warjack that would kill it is a charge away.
+  const facingDeath = (screen) => ({
+    ...table,
+    terrain: [{ ...element('solo', 24, 16), width: 2.5, depth: 2.5 }],
+    own: [
+      ['Battle mage', 24, 16, { cost: 50, damage: 8, profile: { special: '', boosts: 0, shots: 0, attacks: 0 } }],
+      ...screen,
+    ],
+    enemy: [['Heavy warjack', 24, 25, { profile: { melee: 12 } }], ENEMY_CASTER],
+  });
+
+  it('holds an element with its caster behind a screen, and leaves it without one', () => {
+    const wall = [19, 21, 23, 25, 27, 29].map((x) => ['Armoured guard', x, 20.5, rooted({ attacks: 0 })]);
+    sure(facingDeath(wall), (game) => game.play().points[0] === 1);
+    never(facingDeath([]), (game) => game.play().own[0].gapTo(game.enemy[0]) <= 10);
+  });
+
+  it('does not count on killing a caster that is behind a screen', () => {
+    const wall = [17, 19, 21, 23, 25, 27, 29, 31].map((x) => ['Armoured guard', x, 22, rooted({ armour: 40 })]);
+    const against = (screen) => ({
+      ...table,
+      own: [
+        ['Battle mage', 24, 8, rooted({ special: '' }, { cost: 50 })],
+        ['Heavy warjack', 22, 17],
+        ['Heavy warjack', 26, 17],
+      ],
+      enemy: [['Battle mage', 24, 26.5, rooted({ boosts: 0, defence: 12 }, { cost: 50 })], ...screen],
+    });
+    const chanceIn = ({ battle, side }) => {
+      battle.state.round = 3;
+      const view = battle.views[side];
+      return new Planner(view, keysFrom('kill').bot, weightsWith()).planTurn(view.position.onTableOf(side)).kill.chance;
+    };
+    sure(against([]), (game) => chanceIn(game) > 0.5);
+    sure(against(wall), (game) => chanceIn(game) === 0);
+  });
+
+  it('takes no free strike with its caster in its last turn, when it is ahead', () => {
+    const withPoints = (points) => ({
+      ...table,
+      round: 7,
+      points,
+      terrain: [element('solo', 24, 14)],
+      own: [['Battle mage', 24, 22, { cost: 50, profile: { special: '', boosts: 0, attacks: 0 } }]],
+      enemy: [['Line warjack', 24, 24.3, { profile: { power: 13 } }], ENEMY_CASTER],
+    });
+    const leaves = (game) => game.play().events.some(({ type }) => type === 'free-strike');
+    never(withPoints([3, 1]), leaves);
+    sure(withPoints([1, 1]), leaves);
   });
 
   it('keeps its caster near enough to its warjacks', () => {

@@ -50,6 +50,18 @@ export class ActionChooser {
     return gain;
   }
 
+  /** The most inches that a piece's spells and feats could add to a friend's charge. */
+  private hasteOf(piece: number): number {
+    const { view } = this;
+    let most = 0;
+    for (const action of view.abilities[piece].actions) {
+      if (!action.grants || action.target === 'enemy' || !view.hasUsesLeft(piece, action)) continue;
+      const { speed, charge } = view.forecast.benefit(piece, action.grants.special);
+      most = Math.max(most, speed + charge);
+    }
+    return most;
+  }
+
   private worthOf(plan: TurnPlan, piece: number, use: Use): number {
     const { action, target, mean, variance, foe, chance, blow, others, weakens } = use;
     const { position, side, turnOrder } = this.view;
@@ -66,7 +78,8 @@ export class ActionChooser {
       return mean * (weakened + worthOfGrant(plan, target, action.grants, action.lasts !== 'turn'));
     }
     if (action.does === 'heal') return sign * friends.healing(target, mean);
-    if (action.does === 'allot') return mean * attacks.eagerness[target];
+    if (action.does === 'allot')
+      return mean * (attacks.eagerness[target] || attacks.gainByReaching(target, this.hasteOf(piece)));
     if (action.grants) return mean * worthOfGrant(plan, target, action.grants, action.lasts !== 'turn');
     if (sign < 0) return 0;
     const moved = this.gainOfPush(plan, target, mean);
@@ -79,7 +92,7 @@ export class ActionChooser {
     const { values, assignment, kill } = plan;
     const { forecast } = this.view;
     // A reply that goes well for the enemy is the one that points are kept for.
-    const feared = mean + Math.sqrt(variance);
+    const feared = mean + 2 * Math.sqrt(variance);
     const lost = forecast.saved(piece, feared) - forecast.saved(piece, feared, points);
     const danger = mean > 0 ? values.loss(piece, mean + lost, variance) - values.loss(piece, mean, variance) : 0;
     const reply = values.replyChance * (1 - kill.chance);

@@ -108,19 +108,24 @@ export class Assassination {
   /** A part's harm as the two stand, changed by as much as what is supposed changes that of their kinds. */
   private harmOf(enemy: number, { piece, shot }: Part, points: number, supposing: Supposing): Harm {
     const { forecast, odds } = this.view;
-    const plain = forecast.harmIf(piece, enemy, shot, {});
-    const now = odds.harmWithPoints?.(piece, enemy, shot, points) ?? plain;
+    const { down = false } = supposing;
+    const plain = forecast.harmIf(piece, enemy, shot, { down });
+    const now = odds.harmWithPoints?.(piece, enemy, shot, points, down) ?? plain;
     const ratio = plain.mean > 0 ? forecast.harmIf(piece, enemy, shot, supposing).mean / plain.mean : 1;
     return { mean: ratio * now.mean, variance: Math.sqrt(ratio) * now.variance };
   }
 
   private chanceOf(enemy: number, parts: readonly Part[], harms: readonly Harm[]): number {
+    const { forecast, damage } = this.view;
+    // Damage far beyond a kill does not make up for a piece's never getting there.
+    const enough = this.weights.overkill * Math.max(1, forecast.toughness[enemy] - damage[enemy]);
     let [mean, variance] = [0, 0];
     for (const [k, { turnout }] of parts.entries()) {
-      mean += turnout * harms[k].mean;
-      variance += turnout * (harms[k].variance + (1 - turnout) * harms[k].mean ** 2);
+      const share = Math.min(1, enough / (harms[k].mean || 1));
+      mean += turnout * share * harms[k].mean;
+      variance += turnout * share * share * (harms[k].variance + (1 - turnout) * harms[k].mean * harms[k].mean);
     }
-    return mean > 0 ? this.view.forecast.killChance(enemy, mean, variance) : 0;
+    return mean > 0 ? forecast.killChance(enemy, mean, variance) : 0;
   }
 
   private search(pieces: readonly number[], least: number, allots: boolean): void {

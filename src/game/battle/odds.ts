@@ -83,8 +83,8 @@ export interface Odds {
   costOfLeaving?(order: Order, into: LeavingCost): void;
   /** How far it strikes, where that is not base to base. */
   reachOf?(piece: number): number;
-  /** What a charge, or else a volley or spells, would do with so many points, as the two are now but wherever they stand. */
-  harmWithPoints?(piece: number, target: number, shot: boolean, points: number): Harm;
+  /** What a charge, or else a volley or spells, would do with so many points, as the two are now, or with the target `down`. */
+  harmWithPoints?(piece: number, target: number, shot: boolean, points: number, down: boolean): Harm;
   /** Whether attacks can hardly miss it. */
   isHelpless?(piece: number): boolean;
 }

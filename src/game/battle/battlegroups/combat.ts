@@ -129,10 +129,12 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
     return shot ? this.bestShot(blows, attacker.boosts, 0, AIMING_BONUS) : this.chargeHarmOf(blows, attacker.boosts);
   }
 
-  harmWithPoints(piece: number, target: number, shot: boolean, points: number): Harm {
+  harmWithPoints(piece: number, target: number, shot: boolean, points: number, down: boolean): Harm {
+    const { profiles } = this.state;
     const { shapes } = this.state.position;
     const penalty = shot ? this.coverBonusOf(shapes[piece], shapes[target]) + this.meleeBonusOf(target) : 0;
-    const blows = this.blows.between(piece, target);
+    const defender = down ? { ...profiles[target], defence: 0 } : profiles[target];
+    const blows = this.blows.betweenKinds(profiles[piece], defender, piece, target);
     return shot ? this.bestShot(blows, points, penalty, 0) : this.chargeHarmOf(blows, points);
   }
 
