@@ -156,7 +156,7 @@ export const WEIGHTS = {
   /** The chance at which it goes for a kill that ends the game, the share of those in range that will get there, and its zeal. */
   killChance: [0.4, 0.05, 1],
   killTurnout: [0.7, 0.2, 1],
-  killZeal: [2, 0, 6],
+  killZeal: [1.5, 0, 6],
   /** What a piece counts for in that kill, while it is held in melee or has no open way. */
   screenedKill: [0.25, 0, 1],
   /** The chance below which it gives that kill up, and the chance that it counts on of a spell's opening it. */
@@ -185,9 +185,9 @@ export const WEIGHTS = {
   caution: [0.4, 0.05, 2],
   /** How much more that counts with the whole game ahead, and what it counts for a piece whose loss ends the game. */
   earlyCaution: [0, -0.5, 3],
-  generalCaution: [0.4, 0.01, 2],
+  generalCaution: [0.3, 0.01, 2],
   /** What an enemy counts for against such a piece, while it is held in melee or has no open way to it. */
-  screened: [0.25, 0, 1],
+  screened: [0.15, 0, 1],
   /** What is added to it for a piece with something to shoot at, which need not be in danger to fight. */
   shooterCaution: [0, 0, 2],
   /** What is added to it for a carrier's tokens, which its killer takes. */

@@ -86,7 +86,7 @@ export function foresee(plan: TurnPlan, mover: Mover, rating: Rating): void {
     const share = attacks.replyShare(target);
     rating.struckBack = values.loss(piece, share * forecast.harms[pair], share * forecast.harms[pair + 1]);
   }
-  const loss = values.loss(piece, reply.mean, reply.variance);
+  const loss = Math.max(reply.killedByOne, values.loss(piece, reply.mean, reply.variance));
   const paid = loss > 0 && values.bounties[other(view.side)].length > 0;
   const bounty = paid ? values.bounty(piece, end, position.shapes[reply.worst], reply.worst) : 0;
   const lost = values.replyChance * (1 - rating.struckBack) * loss;

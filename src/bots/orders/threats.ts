@@ -41,6 +41,8 @@ export class Reply {
   variance = 0.5;
   worst = NO_ONE;
   intrusion = 0.5;
+  /** For a piece whose loss ends the game: the chance that some one enemy kills it alone. */
+  killedByOne = 0.5;
   /** The best charge that the piece would threaten in turn. */
   prospect = 0.5;
 }
@@ -197,13 +199,15 @@ export class ThreatScanner {
   /** Adds up the reply to a move that ends like this. The enemy `target` acts only with the chance `fitness`. */
   weigh(end: Shape, target: number, fitness: number, into: Reply): void {
     const { figures, foes, count, ofOwn, ofEnemy } = this;
-    const { approaches } = this.view;
+    const { approaches, forecast, damage } = this.view;
+    const left = greater(1, forecast.toughness[this.piece] - damage[this.piece]);
     const { shotAttention } = this.weights;
     const longCharge = this.general ? 0 : this.weights.longCharge;
     const { x, y } = end;
     const ownRange = this.view.forecast.chargeRange[this.piece];
     let mean = 0;
     let variance = 0;
+    let spared = 1;
     let most = 0;
     let prospect = 0;
     let worst = NO_ONE;
@@ -233,8 +237,15 @@ export class ThreatScanner {
         const far = charges && !struck && reached > 0;
         const way = far && approaches.fronts ? chanceOfWay(this.plan, foes[k], this.piece, end) : 1;
         const chance = lesser(1, keen) * (shut ? this.weights.screened : way);
-        const harm = charges ? charge : shot;
-        const spread = charges ? multiple * figures[at + MELEE_VARIANCE] : figures[at + SHOT_VARIANCE];
+        let harm = charges ? charge : shot;
+        let spread = charges ? multiple * figures[at + MELEE_VARIANCE] : figures[at + SHOT_VARIANCE];
+        if (this.general) {
+          // A small chance of far more than a kill is no bell curve, so it is counted by itself.
+          spared *= 1 - chance * forecast.killChance(this.piece, harm, spread);
+          const share = lesser(1, left / harm);
+          harm *= share;
+          spread *= share * share;
+        }
         mean += chance * harm;
         variance += chance * (spread + (1 - chance) * harm * harm);
         if (chance * harm > most) {
@@ -251,6 +262,7 @@ export class ThreatScanner {
     }
     into.mean = mean;
     into.variance = variance;
+    into.killedByOne = 1 - spared;
     into.prospect = prospect;
     into.worst = worst;
     into.intrusion = intrusion;

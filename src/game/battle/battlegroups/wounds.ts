@@ -57,8 +57,6 @@ export function woundSteps(field: Battlefield, combat: BattlegroupCombat): Steps
   function kill(victim: number, by: number, inMelee: boolean, passed: boolean): void {
     const warlock = own.fury[victim] > 0 && by !== NO_ONE && !passed ? focus.warlockOf(victim) : undefined;
     if (warlock !== undefined) focus.leach(warlock, victim);
-    // It may die in its own turn, before it has acted.
-    if (state.waiting.includes(victim)) state.waiting = state.waiting.filter((piece) => piece !== victim);
     field.kill([{ victim, by }], inMelee ? byKiller : undefined);
   }
 

@@ -48,6 +48,7 @@ export function activationSteps(battle: Battle): Steps {
   }
 
   return {
+    // A model that dies in its own turn stays on offer, and does nothing, so that a player's order of acting holds.
     activate: {
       ask: () => (state.waiting.length > 0 ? { kind: 'activate', side: state.side, pieces: state.waiting } : undefined),
       answer(picked: number, _, steps: readonly string[]) {
