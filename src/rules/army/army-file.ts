@@ -9,7 +9,7 @@ import type { AbilityEntries } from '../ability/schema.js';
 import { baseColumns } from './base.js';
 import { isBattleScribe, readBattleScribe } from './battlescribe.js';
 import { COUNT, uncounted } from './count.js';
-import { checkEdition } from './notation.js';
+import { checkEdition } from './edition.js';
 import { isFigure, PROFILE_HEADINGS, type RulesetName } from './profile.js';
 import { neededColumns } from './profile-row.js';
 import { Profiles } from './profiles.js';

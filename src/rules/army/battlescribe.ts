@@ -7,6 +7,7 @@ import { type Sheet, sheetOfRecords } from '../../base/input/sheets/sheet.js';
 import { parsedOnce, plain, type Source } from '../../base/input/text.js';
 import type { Finder } from '../ability/special.js';
 import { rulesFrom, unmentioned } from './battlescribe-options.js';
+import { checkGameName } from './edition.js';
 import { LONGEST_SPECIAL, PROFILE_HEADINGS } from './profile.js';
 
 const MOST_SELECTIONS = 2000;
@@ -165,6 +166,7 @@ export function readBattleScribe(source: Source, headings: Headings, find: Finde
   if (source.text.split(/<(?:\w+:)?selection[\s/>]/).length - 1 > MOST_SELECTIONS)
     throw new InputError(`${source.name}: found more units and options than the limit of ${MOST_SELECTIONS}.`);
   const roster = parsedOnce(source, 'xml', () => readXml(source));
+  checkGameName(source, roster.attributes.gameSystemName);
   const reader = new SelectionReader(find);
   for (const selection of forcesIn(roster).flatMap(chosenIn)) reader.read(selection);
   if (reader.records.length === 0 || reader.bare.length > 0) throw noFigures(source, roster, reader);

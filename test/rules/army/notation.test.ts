@@ -66,7 +66,7 @@ describe('a Kings of War line', () => {
   });
 
   it.each([
-    [{ Ne: '17' }, 'nerve: found "17", expected waver and rout as in 13/15, or -/17 for'],
+    [{ Ne: '1315' }, 'nerve: found "1315", expected waver and rout as in 13/15, or -/17 for'],
     [{ Ne: '17/12' }, 'nerve: found 17, expected no more than the rout value, 12'],
     [{ Ne: '12/-' }, 'nerve: found "-", expected a whole number'],
     ...['11-Sep', 'Dec-17', '10/12/2025', '2025-09-11', '45911'].map((Ne) => [{ Ne }, 'looks like a date']),

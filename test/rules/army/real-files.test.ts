@@ -197,13 +197,49 @@ describe("a caster's points", () => {
   });
 });
 
-it.each([
-  ['its own columns', readFileSync(fixture('files', 'companion-columns.csv'))],
-  ['one nerve for every unit', sheet({ ...LINE, Ne: 15 }, { ...LINE, Ne: 22, Size: 'Horde' })],
-])('a fourth-edition list is known by %s, and gets one message', (_, text) => {
-  expect(validateFile(DISK, join(scratch({ 'a.csv': text }), 'a.csv'))).toMatchObject({
-    errors: [expect.stringMatching(/fourth-edition.*plays the third edition(?!.*never wavers)/)],
-    warnings: [],
+describe('the edition of a Kings of War list', () => {
+  const { Ra, ...UNARMED } = LINE;
+  const ros = String(armyInput('list.ros'));
+  const validated = (text) => validateFile(DISK, join(scratch({ 'a.csv': text }), 'a.csv'));
+  const nerves = (text) => armyFrom(text).army.map(({ profile }) => [profile.waver, profile.rout]);
+
+  it.each([
+    ['its own columns', readFileSync(fixture('files', 'companion-columns.csv'))],
+    [
+      'Sh, beside a nerve with a footnote and a dash',
+      sheet({ ...UNARMED, Sh: '-', Ne: '15*' }, { ...UNARMED, Sh: '-', Ne: '-' }),
+    ],
+    ['one nerve for every unit, and no Ra', sheet({ ...UNARMED, Ne: 15 }, { ...UNARMED, Ne: '22.0', Size: 'Horde' })],
+    ["a roster's Sh", ros.replace('"Ra"', '"Sh"').replace('12/17', '17')],
+    ["a roster's game", ros.replace('Invented', 'Kings of War 4th Edition').replace('"Ne"', '"Nv"')],
+  ])('is known as the fourth by %s, and gets one message', (_, text) => {
+    expect(validated(text)).toMatchObject({
+      errors: [expect.stringMatching(/fourth-edition.*plays the third edition(?!.*never wavers)/)],
+      warnings: [],
+    });
+  });
+
+  it.each(['Kings of War 3rd Edition', 'Kings of War 3.4', 'Kings of War (Clash of Kings 2024)'])(
+    'is the third in a roster for %s',
+    (game) => expect(nerves(ros.replace('Invented', game))).toEqual([[12, 17]]),
+  );
+
+  it('is the third where only a fearless unit has one figure, which is named', () => {
+    const text = sheet(LINE, { ...LINE, Ne: 17 });
+    expect(nerves(text)).toEqual([
+      [13, 15],
+      [0, 17],
+    ]);
+    expect(validated(text).warnings).toEqual([expect.stringContaining('the nerve "17" as -/17')]);
+  });
+
+  it('is the third where all are fearless beside Ra, and the user is told that the fourth is not played', () => {
+    const text = sheet({ ...LINE, Ne: 15 }, { ...LINE, Ne: 22 });
+    expect(nerves(text)).toEqual([
+      [0, 15],
+      [0, 22],
+    ]);
+    expect(validated(text).warnings[0]).toMatch(/fourth edition.*plays the third edition only/);
   });
 });
 
