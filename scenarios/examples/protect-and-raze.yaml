@@ -38,6 +38,6 @@ rulings:
   - basis: base
     rule: The greater strength within 3" holds a marker, and one unit may count for several.
     params: [range]
-  - basis: ours
-    rule: The centre, and markers still held in your own half, pay at the end. Both are unchecked.
+  - basis: base
+    rule: The centre, and markers still held in your own half, pay at the end, as in chapter 17 of Mantic's online rules.
     params: [protect_vp]

@@ -63,7 +63,7 @@ max: if(four_squares, 3, 5) * square_vp + enemy_middle_vp
 
 rulings:
   - basis: site
-    rule: The middle square of the opponent's half pays 2, and any other 1.
+    rule: The middle square of the opponent's half pays 2, and any other 1. Mantic's rules agree.
     params: [enemy_middle_vp, square_vp]
   - basis: site
     rule: >-

@@ -30,7 +30,7 @@ params:
   apart: { type: length, default: 12, min: 0, max: 24, about: The least gap between markers }
   edge_gap: { type: length, default: 3, min: 0, max: 12, about: The least gap from a marker to an edge of the table }
   strength_limit: { default: false, about: A unit scores no more counters than its strength }
-  fewer_counters: { type: flag, default: width <= small_width, about: Use the book's counters for a 4' table }
+  fewer_counters: { type: flag, default: width <= 48, about: Use the book's counters for a 4' table }
 
 rulings:
   - basis: base

@@ -6,7 +6,7 @@ about: The players scatter markers before they choose sides. Each pays whoever h
 params:
   markers:
     type: dice
-    default: d3 + if(width <= small_width, 2, 4)
+    default: d3 + if(width <= 48, 2, 4)
     min: 1
     max: 12
     about: How many markers are placed

@@ -6,7 +6,7 @@ about: Each player places three markers in the enemy half, and burns them for po
 params:
   markers:
     type: whole
-    default: if(width <= small_width, 4, 6)
+    default: if(width <= 48, 4, 6)
     min: 0
     max: 12
     about: How many markers the players place

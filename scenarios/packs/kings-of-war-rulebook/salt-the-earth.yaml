@@ -6,7 +6,7 @@ about: Seven markers pay their holders at the end, and any but the central one m
 params:
   markers:
     type: whole
-    default: if(width <= small_width, 4, 6)
+    default: if(width <= 48, 4, 6)
     min: 0
     max: 12
     about: How many markers the players place

@@ -11,7 +11,7 @@ import type { Ruling } from '../../rules/scenario/schema.js';
 
 export const BASES: Readonly<Record<Ruling['basis'], string>> = {
   site: "from the scenario author's own pages",
-  base: 'the base game, from second-hand summaries and not checked against its rulebook',
+  base: "the base game. For Kings of War it is from Mantic's online rules, and for the others from second-hand summaries",
   ours: 'our choice, where the source is silent',
 };
 
