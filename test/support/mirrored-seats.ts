@@ -11,15 +11,16 @@ const ROUNDING = 1e-6;
 const isAt = (p, q) => Math.hypot(p.x - q.x, p.y - q.y) < ROUNDING;
 
 /** Players who ask these bots, and then answer as `reply(kind, botsAnswer)` says. */
-const overheard = (bots, reply) =>
-  bots.map((bot) => ({ answer: (question) => reply(question.kind, bot.answer(question)) }));
+const overheard = (bots, overrule, reply) =>
+  bots.map((bot) => ({ answer: (question) => reply(question.kind, overrule?.(question) ?? bot.answer(question)) }));
 
 /**
  * Gives a way to play a game in both seatings. Each piece keeps its dice, and the second battle is given the first one's
  * answers, so that a tie which rounding breaks the other way cannot part them. Its own bots are asked all the same.
+ * `overrule` may answer a question in place of the bots.
  */
-export function mirroredSeats(scenario, set) {
-  const plan = planOf({ scenarios: [scenario], bots: 'level', set });
+export function mirroredSeats(scenario, options = {}, overrule?) {
+  const plan = planOf({ scenarios: [scenario], bots: 'level', ...options });
   // A bot's whims go by its side and by the order of the zones, neither of which turns with the table.
   plan.arms[0].weights = Array(2).fill({ bias: 0, lean: 0 });
   const [{ rules, stage, game }, { game: twin }] = [0, 1].map(() => new Engine(plan).arms[0]);
@@ -86,11 +87,11 @@ export function mirroredSeats(scenario, set) {
         }),
     };
     const answers = [];
-    const leaders = overheard(game.bots, (question, answer) => {
+    const leaders = overheard(game.bots, overrule, (question, answer) => {
       answers.push(mirrored[question]?.(answer) ?? answer);
       return answer;
     });
-    const followers = overheard(twin.bots, (question, own) => {
+    const followers = overheard(twin.bots, overrule, (question, own) => {
       const answer = answers.shift();
       if (question === 'order')
         sameOrders.push(

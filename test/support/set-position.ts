@@ -176,6 +176,9 @@ export function setPosition(position, side, seed, earlier) {
     get moves() {
       return recorder.trace.moments.flatMap(({ moves = [] }) => moves);
     },
+    get kills() {
+      return recorder.trace.moments.flatMap(({ kills = [] }) => kills);
+    },
     /** The mover's points so far, then the enemy's. */
     get points() {
       return [side, 1 - side].map((s) => field.scorer.state.ledger.points(s));

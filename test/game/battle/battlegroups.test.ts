@@ -2,93 +2,30 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DOWN, NO_ARM, NO_CORTEX, NO_LEGS } from '../../../src/game/battle/battlegroups/state.js';
-import { Orders } from '../../../src/game/battle/order.js';
 import { NO_ONE } from '../../../src/game/position.js';
+import {
+  BASE,
+  beast,
+  caster,
+  expectMean,
+  FAR,
+  hit,
+  hurt,
+  jack,
+  mean,
+  off,
+  often,
+  once,
+  SEEDS,
+  solo,
+  strip,
+  table,
+  troops,
+  turn,
+} from '../../support/battlegroups.js';
 import { engineOf, ROOT, readCsv, times } from '../../support/project.js';
+import { filesOf } from '../../support/referee.js';
 import { scripted, setPosition, trials } from '../../support/set-position.js';
-
-const SEEDS = 300;
-const BASE = 30 / 25.4;
-const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
-const rolls = (dice) => (dice === 0 ? [0] : rolls(dice - 1).flatMap((sum) => times(6, (face) => sum + face + 1)));
-/** All ones miss and all sixes hit. */
-const hit = (needed, dice = 2) => mean(rolls(dice).map((sum) => sum > dice && (sum >= needed || sum === 6 * dice)));
-const hurt = (bonus, dice = 2) => mean(rolls(dice).map((sum) => Math.max(0, sum + bonus)));
-
-function expectMean(values, expected) {
-  const centre = mean(values);
-  const error = Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / values.length);
-  expect(Math.abs(centre - expected)).toBeLessThanOrEqual(4 * error + 1e-9);
-}
-
-/** Every model is on a 30 mm base, needs a 7 to hit, rolls damage at −2, is too healthy to die, and has only these rules. */
-const FIGURES = { speed: 6, attacks: 1, melee: 6, power: 12, defence: 13, armour: 14, health: 120, boosts: 0 };
-const GUN = { range: 12, shots: 1, ranged: 6, shot_power: 12 };
-const kind =
-  (name, usual = {}) =>
-  (special, y, { x = 24, damage, members, ...profile } = {}) => [
-    name,
-    x,
-    y,
-    { damage, members, diameter: BASE, profile: { ...FIGURES, ...GUN, ...usual, ...profile, special } },
-  ];
-const [solo, troops, caster] = [kind('Duellist'), kind('Riflemen'), kind('War leader', { boosts: 6 })];
-const [jack, beast] = [kind('Line warjack', { boosts: 3 }), kind('Light warbeast', { boosts: 3 })];
-/** The y that leaves so many inches between a base and one at y = 10. */
-const off = (inches) => 10 + BASE + inches;
-const FAR = solo('', 44, { x: 44 });
-const strip = (terrain, from, to) => ({ kind: terrain, x: 24, y: (from + to) / 2, width: 30, depth: to - from });
-const table = (own, enemy, more) => ({ scenario: 'scenic-steamroller', jitter: 0, own, enemy, ...more });
-
-/**
- * Plays a turn in which the first model `charges` the first enemy, `shoots` it, or `goes` to a y, after the others have
- * halted. `uses` lists the `[ability, target, cost]` that are taken when offered. It notes what the rules forecast.
- */
-function turn(game, { charges, shoots, goes, uses = [], status = {}, crippled = {}, focus = {} }) {
-  const { state, ruleset } = game.battle;
-  const { combat } = ruleset;
-  const foe = game.own.length;
-  const seen = { forecast: { mean: 0 }, toll: { mean: 0 }, left: [...uses], order: undefined };
-  for (const [piece, bits] of Object.entries(status)) state.status[piece] |= bits;
-  Object.assign(combat.own.crippled, crippled);
-  Object.assign(combat.own.focus, focus);
-  game.play(1, {
-    activate: (waiting) => waiting.at(-1),
-    order(moves) {
-      const orders = new Orders();
-      if (moves.piece === 0 && charges) moves.charge(orders, foe, false);
-      if (moves.piece === 0 && goes) moves.headFor(orders, 24, goes);
-      const [order] = orders.items.slice(0, orders.count).filter((one) => one.gait === 'halt' || moves.check(one));
-      if (!order) return orders.add(moves.piece, state.position.shapes[moves.piece], 'halt');
-      seen.order = { gait: order.gait };
-      if (charges) combat.chargeHarm(order, seen.forecast);
-      combat.costOfLeaving(order, seen.toll);
-      return order;
-    },
-    target: (piece) => (shoots && piece === 0 && combat.aim(0, foe, seen.forecast, 0) ? foe : NO_ONE),
-    act(_, offered) {
-      const [ability, target, cost] = seen.left[0] ?? [];
-      const chosen = offered.findIndex(
-        (use) => use.action.ability === ability && use.target === target && (!cost || use.cost === cost),
-      );
-      if (chosen >= 0) seen.left.shift();
-      if (offered[chosen]?.action.does === 'attack') seen.forecast.mean += offered[chosen].mean;
-      return chosen;
-    },
-  });
-  const { events } = game;
-  return {
-    ...seen,
-    events: (type) => events.filter((event) => event.type === type),
-    damage: [...state.damage.slice(0, state.position.count)],
-    focus: [...combat.own.focus.slice(0, state.position.count)],
-    dealt: state.damage[foe],
-    alive: game.enemy[0].alive,
-    y: game.own[0].shape.y,
-  };
-}
-const once = (position, how = {}) => turn(setPosition(position, 0, 0), how);
-const often = (position, how) => trials(position, 0, SEEDS, (game) => turn(game, how));
 
 function expectDamage(position, how, expected) {
   const played = often(position, how);
@@ -168,6 +105,14 @@ describe('the damage, rolled and forecast, of', () => {
     expectDamage(table([solo('', 10), ...friends], AWAY, { terrain }), { ...SHOOTS, ...how }, hit(needed) * hurt(-2)),
   );
 
+  it.each([
+    ['in a forest', round('forest', 9)],
+    ['in a crater', round('crater', 9)],
+    ['in fog', round('fog', 9)],
+  ])('a shot at a 120 mm base, which has no cover %s', (_, terrain) =>
+    expectDamage(table([solo('', 10)], [solo('', y, { mm: 120 })], { terrain }), SHOOTS, hit(5) * hurt(-2)),
+  );
+
   const node = jack('Arc Node', 20, { x: 27 });
   it.each([
     // 6 focus against defence 13.
@@ -238,6 +183,8 @@ describe('a move', () => {
     ['with crippled movement may not', [jack('', 10), aside('')], [], { crippled: { 0: NO_LEGS } }, 6],
     ['after standing up may not', [solo('', 10)], [], { status: { 0: DOWN } }, 6],
     ['after paying to stand up may', [caster('', 10)], [], { status: { 0: DOWN } }, 12],
+    ['in a Stampede is 3" faster', [solo('', 10), aside('Stampede Feat')], [], { uses: [['Stampede Feat', 1]] }, 18],
+    ['with Rush is no faster', [solo('', 10), aside('Rush')], [], { uses: [['Rush', 0]] }, 12],
     ['after a spell may not', [caster('Ward', 10)], [], { uses: [['Ward', 0]] }, 6],
   ])('%s', (_, own, terrain, how, inches) =>
     expect(once(table(own, [FAR], { terrain }), { goes: 40, ...how }).y - 10).toBeCloseTo(inches),
@@ -260,15 +207,35 @@ describe('a move', () => {
     ),
   );
 
+  it.each([
+    ['Rush', 0],
+    ['Stampede Feat', 1],
+  ])('to charge goes 3" further with %s, in that turn alone', (ability, target) => {
+    const gameAt = (inches) => setPosition(table([solo('', 10), aside(ability)], [solo('', off(inches))]), 0, 0);
+    const uses = [[ability, target]];
+    expect(turn(gameAt(12.8), { ...CHARGES, uses }).order?.gait).toBe('charge');
+    expect(turn(gameAt(13.1), { ...CHARGES, uses }).order).toBeUndefined();
+    const later = gameAt(12.8);
+    expect(turn(later, { uses }).left).toEqual([]);
+    expect(turn(later, CHARGES).order).toBeUndefined();
+  });
+
   it('stops at a line of friends', () =>
     expect(once(table([solo('', 10), ...line], [FAR]), { goes: 20 }).y).toBeLessThan(13));
 });
 
 describe('a shot', () => {
+  const HUGE = [solo('', 22, { mm: 120 })];
   it.each([
     ['enters 3" of forest', [solo('', 10)], AWAY, [strip('forest', off(8) - BASE / 2 - 2.8, 30)], 1],
     ['enters no more', [solo('', 10)], AWAY, [strip('forest', off(8) - BASE / 2 - 3.9, 30)], 0],
     ['does not pass through a forest', [solo('', 10)], AWAY, [strip('forest', 14, 15)], 0],
+    ['enters any depth of fog', [solo('', 10)], AWAY, [strip('fog', 12, 30)], 1],
+    ['does not pass through fog', [solo('', 10)], AWAY, [strip('fog', 14, 15)], 0],
+    ['finds a 120 mm base deep in a forest', [solo('', 10)], HUGE, [strip('forest', 12, 30)], 1],
+    ['finds one beyond a forest', [solo('', 10)], HUGE, [strip('forest', 14, 15)], 1],
+    ['finds one beyond fog', [solo('', 10)], HUGE, [strip('fog', 14, 15)], 1],
+    ['does not find one beyond an obstruction', [solo('', 10)], HUGE, [strip('obstruction', 14, 15)], 0],
     ['is not made in melee', [solo('', 10)], [...AWAY, solo('', 10, { x: 25.5 })], [], 0],
   ])('%s', (_, own, enemy, terrain, shots) =>
     expect(once(table(own, enemy, { terrain }), SHOOTS).events('shot')).toHaveLength(shots),
@@ -369,6 +336,21 @@ describe('a hit', () => {
       expect(events('knock-down')).toHaveLength(events('shot')[0].hits);
   });
 
+  it('never knocks a 120 mm base down', () => {
+    const played = often(table([caster('Tremor', 10)], [solo('', 20, { mm: 120 })]), { uses: [['Tremor', 1, 3]] });
+    expect(played.some(({ events }) => events('shot')[0].hits > 0)).toBe(true);
+    expect(played.flatMap(({ events }) => events('knock-down'))).toEqual([]);
+  });
+
+  it('from a hazard is a roll of power 6, against armour with its spells', () => {
+    const position = table([solo('', 10), aside('Ward')], [FAR], { terrain: [strip('hazard', 5, 30)] });
+    const played = often(position, { goes: 14, uses: [['Ward', 0]] });
+    expectMean(
+      played.map(({ damage }) => damage[0]),
+      hurt(6 - 16),
+    );
+  });
+
   it('that knocks a model down costs it its move or its attack', () => {
     const down = { ...CHARGES, status: { 0: DOWN } };
     expect(once(table([solo('', 10)], NEAR), down).events('melee')).toHaveLength(1);
@@ -389,8 +371,37 @@ describe('a hit', () => {
   });
 });
 
+const ROSTER = new Map(readCsv(join(ROOT, 'scenarios/warmachine/roster.csv')).map((row) => [row.name, row]));
+
+// The medians are those of 112 casters' and 79 heavy warjacks' cards of 2017, in github.com/schlaf/WHAC_by_slaforet.
+describe('the roster', () => {
+  const casters = [...ROSTER.values()].filter(({ role }) => role === 'caster');
+  const { abilities } = filesOf('warmachine');
+
+  it.each(Object.entries({ speed: 6, defence: 15, armour: 16, health: 17, boosts: 6 }))(
+    'has casters whose %s is near the median of %i',
+    (stat, median) => {
+      const figures = casters.map((row) => Number(row[stat]));
+      expect(Math.abs(mean(figures) - median)).toBeLessThanOrEqual(0.5);
+      for (const figure of figures) expect(Math.abs(figure - median)).toBeLessThanOrEqual(2);
+    },
+  );
+
+  it.each(casters)('gives the $name four or five spells and a feat', ({ special }) => {
+    const actions = special.split(', ').flatMap((rule) => abilities[rule.split(' (')[0]].action ?? []);
+    expect(actions.filter(({ cost }) => cost > 0).length).toBeOneOf([4, 5]);
+    expect(actions.filter(({ uses }) => uses === 1)).toHaveLength(1);
+  });
+
+  it('has the median attack spell, and the median heavy warjack with its gun', () => {
+    expect(abilities.Bolt).toMatchObject({ n: 12, action: { cost: 3, range: 10, power: 'n' } });
+    const median = { speed: 5, melee: 7, power: 17, defence: 11, armour: 19, health: 30, range: 10, shot_power: 14 };
+    for (const [stat, figure] of Object.entries(median))
+      expect(Number(ROSTER.get('Assault warjack')[stat])).toBe(figure);
+  });
+});
+
 describe('a drawn army', () => {
-  const ROSTER = new Map(readCsv(join(ROOT, 'scenarios/warmachine/roster.csv')).map((row) => [row.name, row]));
   const engine = engineOf({ scenarios: ['scenic-steamroller'] });
   const armies = times(8, (game) => engine.trace(0, game)).flatMap(({ pieces, first }) =>
     ['a', 'b'].map((side) => ({
@@ -409,6 +420,22 @@ describe('a drawn army', () => {
       expect(cost(army)).toBeLessThan(103.001);
     }
   });
+
+  it.each(['balanced', 'fast', 'shooting', 'horde', 'elite'])(
+    'of the %s style has warjacks under a warcaster, and warbeasts under a warlock',
+    (army) => {
+      const [{ stage }] = engineOf({ scenarios: ['scenic-steamroller'], army }).arms;
+      const kinds = times(30, (game) => {
+        stage.open(game);
+        return stage.armies.map((units) => {
+          const leaders = units.flatMap(({ profile }) => profile.special.match(/Warcaster|Warlock/) ?? []);
+          const roles = new Set(units.map(({ role }) => role).filter((role) => role.startsWith('war')));
+          return [...leaders, ...roles].join(' ');
+        });
+      });
+      expect(new Set(kinds.flat())).toEqual(new Set(['Warcaster warjack', 'Warlock warbeast']));
+    },
+  );
 
   it('stands up to 6" beyond its zone with Advance Deployment', () => {
     const beyond = armies.flatMap(({ side, zone, army }) =>

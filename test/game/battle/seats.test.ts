@@ -22,6 +22,19 @@ describe.each(MIRRORED)('with the seats swapped and the table turned round, in %
   });
 });
 
+it('with the seats swapped, slams, throws and frenzies give the same game', () => {
+  const made = [];
+  function overrule({ about, options }) {
+    if (about === 'attack') made.push(options.at(-1));
+    // A warlock that sheds nothing leaves its beasts to frenzy.
+    return { attack: options?.length - 1, 'fury to shed': 0 }[about];
+  }
+  const options = { army: 'elite', set: { width: 30, depth: 30, army_points: 20, terrain_square: 12 } };
+  for (const { drawn, swapped, astray } of times(cases(30, 8), mirroredSeats('scenic-steamroller', options, overrule)))
+    expect([swapped, astray]).toEqual([drawn, 0]);
+  expect(made).toEqual(expect.arrayContaining(['slam', 'throw']));
+});
+
 describe.each(catalogue().systemIds)('in %s', (system) => {
   const [{ stage, game }] = engineOf({ scenarios: [system] }).arms;
 

@@ -127,6 +127,25 @@ describe.each(SCENARIOS)('a battle of %s', (scenario) => {
   );
 });
 
+it.each(['attack', 'own life', 'fury to shed', 'hit'])('a battle can be copied at a question about "%s"', (about) => {
+  const set = { width: 30, depth: 30, army_points: 20, terrain_square: 12 };
+  const options = { scenarios: ['scenic-steamroller'], bots: 'random', army: 'elite', set };
+  const [original, copy] = [0, 1].map(() => engineOf(options).arms[0].game);
+  const { battle, bots } = original;
+  for (let game = 0; game < 100 && battle.question?.about !== about; game++) {
+    original.begin(game);
+    while (!battle.over && battle.question?.about !== about) battle.step(bots);
+  }
+  expect(battle.question.about).toBe(about);
+  copy.play(100);
+  copy.battle.copy(battle.state);
+  const asked = battle.state.answers.length;
+  battle.apply(battle.question.options.length - 1);
+  const outcome = structuredClone(battle.play(bots));
+  expect(replay(copy.battle, battle.state.answers.slice(asked))).toEqual(outcome);
+  expect(dump(copy.battle.state)).toBe(dump(battle.state));
+});
+
 describe('the engine refuses', () => {
   const REGIMENTS = {
     scenario: 'dominate',

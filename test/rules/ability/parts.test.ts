@@ -107,6 +107,9 @@ for (const does of ACTIONS) {
     ]);
 }
 
+const HEX = { target: 'enemy', dice: undefined };
+PARTS.push(['to_hit', acting('grant', HEX), acting('grant', { ...HEX, to_hit: true })]);
+
 describe.each(Object.keys(ARMIES))('in %s', (id) => {
   let plan: ReturnType<typeof planOf> | undefined;
   function basePlan() {

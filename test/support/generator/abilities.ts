@@ -47,16 +47,21 @@ function effectOf({ whole, pick, odds, some, perhaps }, known) {
   };
 }
 
-function actionOf({ whole, pick, perhaps }, passive) {
+function actionOf({ whole, pick, odds, perhaps }, passive) {
   const does = pick(['attack', 'heal', 'grant', 'grant', 'push']);
   const target = does === 'attack' ? 'enemy' : pick(['friend', 'self', ...(does === 'grant' ? ['enemy'] : [])]);
+  const isHex = does === 'grant' && target === 'enemy' && odds(0.6);
   return {
     does,
     target,
     ...(target !== 'self' && { range: pick([6, 12, 24, 36]) }),
     ...(does === 'grant' && { grants: pick(passive), lasts: pick(['turn', 'round', 'upkeep']) }),
     ...(does === 'attack' && { power: whole(0, 14) }),
-    ...perhaps(0.6, () => ({ dice: pick([1, 3, 6, 'n']), ...perhaps(0.4, () => ({ needs: whole(1, 7) })) })),
+    ...(isHex && { to_hit: true }),
+    ...perhaps(isHex ? 0 : 0.6, () => ({
+      dice: pick([1, 3, 6, 'n']),
+      ...perhaps(0.4, () => ({ needs: whole(1, 7) })),
+    })),
     ...perhaps(0.1, () => ({ only: pick(passive) })),
     ...perhaps(0.2, () => ({ blast: whole(1, 5) })),
     ...perhaps(0.2, () => ({ knocks_down: true })),
