@@ -49,3 +49,36 @@ describe.each(Object.entries(POSITIONS))('in %s, with weights that hardly heed t
     expect(margins('sharp').filter((margin) => margin <= 0)).toEqual([]);
   });
 });
+
+describe('how many rehearsals it plays', () => {
+  /** Each rehearsal imagines the battle once, and so does getting ready for them. */
+  function rehearsals(position) {
+    const [count] = trials({ ...position, bot: 'sharp' }, 0, 1, (game) => {
+      const [view] = game.battle.views;
+      const imagine = view.imagine.bind(view);
+      let imagined = 0;
+      view.imagine = (...how) => {
+        imagined++;
+        imagine(...how);
+      };
+      game.play();
+      return imagined - 1;
+    });
+    return count;
+  }
+
+  /** It holds the only zone, and the enemy is too far off to matter. */
+  const settled = { ...POSITIONS.Warlord, own: [['Swordsman', 24, 24]], enemy: [['Swordsman', 1, 47]] };
+
+  it('is one for each of its six plans where they all come out alike', () => {
+    expect(rehearsals(settled)).toBe(6);
+  });
+
+  it('is only those of its first three plans where cards order play, before the last round', () => {
+    expect(rehearsals({ ...settled, round: 4 })).toBe(3);
+  });
+
+  it('is more where one plan wins and another does not', () => {
+    expect(rehearsals({ ...POSITIONS.Warlord, weights: HEEDLESS })).toBeGreaterThan(6);
+  });
+});
