@@ -234,6 +234,26 @@ describe('steady, with a battlegroup', () => {
     sure(withPoints([1, 1]), leaves);
   });
 
+  it('has its caster follow the army up the table before the lines meet', () => {
+    const rank = [20, 22, 24, 26, 28].map((x) => ['Armoured guard', x, 6.2]);
+    const position = {
+      ...table,
+      round: 1,
+      terrain: [element('solo', 18, 24), element('jack', 30, 24)],
+      own: [['Battle mage', 24, 4, { profile: { special: 'Ward' } }], ['Heavy warjack', 27, 3], ...rank],
+      enemy: [['Heavy warjack', 24, 44], ENEMY_CASTER],
+    };
+    sure(position, (game) => game.play().own[0].shape.y > 8);
+  });
+
+  it('casts a spell to keep up while it has nothing better to do with its focus', () => {
+    const own = [
+      ['Battle mage', 24, 10, rooted({ special: 'Ward' })],
+      ['Heavy warjack', 27, 12, rooted()],
+    ];
+    sure({ ...table, round: 1, own, enemy: [['Heavy warjack', 24, 44], ENEMY_CASTER] }, uses('Ward'));
+  });
+
   it('keeps its caster near enough to its warjacks', () => {
     const own = [
       ['Battle mage', 8, 8, { cost: 50 }],

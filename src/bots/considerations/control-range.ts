@@ -1,6 +1,8 @@
 import { length } from '../../base/geometry/angles.js';
 import type { Point, Shape } from '../../base/geometry/shape.js';
-import type { Consider } from './consideration.js';
+import { NO_ONE } from '../../game/position.js';
+import type { TurnPlan } from '../plan/turn-plan.js';
+import { type Consider, EARLY } from './consideration.js';
 
 /** Another piece to keep near, how near, and what it costs not to. */
 interface Tie {
@@ -30,8 +32,29 @@ function placeAmong(ties: readonly Tie[], shape: Shape): Point {
   return { x: shape.x + share * dx, y: shape.y + share * dy };
 }
 
+/** The inches that a spell may add to a friend's charge. */
+const HASTE = 3;
+
+/** Whether a caster had better move last: a friend stands in its way, and none has a fight for it to help. */
+function followsArmy(
+  { view: { position, frame, forecast }, attacks, kill, pieces }: TurnPlan,
+  caster: number,
+): boolean {
+  const own = position.shapes[caster];
+  function isInTheWay(friend: number): boolean {
+    const shape = position.shapes[friend];
+    const ahead = frame.ahead(shape) - frame.ahead(own);
+    const aside = Math.abs(frame.along(shape) - frame.along(own));
+    return ahead > 0 && ahead < forecast.speed[caster] && aside < shape.extent + own.extent;
+  }
+  const fights = (friend: number): boolean =>
+    attacks.charges[friend] !== NO_ONE || attacks.gainByReaching(friend, HASTE) > 0;
+  return kill.target === NO_ONE && pieces.some(isInTheWay) && !pieces.some(fights);
+}
+
 /** Keeps a caster, and the friends that fight well only in its control range, near each other. */
-export const controlRange: Consider = ({ view, weights, values, assignment }) => {
+export const controlRange: Consider = (plan) => {
+  const { view, weights, values, assignment } = plan;
   const { position } = view;
   const { points } = view.odds;
   if (!points) return undefined;
@@ -52,6 +75,7 @@ export const controlRange: Consider = ({ view, weights, values, assignment }) =>
   }
 
   return {
+    earliness: (piece) => (values.isGeneral(piece) && followsArmy(plan, piece) ? -2 * EARLY : 0),
     opinionOf({ piece, shape }) {
       const ties = tiesOf(piece);
       if (ties.length === 0) return undefined;

@@ -107,11 +107,18 @@ export class ActionChooser {
     return kill.worthOf((kill.brings[piece] * cost) / Math.max(cost, this.view.forecast.kinds[piece].points));
   }
 
-  /** An aura goes where its piece does, so it waits for the move, unless the piece's own attacks need it. */
-  private waitsForMove(plan: TurnPlan, piece: number, { action }: Use): boolean {
+  /**
+   * An aura goes where its piece does, so it waits for the move, unless the piece's own attacks need it. So does a
+   * mere precaution, which is not always worth giving up a run for.
+   */
+  private waitsForMove(plan: TurnPlan, piece: number, { action: { grants }, target }: Use): boolean {
     const { kill, attacks } = plan;
+    const { acting, position, forecast } = this.view;
+    if (!grants || !acting.includes(piece) || position.isEnemy(piece, target)) return false;
+    const { speed, charge } = forecast.benefit(target, grants.special);
+    if (!grants.aura) return speed + charge === 0 && attacks.eagerness[target] === 0;
     const attacking = kill.target === NO_ONE ? attacks.charges[piece] !== NO_ONE : kill.brings[piece] > 0;
-    return action.grants?.aura !== undefined && this.view.acting.includes(piece) && !attacking;
+    return !attacking;
   }
 
   /** What a use that cannot be made again must be worth: less, as the turns in which to make it run out. */

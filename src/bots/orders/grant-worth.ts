@@ -42,8 +42,12 @@ function forFriends(plan: TurnPlan, target: number, { special, aura }: UnitAbili
   const { position, side } = plan.view;
   const { friends, attacks } = plan;
   const { extent } = position;
+  // A spell that is kept up is cast before the lines meet, while there are points to spare.
+  const usual = lasting && !aura && plan.view.turnOrder.actsFreely ? plan.weights.escort * plan.values.nextChance : 0;
+  const stakeOf = (friend: number): number =>
+    plan.assignment.material[friend] * (plan.values.isGeneral(friend) ? plan.weights.generalWounds : 1);
   const worthOn = (friend: number): number =>
-    friends.worthOf(friend, special, lasting, 0) + hastening(plan, friend, special, lasting);
+    friends.worthOf(friend, special, lasting, usual * stakeOf(friend)) + hastening(plan, friend, special, lasting);
   if (!aura) return worthOn(target);
   const covers = (friend: number): boolean => {
     // A friend that has yet to charge will fight beside its enemy, and not where it stands.
