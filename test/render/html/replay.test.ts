@@ -46,7 +46,10 @@ it('words the draft, each kind of event and an assassination', async () => {
       { type: 'free-strike', by: 'a2', target: 'b1', attacks: 1, hits: 1, damage: 1 },
       'a2 takes a free strike at b1: 1 damage (3 in all).',
     ],
-    [{ type: 'transfer', by: 'a1', target: 'a2', damage: 4 }, 'a1 transfers 4 damage to a2.'],
+    [
+      { type: 'transfer', by: 'a1', target: 'a2', damage: 4 },
+      'a1 spends a point of fury, and transfers 4 damage to a2.',
+    ],
     [{ type: 'crippled', system: 'cortex', target: 'a2' }, 'a2 has its cortex crippled.'],
     [{ type: 'heal', ability: 'Tough', target: 'b1', healed: 1 }, 'b1 makes its Tough roll, and lives.'],
     [{ type: 'knock-down', by: 'a2', target: 'b1' }, 'b1 is knocked down by a2.'],
