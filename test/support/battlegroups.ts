@@ -62,16 +62,13 @@ export function turn(game, how) {
   const { state, ruleset } = game.battle;
   const { combat } = ruleset;
   const { foe = game.own.length + game.battle.rules.objects.length } = how;
-  const seen = { forecast: { mean: 0 }, toll: { mean: 0 }, left: [...uses], order: undefined, asked: [], waited: [] };
+  const seen = { forecast: { mean: 0 }, toll: { mean: 0 }, left: [...uses], order: undefined, asked: [], ordered: [] };
   for (const [piece, bits] of Object.entries(status)) state.status[piece] |= bits;
   Object.assign(combat.own.crippled, crippled);
   Object.assign(combat.own.focus, focus);
   Object.assign(combat.own.fury, fury);
   game.play(1, {
-    activate(waiting) {
-      seen.waited.push([...waiting]);
-      return waiting.at(leads ? 0 : -1);
-    },
+    activate: (waiting) => waiting.at(leads ? 0 : -1),
     option(question) {
       const { about, options, usual } = question;
       const pick = typeof picks[about] === 'function' ? picks[about](question) : picks[about];
@@ -80,6 +77,7 @@ export function turn(game, how) {
     },
     order(moves) {
       const orders = new Orders();
+      seen.ordered.push(moves.piece);
       if (moves.piece === 0 && charges) moves.charge(orders, foe, false);
       if (moves.piece === 0 && goes) moves.headFor(orders, 24, goes);
       const [order] = orders.items.slice(0, orders.count).filter((one) => one.gait === 'halt' || moves.check(one));

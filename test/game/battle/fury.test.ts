@@ -146,8 +146,8 @@ describe('a frenzy', () => {
 
   it('costs the beast its fury and the rest of its turn, so that it is not riled', () => {
     const own = [wild()[0], caster('Warlock, Ward', 14)];
-    const { fury, waited, focus } = once(table(own, [ahead(2)]), { ...WILD, uses: [['Ward', 1]] });
-    expect([fury[0], focus[1], waited]).toEqual([0, 4, [[1]]]);
+    const { fury, ordered, focus } = once(table(own, [ahead(2)]), { ...WILD, uses: [['Ward', 1]] });
+    expect([fury[0], focus[1], ordered]).toEqual([0, 4, [1]]);
   });
 
   const between = (kind) => ({ terrain: [strip(kind, 23, 23.5)] });
@@ -182,8 +182,8 @@ describe('a frenzy', () => {
   const [KILLER, FRAIL] = [{ melee: 20, power: 40 }, { health: 1 }];
 
   it('may kill a friend, for which nobody has the credit, and which then does not act', () => {
-    const { kills, ids, waited } = once(table([...wild('', KILLER), ahead(3, FRAIL)], [FAR]), WILD);
-    expect([kills, waited]).toEqual([[{ victim: ids[2] }], [[1]]]);
+    const { kills, ids, ordered } = once(table([...wild('', KILLER), ahead(3, FRAIL)], [FAR]), WILD);
+    expect([kills, ordered]).toEqual([[{ victim: ids[2] }], [1]]);
   });
 
   it.each([
@@ -191,8 +191,8 @@ describe('a frenzy', () => {
     ['loses it if it kills its own', [wild('', KILLER)[0], warlock(16, FRAIL)], [FAR], 1],
   ])('%s', (_, own, enemy, winner) => {
     const game = setPosition(table(own, enemy), 0, 0);
-    const { waited } = turn(game, { ...WILD, picks: { hit: 'take it' } });
-    expect([waited, game.battle.over, game.battle.finish().winner]).toEqual([[], true, winner]);
+    const { ordered } = turn(game, { ...WILD, picks: { hit: 'take it' } });
+    expect([ordered, game.battle.over, game.battle.finish().winner]).toEqual([[], true, winner]);
   });
 });
 

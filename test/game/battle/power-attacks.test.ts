@@ -307,9 +307,9 @@ describe('a slam that hits', () => {
   it('may kill a friend, for which nobody has the credit, and which then does not act', () =>
     slams(
       table([CHARGER, LEADER, solo('', NEXT, frail)], [target()], { scenario: scenarioOf({}) }),
-      ({ kills, ids, waited }, game) => {
+      ({ kills, ids, ordered }, game) => {
         expect(kills).toEqual([{ victim: ids[2] }]);
-        expect(waited).toEqual([[0, 1, 2], [1]]);
+        expect(ordered).toEqual([0, 1]);
         expect(game.points).toEqual([0, 0]);
       },
     ));
@@ -317,8 +317,8 @@ describe('a slam that hits', () => {
   it("wins the game if it kills the enemy's caster, and nothing more is done", () =>
     slams(
       table([CHARGER, LEADER], [caster('', Y, frail), solo('', NEXT, frail)]),
-      ({ kills, ids, waited }, { battle }) => {
-        expect([kills, waited.length]).toEqual([[{ victim: ids[2], by: ids[0] }], 1]);
+      ({ kills, ids, ordered }, { battle }) => {
+        expect([kills, ordered.length]).toEqual([[{ victim: ids[2], by: ids[0] }], 1]);
         expect([battle.over, battle.finish().winner]).toEqual([true, 0]);
       },
     ));

@@ -15,6 +15,8 @@ const DEEDS = ['melee', 'shot', 'slam', 'throw', 'action', 'upkeep'];
 const STARTS = [...DEEDS, 'free-strike', 'stand-up', 'threshold', 'shed', 'rile'];
 
 const isObject = (piece) => piece.isObject;
+/** No weapon reaches further than 4", and working out a model's reach is slow. */
+const isClose = (shape, other) => within(shape, other, 4 + GRAZE);
 const hurries = (order) => order === 'run' || order === 'charge';
 const isShoved = ({ order }) => order === 'slammed' || order === 'thrown';
 
@@ -59,6 +61,7 @@ export function warmachine(table) {
         (foe) =>
           !down.has(foe) &&
           !isObject(foe) &&
+          isClose(piece.shape, foe.shape) &&
           within(piece.shape, foe.shape, Math.max(reachOf(piece, 0), reachOf(foe, 0)) - 2 * SLACK),
       );
   const isNode = (node, caster) =>
@@ -105,16 +108,21 @@ export function warmachine(table) {
   }
 
   function freeStrikeFaults(piece, way, end) {
-    return table.enemiesOf(piece).map((foe) => {
-      const [least, most] = [0, 1].map((end) => reachOf(foe, end));
-      const leaves = (margin) =>
-        !down.has(foe) &&
-        !isObject(foe) &&
-        way.some((shape) => within(shape, foe.shape, (margin > 0 ? most : least) + margin)) &&
-        slowGap(end, foe.shape) > (margin > 0 ? least : most) - margin;
-      if (did(piece).struckBy.includes(foe)) return !leaves(GRAZE) && 'is struck by one whose reach it does not leave';
-      return leaves(-GRAZE) && 'leaves a reach with no free strike';
-    });
+    const isNear = (foe) => did(piece).struckBy.includes(foe) || way.some((shape) => isClose(shape, foe.shape));
+    return table
+      .enemiesOf(piece)
+      .filter(isNear)
+      .map((foe) => {
+        const [least, most] = [0, 1].map((end) => reachOf(foe, end));
+        const leaves = (margin) =>
+          !down.has(foe) &&
+          !isObject(foe) &&
+          way.some((shape) => within(shape, foe.shape, (margin > 0 ? most : least) + margin)) &&
+          slowGap(end, foe.shape) > (margin > 0 ? least : most) - margin;
+        if (did(piece).struckBy.includes(foe))
+          return !leaves(GRAZE) && 'is struck by one whose reach it does not leave';
+        return leaves(-GRAZE) && 'leaves a reach with no free strike';
+      });
   }
 
   function attackFaults(event, moment) {
