@@ -5,8 +5,8 @@ import { ADD } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { NO_ONE } from '../../position.js';
 import { MAY_SHOOT, MOVED } from '../../state.js';
-import { grant, type Use } from '../actions.js';
-import { type Attack, addHarm, type Roll } from '../attack.js';
+import type { Use } from '../actions.js';
+import { type Attack, addHarm } from '../attack.js';
 import { ROLLS } from '../battlefield.js';
 import { ModelCombat, NO_SHOT } from '../models/model-combat.js';
 import type { Harm, LeavingCost } from '../odds.js';
@@ -15,8 +15,9 @@ import type { Combat } from '../ruleset.js';
 import { task } from '../steps/step.js';
 import { armsOf, harmOf } from '../weapons.js';
 import { type Assault, assault } from './assault.js';
-import { Blows, BOOST_HIT, priceOf, type Series } from './blows.js';
+import { Blows, type Series } from './blows.js';
 import { Focus } from './focus.js';
+import { Spells } from './spells.js';
 import {
   BattlegroupState,
   CHARGED,
@@ -49,6 +50,9 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   readonly own = this.state.keep(new BattlegroupState());
   readonly points = new Focus(this.field, this.own, (piece) => this.inMelee(piece));
   readonly blows = new Blows(this.field, this.own);
+  private readonly spells = new Spells(this.field, this.own, this.blows, (piece, use) =>
+    this.spellPenaltyOf(piece, use),
+  );
   private readonly orders = new Orders();
 
   isHelpless(piece: number): boolean {
@@ -57,10 +61,6 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
 
   isHuge(piece: number): boolean {
     return this.state.ground.isHuge(this.state.position.shapes[piece]);
-  }
-
-  hasRun(piece: number): boolean {
-    return (this.own.thisTurn[piece] & RAN) !== 0;
   }
 
   hasCharged(piece: number): boolean {
@@ -319,75 +319,22 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
   }
 
   mayAct(piece: number): boolean {
-    return !this.hasRun(piece) && !this.isHelpless(piece);
+    return (this.own.thisTurn[piece] & RAN) === 0 && !this.isHelpless(piece);
   }
 
-  private spellOf(piece: number, { action, target, origin }: Use): Series | undefined {
+  private spellPenaltyOf(piece: number, { action, target, origin }: Use): number {
     const penalty = this.penaltyAt(origin, target, action.range);
-    if (penalty === NO_SHOT) return undefined;
     // A caster has no trouble in picking out an enemy that it is fighting itself.
-    const own = origin === piece && this.inMeleeWith(piece, target);
-    return this.blows.between(piece, target).spell(action, own ? penalty - IN_MELEE_BONUS : penalty);
+    const fights = penalty !== NO_SHOT && origin === piece && this.inMeleeWith(piece, target);
+    return fights ? penalty - IN_MELEE_BONUS : penalty;
   }
 
-  /** The roll to hit of a spell that does no damage. */
-  private hexOf(piece: number, use: Use): Roll | undefined {
-    const series = this.spellOf(piece, use);
-    if (!series) return undefined;
-    this.blows.aim(series, series.blows[0]);
-    this.blows.boost(use.cost > use.action.cost ? BOOST_HIT : 0, false);
-    return this.blows.attack.hit;
-  }
-
-  /** A use pays for its own boosts, so one with points that would be wasted is not offered. */
   forecastUse(piece: number, use: Use): boolean {
-    const { blows } = this;
-    const { ground, position, profiles } = this.state;
-    const { action, origin, target, cost } = use;
-    if (action.toHit) {
-      use.mean = this.hexOf(piece, use)?.chance ?? 0;
-      return use.mean > 0;
-    }
-    if (action.does !== 'attack')
-      return target === origin || ground.sees(position.shapes[origin], position.shapes[target]);
-    const series = this.spellOf(piece, use);
-    if (!series) return false;
-    blows.aim(series, series.blows[0]);
-    const boosts = blows.usualBoosts(series, false, cost - action.cost);
-    if (priceOf(boosts) < cost - action.cost) return false;
-    blows.boost(boosts, false);
-    blows.attack.writeHarm(use, profiles[target].health);
-    if (!blows.knocksDown || this.isHelpless(target)) return true;
-    use.chance = blows.attack.hit.chance;
-    // What its friends' shots would gain, taken as what its own spell would in the open.
-    const plain = blows.attack.aim(1, profiles[piece].boosts, 0, profiles[target]).hit.chance;
-    use.weakens = use.chance * Math.min(1, 1 / plain - 1);
-    return true;
+    return this.spells.forecast(piece, use);
   }
 
   attackWith(piece: number, use: Use): void {
-    const { field } = this;
-    const { action, origin, target } = use;
-    const prepaid = use.cost - action.cost;
-    const through = origin === piece ? undefined : field.log?.idOf(origin);
-    const told = { type: 'shot', ability: action.ability, ...(through && { through }) } as const;
-    if (!action.toHit) {
-      field.next(assault(piece, { target, series: this.spellOf(piece, use) as Series, told, prepaid }));
-      return;
-    }
-    const hits = (this.hexOf(piece, use) as Roll).roll(
-      1,
-      field.dice(piece, ROLLS.shot, NO_ONE, this.own.blows[piece]++),
-    );
-    if (field.log)
-      field.tell(piece, target, {
-        ...told,
-        type: 'action',
-        attacks: 1,
-        hits,
-        ...(prepaid > 0 && { boosted: true, spent: prepaid }),
-      });
-    if (hits > 0) grant(this.state, piece, target, action);
+    this.spells.cast(piece, use);
   }
 
   endTurn(troop: readonly number[]): void {
