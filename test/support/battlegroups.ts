@@ -1,9 +1,10 @@
 // Plain Warmachine models for set positions, a turn to play with them, and the odds of their dice.
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { DOWN } from '../../src/game/battle/battlegroups/state.js';
 import { Orders } from '../../src/game/battle/order.js';
 import { NO_ONE } from '../../src/game/position.js';
-import { times } from './project.js';
+import { scratch, times } from './project.js';
 import { setPosition, trials } from './set-position.js';
 
 export const SEEDS = 300;
@@ -40,6 +41,13 @@ export const off = (inches) => 10 + BASE + inches;
 export const FAR = solo('', 44, { x: 44 });
 export const strip = (terrain, from, to) => ({ kind: terrain, x: 24, y: (from + to) / 2, width: 30, depth: to - from });
 export const table = (own, enemy, more) => ({ scenario: 'scenic-steamroller', jitter: 0, own, enemy, ...more });
+
+/** The path of a scenario with these keys, which pays a point for a kill, in a system with these changes. */
+export function clubScenario(keys, system = {}) {
+  const scenario = { format: 1, id: 'trial', system: 'club.yaml', scoring: [{ when: 'kill', points: 1 }], ...keys };
+  const club = { format: 1, id: 'club', extends: 'warmachine', ...system };
+  return join(scratch({ 's.yaml': JSON.stringify(scenario), 'club.yaml': JSON.stringify(club) }), 's.yaml');
+}
 
 /**
  * Plays a turn in which the first model `charges` the first enemy or a `foe`, `shoots` it, or `goes` to a y, after the others have

@@ -1,11 +1,11 @@
 // A warlock and its warbeasts in set positions. A warlock holds 6 and controls 12", and a beast holds 3.
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DOWN, NO_CORTEX, NO_LEGS } from '../../../src/game/battle/battlegroups/state.js';
 import {
   BASE,
   beast,
   caster,
+  clubScenario,
   expectMean,
   FAR,
   hit,
@@ -21,7 +21,6 @@ import {
   table,
   turn,
 } from '../../support/battlegroups.js';
-import { scratch } from '../../support/project.js';
 import { scripted, setPosition, trials } from '../../support/set-position.js';
 
 const warlock = (y, more) => caster('Warlock', y, more);
@@ -65,11 +64,7 @@ describe('a warbeast', () => {
   });
 
   it('keeps it for its warlock where units act by turns', () => {
-    const folder = scratch({
-      's.yaml': JSON.stringify({ format: 1, id: 'trial', system: 'club.yaml', scoring: [{ when: 'kill', points: 1 }] }),
-      'club.yaml': JSON.stringify({ format: 1, id: 'club', extends: 'warmachine', turns: 'deck' }),
-    });
-    const game = setPosition(table(PAIR, [FAR], { scenario: join(folder, 's.yaml') }), 0, 0);
+    const game = setPosition(table(PAIR, [FAR], { scenario: clubScenario({}, { turns: 'deck' }) }), 0, 0);
     game.battle.state.troops = [[0], [1], [2]];
     game.battle.ruleset.combat.own.fury[0] = 2;
     game.play(1, scripted(game));
@@ -211,6 +206,20 @@ describe('a warlock that is hit', () => {
   ])('%s', (_, other, points, options) =>
     expect(struck([other], { fury: { 2: points } }).asked('hit')?.options).toEqual(options),
   );
+
+  it('may do neither in an aura that forbids transfers, and is still a warlock in its own turn', () => {
+    const abilities = { Bane: { effects: [{ may_not: ['transfer'], aura: 12, affects: 'enemies' }] } };
+    const own = [solo('Bane', 10, { melee: 20, power: 20 })];
+    const game = setPosition(
+      table(own, [warlock(off(0.4)), at(30)], { scenario: clubScenario({}, { abilities }) }),
+      0,
+      0,
+    );
+    const { asked, dealt } = turn(game, { charges: true, focus: { 1: 2 }, fury: { 2: 1 } });
+    expect([asked('hit'), dealt > 0]).toEqual([undefined, true]);
+    game.reply(scripted(game));
+    expect(game.events.find(({ type }) => type === 'leach')).toMatchObject({ target: game.enemy[1].id, points: 1 });
+  });
 
   it("keeps whatever is beyond its beast's health, and gets none of that beast's fury", () => {
     const { damage, events, focus, kills, ids } = struck([at(30, { health: 5 })], { fury: { 2: 2 } });

@@ -1,10 +1,10 @@
 // Slams and throws in set positions. What is forecast and what is rolled are both held to a list of outcomes made from the rules.
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DOWN, NO_ARM } from '../../../src/game/battle/battlegroups/state.js';
 import {
   beast,
   caster,
+  clubScenario,
   expectMean,
   FAR,
   hit,
@@ -19,7 +19,7 @@ import {
   troops,
   turn,
 } from '../../support/battlegroups.js';
-import { scratch, times } from '../../support/project.js';
+import { times } from '../../support/project.js';
 import { trials } from '../../support/set-position.js';
 
 const [SMALL, MEDIUM, LARGE] = [30, 40, 50].map((mm) => mm / 25.4);
@@ -280,24 +280,10 @@ describe('a slam that hits', () => {
     });
     expect(found).toContain(1);
   }
-  const scenarioOf = (keys, system = {}) =>
-    join(
-      scratch({
-        's.yaml': JSON.stringify({
-          format: 1,
-          id: 'trial',
-          system: 'club.yaml',
-          scoring: [{ when: 'kill', points: 1 }],
-          ...keys,
-        }),
-        'club.yaml': JSON.stringify({ format: 1, id: 'club', extends: 'warmachine', ...system }),
-      }),
-      's.yaml',
-    );
 
   it('has the credit for an enemy that it kills, or that its target strikes dead', () =>
     slams(
-      table([CHARGER, LEADER], [target(frail), solo('', NEXT, frail)], { scenario: scenarioOf({}) }),
+      table([CHARGER, LEADER], [target(frail), solo('', NEXT, frail)], { scenario: clubScenario({}) }),
       ({ kills, ids }, game) => {
         expect(kills).toEqual([2, 3].map((piece) => ({ victim: ids[piece], by: ids[0] })));
         expect(game.points).toEqual([2, 0]);
@@ -306,7 +292,7 @@ describe('a slam that hits', () => {
 
   it('may kill a friend, for which nobody has the credit, and which then does not act', () =>
     slams(
-      table([CHARGER, LEADER, solo('', NEXT, frail)], [target()], { scenario: scenarioOf({}) }),
+      table([CHARGER, LEADER, solo('', NEXT, frail)], [target()], { scenario: clubScenario({}) }),
       ({ kills, ids, ordered }, game) => {
         expect(kills).toEqual([{ victim: ids[2] }]);
         expect(ordered).toEqual([0, 1]);
@@ -343,7 +329,7 @@ describe('a slam that hits', () => {
   });
 
   it('leaves a token with the carrier that it moves', () => {
-    const scenario = scenarioOf({
+    const scenario = clubScenario({
       setup: [{ place: 'loot', at: [[24, 24]] }],
       tokens: { loot: {} },
       scoring: [{ when: 'game-end', hold: 'loot', holder: 'carrier' }],
@@ -359,7 +345,7 @@ describe('a slam that hits', () => {
   });
 
   it('is stopped by an objective, which it does not harm, and which cannot be slammed', () => {
-    const scenario = scenarioOf({
+    const scenario = clubScenario({
       zones: { post: { marker: { x: 24, y: 44 }, seen_from: 'each' } },
       objects: { cart: { on: 'post', diameter: '30mm', defence: 5, armour: 0, health: 9 } },
     });
@@ -379,7 +365,7 @@ describe('a slam that hits', () => {
       { stage: 'wound', roll: '2d6', needs: 'armour - power + 2' },
       { stage: 'save', roll: 'd6', needs: 5 },
     ];
-    const scenario = scenarioOf({}, { battle: { attack } });
+    const scenario = clubScenario({}, { battle: { attack } });
     const wounds = (dice) => Array(2).fill(hit(6, dice) * (4 / 6));
     expectOutcomes(table([CHARGER, LEADER], [target(), solo('', NEXT, { mm: 50 })], { scenario }), SLAM, [
       { chance: hit(7), inches: 0.5, rolls: { 2: [wounds(3)], 3: [wounds(2)] } },

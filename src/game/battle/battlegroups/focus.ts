@@ -3,6 +3,7 @@ import { within } from '../../../base/geometry/distance.js';
 import type { Action } from '../../../rules/ability/compile.js';
 import { MAY } from '../../../rules/ability/parts.js';
 import type { Side } from '../../../rules/scenario/vocabulary.js';
+import { NO_ONE } from '../../position.js';
 import type { GameState } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Points } from '../ruleset.js';
@@ -41,11 +42,14 @@ export class Focus implements Points {
     return this.state.position.hasRole(piece, this.field.rules.battle.casters);
   }
 
-  /** Whether it draws its points from warbeasts. One whose army has none is played as any other caster. */
+  /**
+   * Whether it draws its points from warbeasts. That goes by its own rules, so no spell or aura changes it in a game.
+   * One whose army has no warbeast is played as any other caster.
+   */
   isWarlock(piece: number): boolean {
-    return (
-      this.isCaster(piece) && this.field.abilities.may(piece, MAY.transfer) && this.battlegroupOf(piece).length > 0
-    );
+    if (!this.isCaster(piece)) return false;
+    const transfers = this.field.abilities.sum(this.state.profiles[piece], NO_ONE, MAY.transfer) > 0;
+    return transfers && this.battlegroupOf(piece).length > 0;
   }
 
   isWarjack(piece: number): boolean {
@@ -130,6 +134,7 @@ export class Focus implements Points {
 
   /** Those that could take a hit for it, as a full one cannot. */
   shieldsOf(warlock: number): number[] {
+    if (!this.field.abilities.may(warlock, MAY.transfer)) return [];
     return this.beastsOf(warlock).filter((beast) => this.own.fury[beast] < this.state.profiles[beast].boosts);
   }
 

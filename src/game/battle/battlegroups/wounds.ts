@@ -86,10 +86,11 @@ export function woundSteps(field: Battlefield, combat: BattlegroupCombat): Steps
     if (knocksDown && position.onTable[piece] && !state.score.over) knockDown(piece, by);
   }
 
-  const waysToTake = (caster: number): (string | number)[] =>
-    focus.isWarlock(caster)
-      ? [TAKE, ...focus.shieldsOf(caster).sort((p, q) => healthLeft(q) - healthLeft(p))]
-      : [TAKE, LESSEN];
+  const waysToTake = (caster: number): (string | number)[] => [
+    TAKE,
+    ...focus.shieldsOf(caster).sort((p, q) => healthLeft(q) - healthLeft(p)),
+    ...(focus.isWarlock(caster) ? [] : [LESSEN]),
+  ];
 
   return {
     // A caster may spend a point on a hit, whoever's turn it is: to lessen it, or for a warlock to pass it to a beast.

@@ -12,9 +12,15 @@ export function furyJudge(table, { did, lacks, wounds, focusOf, spend }) {
   const furyOf = (beast) => fury.get(beast) ?? 0;
   const gain = (beast, points) => fury.set(beast, furyOf(beast) + points);
   const isAlive = ({ id }) => table.alive.has(id);
-  const isWarlock = (piece) =>
-    piece.role === 'caster' && table.abilities.may(piece, 'transfer') && beasts.some(({ side }) => side === piece.side);
-  const warlocksOf = (side) => [...table.alive.values()].filter((piece) => piece.side === side && isWarlock(piece));
+  // A spell or an aura may allow or forbid transfers, but only a caster's own rules make it a warlock.
+  const warlocks = [...table.alive.values()].filter(
+    (piece) =>
+      piece.role === 'caster' &&
+      table.abilities.may({ ...piece, status: undefined }, 'transfer', { alone: true }) &&
+      beasts.some(({ side }) => side === piece.side),
+  );
+  const isWarlock = (piece) => warlocks.includes(piece);
+  const warlocksOf = (side) => warlocks.filter((piece) => piece.side === side && isAlive(piece));
   const beastsOf = (warlock) => beasts.filter((beast) => isAlive(beast) && controls(warlock, beast));
   const deadOf = ({ side }) => beasts.filter((beast) => beast.side === side && !isAlive(beast)).length;
   const roomOf = (warlock) => limitOf(warlock) - focusOf(warlock);
@@ -116,7 +122,8 @@ export function furyJudge(table, { did, lacks, wounds, focusOf, spend }) {
       return faults;
     },
     transfer: ({ by, target, damage }) => [
-      !(isWarlock(by) && isBeast(target) && controls(by, target)) && 'passes a hit to what it cannot',
+      !(table.abilities.may(by, 'transfer') && isBeast(target) && controls(by, target)) &&
+        'passes a hit to what it cannot',
       furyOf(target) >= limitOf(target) && 'passes a hit to a beast that is full',
       damage !== Math.min(wounds.lastHit(by)?.damage, wounds.healthLeft(target)) &&
         'passes on the wrong share of a hit',
