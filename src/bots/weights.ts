@@ -99,6 +99,10 @@ export const WEIGHTS = {
   loneCharge: [1, 0.8, 3],
   /** The share of its own worth that a charge must gain, since it ties the piece down. */
   commitment: [0, 0, 1],
+  /** The share of an army that it must gain too, where the blow may well do nothing. */
+  feebleCharge: [0, 0, 0.1],
+  /** How much of the worth of striking first it loses, by what the reply to a lone charge on a front takes beyond that charge. */
+  badTrade: [0, 0, 2],
   /** Next turn's charges. */
   prospect: [0.16, 0, 1],
   /** The pull towards the best enemy to fight, for each turn's march. */

@@ -10,6 +10,7 @@ const REST = ['Siege engine', 2, 46, { cost: 3000, profile: { speed: 0, shots: 0
 const BYSTANDER = { cost: 1500, profile: { speed: 0, shots: 0, waver: 0, rout: 9000 } };
 const OURS = ['Siege engine', 2, 2, BYSTANDER];
 const THEIRS = ['Siege engine', 70, 46, BYSTANDER];
+const WINGS = [14, 58].map((x) => ['Spear regiment', x, 40]);
 
 describe.each(['wary', 'level', 'bold'])('%s', (bot) => {
   const sure = (position, test) => expect(solved({ ...position, bot }, test)).toBeGreaterThanOrEqual(0.9);
@@ -27,8 +28,8 @@ describe.each(['wary', 'level', 'bold'])('%s', (bot) => {
   it("does not send a dear flier alone into a horde's front", () => {
     const position = (facing) => ({
       scenario: 'dominate',
-      own: [['Winged beast', 36, 14], ['Shield regiment', 26, 17], ['Shield regiment', 46, 17], OURS],
-      enemy: [['Spear horde', 36, 32, { facing }], ...[14, 20, 52, 58].map((x) => ['Spear regiment', x, 40]), THEIRS],
+      own: [['Winged beast', 36, 14], ['Shield regiment', 30, 17], ['Shield regiment', 42, 17], OURS],
+      enemy: [['Zealot horde', 36, 33, { facing }], ...WINGS, THEIRS],
     });
     const faceOf = (game) => struck(game.play(), game.own[0])?.face;
     sure(position(180), (game) => faceOf(game) === undefined);
@@ -36,11 +37,35 @@ describe.each(['wary', 'level', 'bold'])('%s', (bot) => {
   });
 
   it.each(['Standard bearer', 'Grave caller'])('keeps a %s out of a melee that its blow cannot sway', (hero) => {
-    const own = [[hero, 41, 19], ['Guard regiment', 36, 17], OURS];
-    sure({ scenario: 'dominate', round: 3, own, enemy: [['Spear horde', 37, 25], THEIRS] }, (game) => {
+    const own = [[hero, 40, 19], ['Guard regiment', 35, 17], OURS];
+    sure({ scenario: 'dominate', round: 3, own, enemy: [['Levy horde', 37, 25], ...WINGS, THEIRS] }, (game) => {
       const [helper, guard] = game.play().own;
       return !struck(game, helper) && helper.gapTo(guard) <= 6;
     });
+  });
+
+  it('lifts loot that it can reach, ahead of a slower friend', () => {
+    const own = [['Knight regiment', 36, 17], ['Shield regiment', 46, 12], OURS];
+    const position = {
+      scenario: 'loot',
+      round: 4,
+      markers: { centre: [[36, 24]], loot: [] },
+      own,
+      enemy: [...WINGS, THEIRS],
+    };
+    sure(position, (game) => game.play().own[0].carries === 1);
+  });
+
+  it('brings archers out from behind a house, where their strength scores', () => {
+    const position = {
+      scenario: 'invade',
+      set: { extra_round: 0 },
+      round: 3,
+      terrain: [{ kind: 'obstruction', x: 36, y: 15, width: 7, depth: 4 }],
+      own: [['Archer regiment', 36, 10], OURS],
+      enemy: [['Shield regiment', 44, 34, { profile: { speed: 0 } }], THEIRS],
+    };
+    sure(position, (game) => game.play(4).finish()[0] === 2);
   });
 
   it('does not charge alone with a carrier that could lose its loot by it', () => {

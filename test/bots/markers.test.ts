@@ -77,7 +77,7 @@ describe('steady, with tokens', () => {
   });
 
   it('gives no unit more counters than it could score', () => {
-    const [{ game }] = engineOf({ scenarios: ['push'], set: { counters: 6 } }).arms;
+    const [{ game }] = engineOf({ scenarios: ['push'], set: { counters: 6, strength_limit: true } }).arms;
     const { battle, bots } = game;
     for (let number = 0; number < 5; number++) {
       game.begin(number);

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { keysFrom } from '../../src/base/random/stream.js';
 import { BOTS } from '../../src/bots/bots.js';
 import { weightsWith } from '../../src/bots/weights.js';
-import { setPosition, solved, struck } from '../support/set-position.js';
+import { Orders } from '../../src/game/battle/order.js';
+import { scripted, setPosition, solved, struck } from '../support/set-position.js';
 
 const sure = (position, test) => expect(solved(position, test)).toBeGreaterThanOrEqual(0.9);
 
@@ -90,6 +91,23 @@ describe('steady, in Scenic Steamroller', () => {
     );
   });
 
+  it('goes round a building that it holds, to strike the enemy that contests it from the other side', () => {
+    const terrain = [{ kind: 'obstruction', x: 24, y: 24, width: 4, depth: 4, token: 'jack' }];
+    const enemy = [['Light warjack', 24, 26.85, { profile: { speed: 0, shots: 0 } }]];
+    const position = { scenario, jitter: 0.05, terrain, ...casters([['Heavy warjack', 24, 20.9]], enemy) };
+    sure(position, (game) => struck(game.play(3), game.own[0]) !== undefined);
+  });
+
+  it("sends a unit that its home element has no need of to deny the enemy's", () => {
+    const unit = (x) => ['Swordsmen', x, 16, { members: [-3, -1.5, 0, 1.5, 3].map((dx) => [x + dx, 14.5]) }];
+    const terrain = [element('unit', 24, 14), element('jack', 24, 34)];
+    const enemy = [['Line warjack', 24, 36, { profile: { speed: 0 } }]];
+    sure({ scenario, points: [0, 2], terrain, ...casters([unit(24), unit(33)], enemy) }, (game) => {
+      const [own, theirs] = game.play(2).points;
+      return game.play().points.join() === [own + 1, theirs].join();
+    });
+  });
+
   it('stops a lead from reaching 5', () => {
     // The scout is safe on its own element, but the enemy is 4 ahead and holds two more.
     const terrain = [element('solo', 12, 18), element('jack', 22, 27), element('jack', 40, 30)];
@@ -171,6 +189,19 @@ describe('steady, on The Platform', () => {
       { scenario, own, enemy },
       (game) => game.play().own.reduce((sum, model, k) => sum + (isOn(model) ? sizes[k] : 0), 0) >= 7,
     );
+  });
+
+  it('is offered a walk and a blow, where enemies cut its run short', () => {
+    const enemy = [-3, -2, -1, 0, 1, 2, 3].map((k) => ['Rabble', 24 + 1.05 * k, 19]);
+    const game = setPosition({ scenario, jitter: 0, own: [['Swordsman', 24, 17]], enemy }, 0, 0);
+    const runner = scripted(game, (moves, orders) => {
+      const runs = new Orders();
+      moves.headFor(runs, 24, 28, { x: 24, y: 28 });
+      expect(runs.items[0].gait).toBe('run');
+      if (moves.check(runs.items[0])) moves.strikeAfter(orders, runs.items[0]);
+    });
+    expect(game.play(1, runner).moves[0].order).toBe('advance');
+    expect(struck(game, game.own[0])).toBeDefined();
   });
 
   // The archer can reach a cheap model on the platform, or a dearer and easier one off it.

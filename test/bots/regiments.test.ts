@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { circle } from '../../src/base/geometry/shape.js';
 import { mostlyIn } from '../../src/base/geometry/share.js';
+import { keysFrom } from '../../src/base/random/stream.js';
+import { BOTS } from '../../src/bots/bots.js';
+import { weightsWith } from '../../src/bots/weights.js';
 import { scripted, solved, struck } from '../support/set-position.js';
 
 const CENTRE = circle(36, 24, 12);
@@ -85,6 +88,24 @@ describe('steady, in Kings of War', () => {
       enemy,
     };
     sure(position, (game) => game.play(2).finish()[0] === 2);
+  });
+
+  it('deploys a horde where no building stands between it and the zone', () => {
+    const position = (terrain) => ({
+      scenario: 'dominate',
+      terrain,
+      own: [['Spear horde', 5, 3]],
+      enemy: [['Spear horde', 5, 45]],
+    });
+    const inchesAside = ({ battle, side }) => {
+      const view = battle.views[side];
+      const bot = BOTS.level(view, keysFrom('bot').bot, weightsWith());
+      const { along } = bot.answer({ kind: 'deploy', side, pieces: view.position.onTableOf(side) });
+      return Math.abs(along - view.frame.along(CENTRE));
+    };
+    // The horde is nearly 8" wide.
+    sure(position([{ kind: 'obstruction', x: 36, y: 22, width: 6, depth: 4 }]), (game) => inchesAside(game) > 3 + 3.9);
+    sure(position([]), (game) => inchesAside(game) <= 4);
   });
 
   it('goes round a building', () => {

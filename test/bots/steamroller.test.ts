@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { overlap } from '../../src/base/geometry/distance.js';
+import { box } from '../../src/base/geometry/shape.js';
 import { score } from '../../src/index.js';
 import { engineOf } from '../support/project.js';
 import { faultsIn } from '../support/referee.js';
@@ -22,6 +24,21 @@ describe('steady', () => {
     expect(
       solved(atObjective, (game) => !game.play(2).battle.state.position.onTable[objectiveOf(game)]),
     ).toBeGreaterThan(0.9);
+  });
+
+  it('takes warjacks from a flag that they cannot score to a zone that they can', () => {
+    const jacks = [
+      ['Light warjack', 10, 20],
+      ['Light warjack', 13, 19],
+    ];
+    const position = {
+      scenario: 'bunkers',
+      round: 6,
+      own: [...jacks, ['Battle mage', 36, 14]],
+      enemy: [['War leader', 44, 34]],
+    };
+    const isInZone = ({ shape }) => [15, 33].some((y) => overlap(shape, box(18, y - 3, 30, y + 3)));
+    expect(solved(position, (game) => game.play().own.slice(0, 2).some(isInZone))).toBeGreaterThan(0.9);
   });
 
   it('leaves alone one that pays nothing', () => {

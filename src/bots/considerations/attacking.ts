@@ -13,9 +13,10 @@ export const blows: Consider = ({ view, weights, values, attacks, assignment }) 
       const blunted = Math.min(1, mean) * attacks.savedByStriking(target, piece);
       const pinned = face === 0 ? attacks.savedByPinning(target, piece) : 0;
       const saved = blunted + pinned + attacks.savedByStopping(target, mean, variance, true);
-      const wasFree = view.position.roughGap(piece, target) >= 0;
-      const tied = wasFree ? weights.commitment * values.nextChance * assignment.material[piece] : 0;
-      return values.attack * blow + saved - tied;
+      if (view.position.roughGap(piece, target) < 0) return values.attack * blow + saved;
+      const feeble = weights.feebleCharge * weights.material * positive(1 - mean);
+      const tied = weights.commitment * assignment.material[piece] + feeble;
+      return values.attack * blow + saved - values.nextChance * tied;
     },
   };
   return { opinionOf: ({ threats }) => (threats.count > 0 ? opinion : undefined) };

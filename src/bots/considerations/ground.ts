@@ -2,6 +2,8 @@
 import { length } from '../../base/geometry/angles.js';
 import { distanceTo } from '../../base/geometry/distance.js';
 import { Spot } from '../../base/geometry/shape.js';
+import { NO_ONE } from '../../game/position.js';
+import { offerBlowFromWall, offerWaysRoundWall } from '../orders/wall-moves.js';
 import { findRoomIn } from '../orders/zone-room.js';
 import { entryTo } from '../plan/goal.js';
 import type { Consider, Opinion } from './consideration.js';
@@ -14,10 +16,11 @@ const service: Opinion['score'] = (rating) => rating.service;
 
 /** What it does for the scenario. */
 export const zones: Consider = ({ view, weights }) => ({
-  opinionOf: ({ piece, shape, moves, zones: options }) => ({
+  opinionOf: (mover) => ({
     score: service,
-    most: options.most,
+    most: mover.zones.most,
     propose(candidates) {
+      const { piece, shape, moves, threats, zones: options } = mover;
       for (let k = 0; k < options.count; k++) {
         const { probe, inset, entry, goal, filling } = options.items[k];
         for (const { x, y } of filling > 0 ? [probe.region, entry] : []) {
@@ -27,6 +30,10 @@ export const zones: Consider = ({ view, weights }) => ({
           candidates.headFor(spot);
         }
         const distance = length(entry.x - shape.x, entry.y - shape.y);
+        if (probe.contact === 'touching' && threats.pursued !== NO_ONE && goal.ownHorizon[0] > 0) {
+          offerBlowFromWall(view, candidates, mover, probe, inset);
+          if (distance < 1) offerWaysRoundWall(view, candidates, mover, probe, inset);
+        }
         if (distance < 1 && (goal.ownHorizon[0] === 0 || goal.admits(probe, view.side, shape))) continue;
         entryTo(probe, probe.contact === 'touching' ? inset : inset + weights.aimInside, entry.x, entry.y, spot);
         if (distance < view.forecast.stride[piece]) findRoomIn(probe, inset, shape, moves, spot);

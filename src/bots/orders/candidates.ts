@@ -34,6 +34,7 @@ function ringOf(count: number): Point[] {
 
 export class Candidates {
   readonly orders = new Orders();
+  private readonly walks = new Orders();
   private moves!: Moves;
   /** What a move should end looking towards. */
   private readonly watch = new Spot();
@@ -76,6 +77,15 @@ export class Candidates {
       heading.y = uy;
     }
     moves.headFor(this.orders, x, y, watch);
+  }
+
+  /** Offers the blows that it could strike after walking to a point. */
+  strikeFrom({ x, y }: Point): void {
+    const { moves, walks } = this;
+    walks.count = 0;
+    moves.headFor(walks, x, y, this.watch);
+    for (let k = 0; k < walks.count; k++)
+      if (moves.check(walks.items[k])) moves.strikeAfter?.(this.orders, walks.items[k]);
   }
 
   giveGround(watch: Point = this.watch): void {
@@ -181,13 +191,16 @@ export class Candidates {
   }
 
   offerWaysOutOfJam(piece: number, { x, y, cos, sin }: Shape): void {
-    const far = this.weights.unjam * this.view.forecast.stride[piece];
-    for (let k = 0; k < FAN.length; k += 2)
-      this.moves.headFor(
-        this.orders,
-        x + far * (FAN[k] * cos - FAN[k + 1] * sin),
-        y + far * (FAN[k] * sin + FAN[k + 1] * cos),
-        this.watch,
-      );
+    // A long move may carry it through the friends that a short one would end on.
+    for (const strides of [this.weights.unjam, 0.5, 1]) {
+      const far = strides * this.view.forecast.stride[piece];
+      for (let k = 0; k < FAN.length; k += 2)
+        this.moves.headFor(
+          this.orders,
+          x + far * (FAN[k] * cos - FAN[k + 1] * sin),
+          y + far * (FAN[k] * sin + FAN[k + 1] * cos),
+          this.watch,
+        );
+    }
   }
 }

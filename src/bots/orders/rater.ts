@@ -41,7 +41,8 @@ export class Raters {
       if (guess === undefined) this.quick[this.quickCount++] = score;
       else this.slow[this.slowCount++] = score;
       this.guess += guess ?? 0;
-      this.ceiling += most + (guess ?? 0);
+      // A move may escape all of a guessed cost.
+      this.ceiling += most + Math.max(0, guess ?? 0);
     }
     present.gains = sumOf(this.quick, this.quickCount, present);
     present.value = present.gains + sumOf(this.slow, this.slowCount, present);

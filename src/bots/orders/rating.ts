@@ -71,6 +71,20 @@ function cautionOf({ weights, values, kill }: TurnPlan, { piece, threats }: Move
   return threats.bestVolley > 0 ? caution + weights.shooterCaution : caution;
 }
 
+/** What a charge with no help gives the enemy, by letting it strike next. */
+function rashnessOf({ view, weights, values, attacks, assignment }: TurnPlan, mover: Mover, rating: Rating): number {
+  const { piece, target, face } = rating.order;
+  const added = rating.risk - mover.present.risk;
+  const alone = added > 0 ? positive(1 - attacks.othersFor(target)) * values.remaining : 0;
+  const rashness = weights.loneCharge * alone * added;
+  if (weights.badTrade === 0 || face !== 0 || attacks.struck[target] || view.position.roughGap(piece, target) < 0)
+    return rashness;
+  const taken = attacks.lossOf(target, rating.mean, rating.variance) * assignment.material[target];
+  const saved = attacks.savedByStriking(target, piece) + attacks.savedByPinning(target, piece);
+  const lost = rating.loss * assignment.material[piece];
+  return rashness + weights.badTrade * values.replyChance * positive(lost - taken - saved);
+}
+
 /** Works out the enemy's reply to an order that has been described. */
 export function foresee(plan: TurnPlan, mover: Mover, rating: Rating): void {
   const { view, weights, values, attacks } = plan;
@@ -94,9 +108,6 @@ export function foresee(plan: TurnPlan, mover: Mover, rating: Rating): void {
   rating.risk = lost * (plan.assignment.material[piece] + rating.atRisk + bounty);
   rating.danger = cautionOf(plan, mover) * rating.risk;
   if (weights.caution > 0) rating.danger += weights.carrierCaution * lost * values.loadOf(piece);
-  if (strikes && rating.risk > mover.present.risk) {
-    const alone = positive(1 - attacks.othersFor(target)) * values.remaining;
-    rating.danger += weights.loneCharge * alone * values.attack * (rating.risk - mover.present.risk);
-  }
+  if (strikes) rating.danger += values.attack * rashnessOf(plan, mover, rating);
   rating.final = true;
 }

@@ -6,6 +6,8 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
   regiments: {
     aimInside: 1.2,
     commitment: 0.3,
+    feebleCharge: 0.025,
+    badTrade: 1,
     pinning: 1,
     creep: 0.3,
     lastChance: 0.5,
@@ -82,6 +84,7 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
   warbands: {
     material: 0.8,
     filling: 0.6,
+    charges: 8,
     spacing: 0,
     attack: 1.3,
     caution: 0.08,
