@@ -131,14 +131,16 @@ export function warmachine(table) {
     const nth = ++own[type];
     // A model's attacks are counted against its first target.
     if (nth === 1) own.attacks = Number(by.unit[type === 'melee' ? 'attacks' : 'shots']) + mostOf('attacks', event);
-    const free = type === 'melee' && nth === 1 && own.charged === target.id;
+    // A charge of just 3" may be judged either way.
+    const charged = type === 'melee' && nth === 1 && own.charge?.target === target.id ? own.charge.inches : 0;
+    const free = charged > 3 - SLACK;
     const least = Number(Boolean(boosted) && !free) + Number(type === 'melee' && nth > own.attacks);
     unitDid(by).unitAttacked = true;
     return [
       ...common.event(event, moment),
       spend(by, spent),
       spent < least && 'boosts or buys an attack for nothing',
-      free && !boosted && 'charges with no third die',
+      charged > 3 + SLACK && !boosted && 'charges with no third die',
       own.groggy && own.order && 'moves and attacks after standing up',
       type === 'melee' && down.has(target) && hits === 0 && 'misses a model that is down',
       type === 'melee' && isObject(target) && hits === 0 && 'misses an objective',
@@ -272,7 +274,7 @@ export function warmachine(table) {
     const [way, length, own] = [wayOf(piece.shape, path), lengthOf(path), did(piece)];
     const friends = table.others(piece).filter(({ side }) => side === piece.side);
     const walls = order === 'charge' && !isSurefooted(piece) ? table.terrain('obstacle') : [];
-    Object.assign(own, { order, charged: order === 'charge' && length >= 3 + SLACK && move.target });
+    own.order = order;
     const spare = allowance(piece)[order] - length - roughInches(piece, path);
     if (order === 'charge') own.charge = { target: move.target, inches: length, spare };
     fury.doubt.delete(piece);
