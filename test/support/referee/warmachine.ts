@@ -68,7 +68,20 @@ export function warmachine(table) {
     abilities.may(node, 'channel') && controls(caster, node) && !down.has(node) && !inMelee(node);
 
   const [sight, wounds] = [sightOn(table), woundKeeper()];
-  const known = { did, down, lacks, sight, wounds, mostOf, allowance, reachOf, isSurefooted, focusOf, spend };
+  const known = {
+    did,
+    down,
+    lacks,
+    sight,
+    wounds,
+    mostOf,
+    allowance,
+    reachOf,
+    isSurefooted,
+    focusOf,
+    spend,
+    replenish,
+  };
   const [fury, frenzies, power] = [furyJudge, frenzyJudge, powerAttackJudge].map((judge) => judge(table, known));
   const settle = () => [...power.settle(), ...frenzies.settle()];
 
@@ -77,6 +90,10 @@ export function warmachine(table) {
     turn = `${round} ${side}`;
     deeds.clear();
     fury.open(side);
+  }
+
+  /** Focus comes after fury, so a frenzy meets a caster with what it camped. */
+  function replenish(side) {
     for (const piece of table.alive.values()) {
       if (piece.side !== side || fury.isWarlock(piece)) continue;
       if (isBeast(piece)) focus.delete(piece);

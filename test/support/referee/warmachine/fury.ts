@@ -5,7 +5,7 @@ const FRENZY_ON = 10;
 /** The parts of a turn, in their order. */
 const PHASES = ['leach', 'threshold', 'play', 'end'];
 
-export function furyJudge(table, { did, lacks, wounds, focusOf, spend }) {
+export function furyJudge(table, { did, lacks, wounds, focusOf, spend, replenish }) {
   const beasts = [...table.alive.values()].filter(isBeast);
   /** A run or a charge that a free strike stops is paid for, but is not in the record. So `doubt` is a point that may be there. */
   const [fury, doubt] = [new Map(), new Set()];
@@ -69,7 +69,10 @@ export function furyJudge(table, { did, lacks, wounds, focusOf, spend }) {
   function reach(name) {
     const faults = [];
     const phase = name ? PHASES.indexOf(name) : PHASES.length;
-    while (turn.phase < phase) faults.push(...DUE[PHASES[turn.phase++]](turn.side));
+    while (turn.phase < phase) {
+      faults.push(...DUE[PHASES[turn.phase++]](turn.side));
+      if (PHASES[turn.phase] === 'play') replenish(turn.side);
+    }
     return faults;
   }
   const isOutOfTurn = (piece, name) => piece.side !== turn.side || PHASES[turn.phase] !== name;

@@ -61,7 +61,7 @@ export function powerAttackJudge(table, { did, down, lacks, sight, mostOf }) {
       const reaches = stop.met < wanted + STEP;
       const inches = reaches ? Math.min(wanted, stop.met - STEP) : wanted;
       const under = models.filter(
-        ({ isSmaller, met, shape }) => isSmaller && (type === 'slam' ? met <= inches : meet(at(inches), shape)),
+        ({ isSmaller, met, shape }) => isSmaller && (type === 'slam' ? met < inches + SLACK : meet(at(inches), shape)),
       );
       const peer = reaches && stop.piece && !stop.piece.isObject && !isLarger(stop.piece, target) ? [stop] : [];
       return { inches, stopped: reaches && !stop.isEdge, struck: [...under, ...peer].map(({ piece }) => piece) };
