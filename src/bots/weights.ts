@@ -83,6 +83,8 @@ export const WEIGHTS = {
   depth: [3, 0, 8],
   /** What it is worth to stand at the far edge of a crowded zone, beside the share of the zone that the piece covers. */
   filling: [0, 0, 2],
+  /** The dearest piece that it sends there, as a share of its army. */
+  expendable: [0.1, 0.01, 1],
   /** How far inside a zone it aims, for pieces that seldom land just where they aim. */
   aimInside: [0, 0, 3],
   /** The least share of its cost that standing in a zone which pays the enemy has. */

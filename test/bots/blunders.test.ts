@@ -102,6 +102,16 @@ describe.each(['wary', 'level', 'bold'])('%s', (bot) => {
     });
   });
 
+  it('does not send its warlord alone to that edge', () => {
+    const crowd = [18, 20, 22, 24, 26, 28, 30].flatMap((x) => [5, 7, 9, 11].map((y) => ['Swordsman', x, y]));
+    const enemy = [20, 22, 24, 26, 28].map((x) => ['Swordsman', x, 38]);
+    const own = [['Mounted warlord', 24, 13], ...crowd];
+    sure({ scenario: 'the-platform', round: 1, own, enemy }, (game) => {
+      const { x, y } = game.play().own[0].shape;
+      return y < 24 && Math.hypot(x - 24, y - 24) < 60 / 25.4;
+    });
+  });
+
   it('leaves no home square empty when it has units to spare', () => {
     // Six units stand in the enemy's middle square, which one would hold, and the enemy has one unit left in a corner.
     const spare = [29, 36].flatMap((y) => [29, 36, 43].map((x) => ['Shield regiment', x, y]));

@@ -26,7 +26,6 @@ export const zones: Consider = ({ view, weights }) => ({
         for (const { x, y } of filling > 0 ? [probe.region, entry] : []) {
           const far = 2 * probe.region.extent + probe.range;
           entryTo(probe, inset, x + far * view.frame.ux, y + far * view.frame.uy, spot);
-          findRoomIn(probe, inset, shape, moves, spot);
           candidates.headFor(spot);
         }
         const distance = length(entry.x - shape.x, entry.y - shape.y);

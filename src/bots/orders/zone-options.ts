@@ -123,7 +123,7 @@ export class ZoneScanner {
       entryTo(probe, option.inset, shape.x, shape.y, entry);
       option.displaced = probe.contact !== 'touching' && this.displace(option, shape);
       option.block = ground.inTheWay(shape.x, shape.y, entry.x, entry.y, shape.radius + shape.halfWidth);
-      const fills = weights.filling > 0 && assignment.isCrowded(option.index);
+      const fills = weights.filling > 0 && assignment.isCrowded(option.index) && this.isExpendable(piece);
       option.filling = fills ? (weights.filling * goal.size * shape.area) / goal.room(side, weights) : 0;
       this.most = Math.max(this.most, option.value + option.filling);
     }
@@ -244,6 +244,11 @@ export class ZoneScanner {
       const share = Math.max(goal.ownHorizon[0], weights.earlyPenalty) + weights.earlyPenalty * left;
       into.service += value * share * this.concession;
     }
+  }
+
+  private isExpendable(piece: number): boolean {
+    const { position, score, side } = this.view;
+    return position.cost[piece] <= this.weights.expendable * score.losses.armyOf(side);
   }
 
   /** From 0 at a zone's near edge to 1 at its far one. */

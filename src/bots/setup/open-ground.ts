@@ -7,6 +7,8 @@ import type { Weights } from '../weights.js';
 
 /** The best free place along the front of its zone, for a piece that is `wanted` somewhere. It tries one each inch. */
 export function alongOpenGround(view: View, weights: Weights, piece: number, wanted: number): number {
+  // One that turns freely is better off behind its friends than at the end of their line.
+  if (view.may(piece, MAY.pivot_freely)) return wanted;
   const { position, frame, ground, deploymentZone: zone } = view;
   const trial = position.shapes[piece].clone().head(frame.ux, frame.uy);
   const across = frame.spanAlong(zone) - frame.spanAlong(trial);

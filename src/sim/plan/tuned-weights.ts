@@ -84,7 +84,6 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
   warbands: {
     material: 0.8,
     filling: 0.6,
-    charges: 8,
     spacing: 0,
     attack: 1.3,
     caution: 0.08,
