@@ -126,7 +126,8 @@ describe('steady, in Scenic Steamroller', () => {
   it('shields a caster that cannot get away', () => {
     const own = [
       ['Battle mage', 24, 6, { damage: 14, profile: { speed: 0 } }],
-      ['Line warjack', 31, 9],
+      // It cannot hope to kill the beast.
+      ['Line warjack', 31, 9, { profile: { power: 8 } }],
     ];
     const enemy = [['Heavy warbeast', 24, 16], ENEMY_CASTER];
     const position = { scenario, round: 3, terrain: [element('jack', 36, 16)], own, enemy };
@@ -135,12 +136,12 @@ describe('steady, in Scenic Steamroller', () => {
     expect(solved({ ...position, own: [own[0]] }, (game) => game.play().reply().own[0].alive)).toBeLessThan(0.5);
   });
 
-  it("takes its caster out of a warbeast's reach", () => {
+  it("takes a wounded caster out of a warbeast's reach", () => {
     const position = {
       scenario,
       round: 3,
       terrain: [element('solo', 24, 20)],
-      own: [['Battle mage', 24, 20]],
+      own: [['Battle mage', 24, 20, { damage: 12, profile: { boosts: 2 } }]],
       enemy: [['Heavy warbeast', 24, 29], ENEMY_CASTER],
     };
     sure(position, (game) => !struck(game.play().reply(), game.enemy[0]));

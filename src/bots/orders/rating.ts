@@ -62,11 +62,12 @@ export function describe({ view, attacks }: TurnPlan, { piece, zones }: Mover, r
   rating.blow = attacks.prizeFor(piece, target, end) * attacks.lossOf(target, rating.mean, rating.variance);
 }
 
-function cautionOf({ weights, values, kill }: TurnPlan, { piece, threats }: Mover): number {
+function cautionOf({ weights, values, kill }: TurnPlan, { piece, threats }: Mover, loss: number): number {
   if (weights.caution === 0) return 0;
   const early = values.remaining * values.remaining;
+  // However bold a general is about long odds, it minds a likely death in full.
   const caution = values.isGeneral(piece)
-    ? weights.generalCaution * (1 - kill.chance)
+    ? (weights.generalCaution + positive(1 - weights.generalCaution) * loss) * (1 - kill.chance)
     : weights.caution * (1 + weights.earlyCaution * early);
   return threats.bestVolley > 0 ? caution + weights.shooterCaution : caution;
 }
@@ -106,7 +107,7 @@ export function foresee(plan: TurnPlan, mover: Mover, rating: Rating): void {
   const lost = values.replyChance * (1 - rating.struckBack) * loss;
   rating.loss = loss;
   rating.risk = lost * (plan.assignment.material[piece] + rating.atRisk + bounty);
-  rating.danger = cautionOf(plan, mover) * rating.risk;
+  rating.danger = cautionOf(plan, mover, loss) * rating.risk;
   if (weights.caution > 0) rating.danger += weights.carrierCaution * lost * values.loadOf(piece);
   if (strikes) rating.danger += values.attack * rashnessOf(plan, mover, rating);
   rating.final = true;

@@ -7,7 +7,7 @@ import type { Happening, Move, Told } from '../../game/record/turns.js';
 import { escapeText, tag } from '../markup.js';
 import { plural } from '../text/figures.js';
 import { markerSentences } from '../text/markers.js';
-import { hasFlanks, isHex, movesInBlocks, savesLife, testsNerve } from './replay-traits.js';
+import { hasFlanks, isHex, movesInBlocks, partOf, savesLife, testsNerve } from './replay-traits.js';
 
 /** A piece's name as the map has it, tied to the piece. */
 export function nameOf({ record }: RecordScorer, piece: number): string {
@@ -157,7 +157,7 @@ function eventText(judge: RecordScorer, told: Told): string {
     case 'stand-up':
       return `${target} stands up.`;
     case 'crippled':
-      return `${target} has ${event.system ? `its ${escapeText(event.system)}` : 'a system'} crippled.`;
+      return `${target} has ${event.system ? `its ${escapeText(partOf(judge, told.piece, event.system))}` : 'a system'} crippled.`;
     case 'transfer':
       return `${by} spends a point of fury, and transfers ${damage} to ${target}.`;
     case 'collateral':

@@ -34,3 +34,13 @@ export const savesLife = (rules: Rules, ability?: string): boolean =>
 /** Whether an ability is a spell that must hit, and does no damage. */
 export const isHex = (rules: Rules, ability?: string): boolean =>
   abilitiesOf(rules, ability).actions.some((action) => action.ability === ability && action.toHit);
+
+const BEASTS_PARTS = new Map([
+  ['arm', 'body'],
+  ['cortex', 'spirit'],
+  ['movement', 'legs'],
+]);
+
+/** What a warjack's system is called on this piece. */
+export const partOf = ({ rules, position }: RecordScorer, piece: number, system: string): string =>
+  (position.hasRole(piece, rules.battle.warbeasts) && BEASTS_PARTS.get(system)) || system;

@@ -65,6 +65,8 @@ describe('the choice of a count, on made-up shares', () => {
 });
 
 describe('terrain', () => {
+  // Large enough for scattered games to score in them, so that there is a verdict.
+  const LARGE_WOODS = { 'woods.csv': 'kind,count,diameter\nforest,2,10' };
   const advised = async (args, files) => {
     const cwd = scratch(files);
     const { stdout, stderr } = await evenground(`${QUICK} ${args} --out out`, cwd);
@@ -73,19 +75,19 @@ describe('terrain', () => {
   };
 
   it('two woods fit no count, and the terrain that is advised mends that', async () => {
-    const { text, count, reason } = await advised(`--terrain ${TWO_WOODS}`);
+    const { text, count, reason } = await advised('--terrain woods.csv', LARGE_WOODS);
     expect(text).toMatch(/^At 75 points, no count fits\./);
     expect(count).toBeFalsy();
     const [, pieces, kind] = /add to each table (\d+) pieces? of (\w+) terrain, about 4" across/.exec(reason);
     const mended = await advised('--terrain more.csv', {
-      'more.csv': `kind,count,diameter\nforest,2,6\n${kind},${pieces},4`,
+      'more.csv': `kind,count,diameter\nforest,2,10\n${kind},${pieces},4`,
     });
     expect(Number(mended.count)).toBe(3);
   });
 
   it('says once what holds for every army size, and keeps a row for each', async () => {
-    const cwd = scratch();
-    const line = `${QUICK.replace('--set army_points=75', '--vary army_points=35,50,75')} --terrain ${TWO_WOODS} --out out`;
+    const cwd = scratch(LARGE_WOODS);
+    const line = `${QUICK.replace('--set army_points=75', '--vary army_points=35,50,75')} --terrain woods.csv --out out`;
     const { stdout } = await evenground(line, cwd);
     expect(stdout).toMatch(/^At 35, 50 and 75 points, no count fits\./);
     expect(stdout.replaceAll(/\s+/g, ' ').match(/no count fits/g)).toHaveLength(1);

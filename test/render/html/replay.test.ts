@@ -158,6 +158,14 @@ it('says in words that something came to nothing', async () => {
   expect(text).toContain(told.map(([, line]) => line).join('\n'));
 });
 
+it('gives a warbeast no cortex', async () => {
+  const events = ['a2', 'b2'].map((target) => ({ type: 'crippled', target, system: 'cortex' }));
+  const pieces = [...casters, model('a2', 'warjack', 18), model('b2', 'warbeast', 24)];
+  expect(await replay({ scenario: 'bunkers', pieces, moments: turnOf({ events }) })).toContain(
+    'a2 has its cortex crippled.\nb2 has its spirit crippled.',
+  );
+});
+
 it('tells of hexes, slams, throws and fury', async () => {
   const told = [
     [

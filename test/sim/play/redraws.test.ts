@@ -49,7 +49,7 @@ describe.each([
 it('a comparison draws a game again in both arms alike, and nobody deploys beyond the zone', () => {
   const plan = planOf({ scenarios: ['invade'], set: { ...BRIEF, width: 48 }, roster: fixedPrices('kings-of-war') });
   const [base] = plan.arms;
-  const arms = [base, { ...base, settings: { ...base.settings, deploy_first: 5 }, against: 0 }];
+  const arms = [base, { ...base, settings: { ...base.settings, deploy_first: 4.5 }, against: 0 }];
   const engine = new Engine({ ...plan, arms });
   const GAMES = 16;
   const [ofBase, ofVariant] = engine.play({ from: 0, to: GAMES }).map(redrawnIn);
@@ -76,7 +76,7 @@ describe('the commands', () => {
   });
 
   it("count a comparison's redrawn games once", async () => {
-    const args = `compare invade --roster prices.csv --set width=48 --with deploy_first=5 ${QUICK} --games 16`;
+    const args = `compare invade --roster prices.csv --set width=48 --with deploy_first=4.5 ${QUICK} --games 16`;
     const said = (await evenground(args, withPrices())).stdout.replace(/\s+/g, ' ');
     expect(said).toMatch(/\d of 16 games had to be drawn again.* Both versions were drawn again together/);
   });
@@ -92,7 +92,7 @@ describe('the commands', () => {
     ['tune dominate --model scatter --vary terrain_count=10,200 --goal draw_rate>0.9', 'terrain count 200'],
     ['plan scenic-steamroller --vary army_points=35,2000 --vary elements=4', 'army_points=2000, elements=4'],
     [
-      'audit dominate --roster prices.csv --model scatter --set width=24 --set depth=24 --set army_points=1500 --set terrain_count=0',
+      'audit dominate --roster prices.csv --model scatter --set width=24 --set depth=24 --set army_points=1600 --set terrain_count=0',
       'horde',
     ],
   ])('answer for the rest: %s', async (args, left) => {
