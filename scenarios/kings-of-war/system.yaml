@@ -378,6 +378,7 @@ armies:
   roster: roster.csv
   usual_points: [1500, 2000, 2300]
   required: { hero: 1 }
+  one_per: { hero: 600 }
   only_with: { Surge: Shambling }
   styles:
     balanced:

@@ -1,4 +1,4 @@
-import { Unplayable } from '../../base/input/error.js';
+import { own, Unplayable } from '../../base/input/error.js';
 import type { Stream } from '../../base/random/stream.js';
 import type { AbilityEntries } from '../ability/schema.js';
 import { Partners } from './only-with.js';
@@ -15,6 +15,8 @@ interface ArmyRules {
   /** Types that every army has so many of, before the rest is spent. */
   required?: Record<string, number>;
   only_with?: Record<string, string>;
+  /** The army points that it takes to allow each unit of a type. */
+  one_per?: Record<string, number>;
   bonus?: { types: string[] };
   styles: Record<string, Style>;
 }
@@ -38,7 +40,7 @@ export class ListBuilder {
   private readonly requiredCost: number;
   /** What may be bought as a partner for a unit that an army must have. A second caster may not. */
   private readonly escorts: Army;
-  private readonly types: { share: number; units: Army }[];
+  private readonly types: { type: string; share: number; most: number; units: Army }[];
   private readonly bonusUnits: Army;
   private readonly bonusTypes: readonly string[];
   private readonly offers = new Map<number, Offer>();
@@ -64,7 +66,12 @@ export class ListBuilder {
     this.requiredCost = this.required.reduce((sum, [cheapest]) => sum + (cheapest?.cost ?? 0), 0);
     this.escorts = sorted.filter((unit) => partners.meets(unit) !== 0 && !rules.required?.[unit.type]);
     this.types = Object.entries(style.shares)
-      .map(([type, share]) => ({ share: share / total, units: ofType(type).filter((unit) => unit.cost > 0) }))
+      .map(([type, share]) => ({
+        type,
+        share: share / total,
+        most: Math.max(1, Math.floor(points / (own(rules.one_per, type) ?? 0))),
+        units: ofType(type).filter((unit) => unit.cost > 0),
+      }))
       .filter(({ share, units }) => share > 0 && units.length > 0);
     this.bonusTypes = rules.bonus?.types ?? [];
     this.bonusUnits = sorted.filter(({ type, cost }) => cost > 0 && this.bonusTypes.includes(type));
@@ -87,7 +94,7 @@ export class ListBuilder {
     return offer;
   }
 
-  /** An army of at most the points, with too little left to buy another unit. */
+  /** An army of at most the points, with too little left to buy another unit that it may have. */
   draw(stream: Stream): Army {
     const { types, unspent, weights, partners } = this;
     const army: Unit[] = [];
@@ -152,7 +159,9 @@ export class ListBuilder {
     while (models <= MOST_MODELS) {
       for (let t = 0; t < types.length; t++) {
         const units = offer.types[t];
-        weights[t] = units.length === 0 || units[0].cost > left ? 0 : Math.max(unspent[t], LEFTOVER_WEIGHT);
+        const full =
+          types[t].most < Infinity && army.filter(({ type }) => type === types[t].type).length >= types[t].most;
+        weights[t] = full || units.length === 0 || units[0].cost > left ? 0 : Math.max(unspent[t], LEFTOVER_WEIGHT);
       }
       const type = stream.weighted(weights);
       if (type < 0 && army.length > 0) return army;

@@ -125,6 +125,7 @@ function checkTypes({ armies }: SystemFile, roster: Army): void {
   const types = roster.map(({ type }) => type);
   const wanted = [
     ...Object.keys(armies.required ?? {}).map((type) => ['armies', 'required', type]),
+    ...Object.keys(armies.one_per ?? {}).map((type) => ['armies', 'one_per', type]),
     ...Object.entries(armies.styles).flatMap(([style, { shares }]) =>
       Object.keys(shares).map((type) => ['armies', 'styles', style, 'shares', type]),
     ),

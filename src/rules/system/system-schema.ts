@@ -128,6 +128,8 @@ export const systemSchema = keys({
     required: z.record(z.string(), z.int().min(0).max(10)).optional(),
     /** A unit with the role or rule on the left is drawn only into an army that has one with that on the right. */
     only_with: z.record(z.string(), z.string()).optional(),
+    /** An army is drawn with at most one unit of a type for each so many of its points, or else one. */
+    one_per: z.record(z.string(), z.number().positive()).optional(),
     /** Points beyond the army's own, which must go on these types. */
     bonus: keys({ points: expression, types: z.array(z.string()).min(1) }).optional(),
     styles: z.record(id, keys({ about: text.optional(), shares: z.record(z.string(), z.number().min(0)) })),
