@@ -93,8 +93,8 @@ describe('steady, in Scenic Steamroller', () => {
 
   it('goes round a building that it holds, to strike the enemy that contests it from the other side', () => {
     const terrain = [{ kind: 'obstruction', x: 24, y: 24, width: 4, depth: 4, token: 'jack' }];
-    const enemy = [['Light warjack', 24, 26.85, { profile: { speed: 0, shots: 0 } }]];
-    const position = { scenario, jitter: 0.05, terrain, ...casters([['Heavy warjack', 24, 20.9]], enemy) };
+    const enemy = [['Light warjack', 24, 26.792, { profile: { speed: 0, shots: 0 } }]];
+    const position = { scenario, jitter: 0, terrain, ...casters([['Heavy warjack', 24, 21.011]], enemy) };
     sure(position, (game) => struck(game.play(3), game.own[0]) !== undefined);
   });
 

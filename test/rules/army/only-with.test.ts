@@ -23,6 +23,16 @@ function draws(roster, armies, shares, points, bonus = 0) {
   return times(200, (game) => builder.draw(new Stream().open(keysFrom('partners').army, game)));
 }
 
+it.each([
+  [50, 2],
+  [75, 3],
+  [20, 1],
+])('an army of %i points has %i of a type that is one for each 25, however cheap', (points, heroes) => {
+  const roster = [unit('Bearer', 'hero', 1), unit('Foot', 'foot', 15)];
+  for (const army of draws(roster, { required: { hero: 1 }, one_per: { hero: 25 } }, { foot: 1, hero: 9 }, points))
+    expect(named(army, 'Bearer')).toBe(heroes);
+});
+
 describe('a hero with Surge', () => {
   const armies = { required: { hero: 1 }, only_with: { Surge: 'Shambling' } };
   const caller = unit('Caller', 'hero', 10, '', 'Heal (2), shove (8)');
