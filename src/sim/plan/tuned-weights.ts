@@ -93,7 +93,6 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
     ground: 0.89,
     suited: 8.1,
     gathering: 0.12,
-    temper: 1.2,
     farArrival: 0.34,
     turnout: 0.72,
     contesterWeight: 2.8,
