@@ -8,9 +8,11 @@ import { faultsIn } from '../support/referee.js';
 const NAMES = Object.keys(CONSIDERATIONS);
 /** A scenario in which each has a part, if not Scenic Steamroller. */
 const NEEDED_IN = { pushes: 'dominate', support: 'dominate', recoil: 'the-platform', wayOut: 'bunkers' };
+/** Only a horde has much that shambles. */
+const ARMIES = { pushes: 'horde' };
 
-function gamesOf(scenario, weights) {
-  const plan = planOf({ scenarios: [scenario], bots: 'level' });
+function gamesOf(scenario, weights, army) {
+  const plan = planOf({ scenarios: [scenario], bots: 'level', army });
   plan.arms[0].weights = [weights, weights];
   const engine = new Engine(plan);
   return { rules: engine.arms[0].rules, trace: (game) => JSON.parse(JSON.stringify(engine.trace(0, game))) };
@@ -18,7 +20,7 @@ function gamesOf(scenario, weights) {
 
 it.each(NAMES)('switching off "%s" changes how the bot plays', (name) => {
   const [on, off] = [[], [name]].map((without) =>
-    gamesOf(NEEDED_IN[name] ?? 'scenic-steamroller', { without, staysHome: name === 'home' }),
+    gamesOf(NEEDED_IN[name] ?? 'scenic-steamroller', { without, staysHome: name === 'home' }, ARMIES[name]),
   );
   expect(
     times(60, (game) => game).some((game) => JSON.stringify(on.trace(game)) !== JSON.stringify(off.trace(game))),
