@@ -32,7 +32,7 @@ function markersInZones(bot, setUps, seed) {
   const [{ game }] = new Engine(jobOf({ scenarios: ['pillage'], seed }), [MAKERS[bot], MAKERS[bot]]).arms;
   const inZones = Array.from({ length: setUps }, (_, number) => {
     game.begin(number);
-    while (game.battle.state.phase === 'set-up') game.battle.step(game.bots);
+    while (!game.battle.state.laid) game.battle.step(game.bots);
     const { setup, layout } = game.battle.state.laid;
     return setup.markers.marker.map(({ x, y }) => layout.deployment.some((zone) => contains(zone, x, y)));
   }).flat();
