@@ -54,8 +54,9 @@ describe.each(catalogue().systemIds)('in %s', (system) => {
     }
   });
 
-  it('each temperament plays one game in its own way', () => {
-    expect(new Set(TEMPERAMENTS.map((name) => JSON.stringify(engine(name).trace(0, 0).moments))).size).toBe(3);
+  it('each temperament plays the same two games in its own way', () => {
+    const played = (name) => JSON.stringify(times(2, (game) => engine(name).trace(0, game).moments));
+    expect(new Set(TEMPERAMENTS.map(played)).size).toBe(3);
   });
 
   it('level has the tuned weights, and the others keep their distance from any', () => {

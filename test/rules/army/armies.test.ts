@@ -78,12 +78,14 @@ describe.each([
   it.each(Object.keys(system.armies.styles))(
     'of the %s style spends its points and has what every army must',
     (style) => {
-      const cheapest = Math.min(
-        ...roster.filter(({ type }) => type in system.armies.styles[style].shares).map(({ cost }) => cost),
-      );
+      const { styles, one_per: limits = {} } = system.armies;
       for (const points of sizes) {
         for (const army of draw(style, points)) {
           const left = points - army.reduce((sum, { cost }) => sum + cost, 0);
+          const hasRoom = (type) =>
+            !limits[type] || army.filter((unit) => unit.type === type).length < Math.floor(points / limits[type]);
+          const open = roster.filter(({ type }) => type in styles[style].shares && hasRoom(type));
+          const cheapest = Math.min(...open.map(({ cost }) => cost));
           expect(left).toBeGreaterThanOrEqual(0);
           expect(left).toBeLessThan(cheapest);
           for (const [type, count] of Object.entries(system.armies.required)) {

@@ -1,17 +1,22 @@
 // Melees and nerve tests are settled one at a time, in the order that the player picks, since a routed unit inspires nobody.
+
+import { ADD, REROLL } from '../../../rules/ability/parts.js';
 import { NO_ONE } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Asking } from '../question.js';
 import { type Step, type Steps, task } from '../steps/step.js';
 import type { RegimentCombat } from './combat.js';
 
+const STEADYING = [REROLL.rout, ADD.nerve, ADD.shrug];
+
 export function fightingSteps(field: Battlefield, combat: RegimentCombat): Steps {
   const { state, position, abilities } = field;
   const nerve = combat.morale;
   const troop = (): readonly number[] => state.troops[state.troop];
-  const hasAura = (piece: number): number => Number(abilities.ofPiece[piece].auraParts.length > 0);
+  const hasAura = (piece: number): number =>
+    Number(abilities.ofPiece[piece].auraParts.some((part) => STEADYING.includes(part)));
   const nerveLeft = (piece: number): number => state.profiles[piece].rout - state.damage[piece];
-  /** The rule of thumb: those with an aura first, and then those nearest to routing. */
+  /** The rule of thumb: those whose aura steadies others first, and then those nearest to routing. */
   const sooner = (p: number, q: number): number => hasAura(q) - hasAura(p) || nerveLeft(p) - nerveLeft(q);
 
   /** A step whose task lists the units that are still to be settled. */
