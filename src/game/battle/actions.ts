@@ -106,6 +106,14 @@ export function grant(state: GameState, by: number, piece: number, action: Actio
   state.grants.push({ piece, by, action });
 }
 
+export function hasUsesLeft({ used }: GameState, piece: number, { ability, uses }: Action): boolean {
+  return uses === Infinity || used.filter((use) => use.piece === piece && use.ability === ability).length < uses;
+}
+
+export function isUnder({ grants }: GameState, piece: number, { ability }: Action): boolean {
+  return grants.some((grant) => grant.piece === piece && grant.action.ability === ability);
+}
+
 export class Actions {
   private readonly near = new Int16Array(MOST_PIECES);
 
@@ -118,10 +126,10 @@ export class Actions {
     return this.combat.points?.left(piece) ?? 0;
   }
 
-  private isOpen(piece: number, { ability, uses, cost }: Action): boolean {
-    const { used, status } = this.field.state;
-    const spent =
-      uses < Infinity && used.filter((use) => use.piece === piece && use.ability === ability).length >= uses;
+  private isOpen(piece: number, action: Action): boolean {
+    const { uses, cost } = action;
+    const { status } = this.field.state;
+    const spent = !hasUsesLeft(this.field.state, piece, action);
     // What costs nothing and has no limit could go on for ever, so it is once a turn.
     return !spent && cost <= this.pointsOf(piece) && (cost > 0 || uses < Infinity || (status[piece] & ACTED) === 0);
   }
@@ -138,8 +146,7 @@ export class Actions {
       return false;
     if (this.field.isObject(target) && action.does !== 'attack') return false;
     if (only !== undefined && !abilities.has(target, only)) return false;
-    if (grants && state.grants.some((grant) => grant.piece === target && grant.action.ability === action.ability))
-      return false;
+    if (grants && isUnder(state, target, action)) return false;
     return within(position.shapes[origin], position.shapes[target], range);
   }
 

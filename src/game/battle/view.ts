@@ -8,6 +8,7 @@ import { type Layout, takeRolls } from '../scoring/layout.js';
 import { ScoreState } from '../scoring/score-state.js';
 import type { GameState } from '../state.js';
 import type { LaidTable } from '../table/set-up.js';
+import { hasUsesLeft, isUnder } from './actions.js';
 import type { Battle } from './battle.js';
 import type { Forecast } from './forecast.js';
 import type { Ground } from './ground.js';
@@ -91,13 +92,13 @@ export class View {
   }
 
   /** Whether a piece has not used an action up. */
-  hasUsesLeft(piece: number, { ability, uses }: Action): boolean {
-    return this.#state.used.filter((use) => use.piece === piece && use.ability === ability).length < uses;
+  hasUsesLeft(piece: number, action: Action): boolean {
+    return hasUsesLeft(this.#state, piece, action);
   }
 
   /** Whether a piece is under a spell or a feat. */
-  isUnder(piece: number, { ability }: Action): boolean {
-    return this.#state.grants.some((grant) => grant.piece === piece && grant.action.ability === ability);
+  isUnder(piece: number, action: Action): boolean {
+    return isUnder(this.#state, piece, action);
   }
 
   /** Whether a piece has one of the permissions in `MAY`, as it now stands. */
