@@ -14,5 +14,8 @@ export function scenariosOf(system) {
   return [...known.scenarioIds(system), ...packed];
 }
 
+export const examplesOf = (system) =>
+  catalogue().exampleIds.filter((id) => catalogue().scenario(id).file.system === system);
+
 export const systemName = (id) => catalogue().system(id).system.name;
 export const scenarioName = (id) => catalogue().scenario(id).file.name ?? id;

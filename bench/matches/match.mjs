@@ -16,7 +16,7 @@ export async function playPairs(match, from, to, trial) {
   return addCounts(await inBatches(WORKER, { match, trial }, { from, to, size: BATCH }));
 }
 
-async function playUntil(match, { most, step, isDone }) {
+export async function playUntil(match, { most, step, isDone }) {
   let counts = await playPairs(match, 0, Math.min(most, step));
   for (let from = step; from < most && !isDone(counts); from += step)
     counts = addCounts([counts, await playPairs(match, from, Math.min(most, from + step))]);

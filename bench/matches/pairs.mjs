@@ -1,5 +1,7 @@
 // A worker that plays pairs of games: one table and mirrored armies, with the two players in each seat in turn.
 import { weightsWith } from '../../dist/bots/weights.js';
+import { findScenario } from '../../dist/commands/common/files.js';
+import { DISK } from '../../dist/hosts/node/files.js';
 import { NOBODY } from '../../dist/rules/scenario/vocabulary.js';
 import { TUNED_WEIGHTS } from '../../dist/sim/plan/tuned-weights.js';
 import { Engine } from '../../dist/sim/play/engine.js';
@@ -8,11 +10,17 @@ import { jobOf } from './jobs.mjs';
 
 const TODAY = { BOTS: MAKERS, TUNED_WEIGHTS, weightsWith };
 
+/** Sides that a scenario gives armies of their own keep them. */
+function matchupIn(id) {
+  const { a, b } = findScenario(DISK, id).file.sides ?? {};
+  return [a, b].some((side) => side?.army_points ?? side?.army ?? side?.style) ? undefined : 'mirror';
+}
+
 /** For each scenario: its game, and each player's bot for each seat. */
-async function seat({ players, ...options }) {
-  const job = jobOf({ ...options, matchup: 'mirror' });
+async function seat({ players, scenarios, ...options }) {
+  const armsOf = (id) => new Engine(jobOf({ ...options, scenarios: [id], matchup: matchupIn(id) })).arms;
   const sources = await Promise.all(players.map(({ module }) => (module ? import(module) : TODAY)));
-  return new Engine(job).arms.map(({ rules, stage, game, redraws }) => ({
+  return scenarios.flatMap(armsOf).map(({ rules, stage, game, redraws }) => ({
     game,
     redraws,
     bots: players.map(({ bot, weights }, k) => {
