@@ -5,6 +5,7 @@ import { type Army, MOST_MODELS, modelGroupsOf, type PieceRules } from '../rules
 import type { Roles } from '../rules/scenario/rules.js';
 import type { Measure, Side } from '../rules/scenario/vocabulary.js';
 import { copyFields, growColumns } from './copy.js';
+import { Neighbours } from './neighbours.js';
 
 export const MOST_PIECES = 2 * MOST_MODELS;
 export const NO_LEADER = -1;
@@ -47,6 +48,7 @@ export class Position {
   leader = new Int16Array(0);
   /** 1, but for a piece that stands for a whole unit. */
   models = new Float64Array(0);
+  readonly neighbours = new Neighbours(this);
   private readonly replaced: number;
 
   constructor(private readonly rules: PieceRules) {
@@ -63,6 +65,7 @@ export class Position {
 
   clear(): void {
     this.count = 0;
+    this.neighbours.forget();
     this.mustering++;
     this.version++;
   }
@@ -72,6 +75,7 @@ export class Position {
     const i = this.count++;
     if (i === this.shapes.length) this.shapes.push(new Shape());
     if (i === this.x.length) growColumns(this, i + 1);
+    this.neighbours.forget();
     this.names[i] = name;
     this.side[i] = side;
     this.onTable[i] = 1;
@@ -116,6 +120,7 @@ export class Position {
     this.x[i] = shape.x;
     this.y[i] = shape.y;
     this.extent[i] = shape.extent;
+    this.neighbours.moved(i);
     this.version++;
   }
 
@@ -139,6 +144,7 @@ export class Position {
     for (const victim of victims) {
       this.onTable[victim] = 0;
       this.destroyed[victim] = 1;
+      this.neighbours.removed(victim);
     }
     for (const victim of victims) {
       if (this.leader[victim] !== victim) continue;
@@ -185,23 +191,6 @@ export class Position {
   roughGap(piece: number, other: number): number {
     const { x, y, extent } = this;
     return length(x[other] - x[piece], y[other] - y[piece]) - extent[piece] - extent[other];
-  }
-
-  /** Lists the pieces on the table that may be within a range of one, going by their extent, and returns their number. */
-  listNear(piece: number, range: number, into: Int16Array): number {
-    const { x, y, extent, onTable, count } = this;
-    const fromX = x[piece];
-    const fromY = y[piece];
-    const far = extent[piece] + range;
-    let found = 0;
-    for (let i = 0; i < count; i++) {
-      const dx = x[i] - fromX;
-      const dy = y[i] - fromY;
-      // Written whether it counts or not, since a branch here would be guessed wrong half of the time.
-      into[found] = i;
-      found += onTable[i] & Number(dx * dx + dy * dy <= (far + extent[i]) * (far + extent[i])) & Number(i !== piece);
-    }
-    return found;
   }
 
   /** Whether `other` is a piece of the other side that is on the table. */

@@ -50,9 +50,9 @@ export class NextAttacks {
     let charged = UNKNOWN;
     let mostCharged = 0;
     let chargedMultiple = 1;
-    for (let n = position.listNear(enemy, Math.max(chargeRange[enemy], shotRange[enemy]), near) - 1; n >= 0; n--) {
+    for (let n = position.neighbours.of(enemy, Math.max(chargeRange[enemy], shotRange[enemy]), side, near) - 1; n >= 0; n--) {
       const friend = near[n];
-      if (position.side[friend] !== side || values.isGeneral(friend)) continue;
+      if (values.isGeneral(friend)) continue;
       approaches.approach(enemy, friend, approach);
       if (!approach.sees) continue;
       const pair = forecast.pair(enemy, friend);

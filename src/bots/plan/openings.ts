@@ -3,6 +3,10 @@ import { length } from '../../base/geometry/angles.js';
 import type { Shape } from '../../base/geometry/shape.js';
 import { rayTo } from '../../base/geometry/sweep.js';
 import type { View } from '../../game/battle/view.js';
+import { MOST_PIECES } from '../../game/position.js';
+
+const LONGEST_REACH = 4;
+const NEAR = new Int16Array(MOST_PIECES);
 
 /** Whether a friend of the target, at least `least` in extent, is within `pad` of the first `inches` of the way to it. */
 function isScreened(
@@ -14,14 +18,13 @@ function isScreened(
   inches: number,
   least: number,
 ): boolean {
-  const { x, y, extent, side, onTable, count, shapes } = view.position;
+  const { x, y, extent, side, shapes, neighbours } = view.position;
   const apart = length(at.x - x[piece], at.y - y[piece]);
   const ux = (at.x - x[piece]) / apart;
   const uy = (at.y - y[piece]) / apart;
-  for (let i = 0; i < count; i++) {
-    if (side[i] !== side[target] || !onTable[i] || i === target || extent[i] < least) continue;
-    if (Math.abs((x[i] - x[piece]) * uy - (y[i] - y[piece]) * ux) >= extent[i] + pad) continue;
-    if (rayTo(shapes[i], pad, x[piece], y[piece], ux, uy) < inches) return true;
+  for (let n = neighbours.along(shapes[piece], ux, uy, inches, pad, side[target], NEAR) - 1; n >= 0; n--) {
+    const i = NEAR[n];
+    if (i !== target && extent[i] >= least && rayTo(shapes[i], pad, x[piece], y[piece], ux, uy) < inches) return true;
   }
   return pad > 0 && view.ground.solid.some((solid) => rayTo(solid, pad, x[piece], y[piece], ux, uy) < inches);
 }
@@ -41,10 +44,10 @@ export function hasOpening(view: View, piece: number, target: number, at: Shape,
 
 /** Whether an enemy other than the target has a piece in its reach, so that it cannot shoot or leave unhurt. */
 export function isHeld({ position, odds, rules }: View, piece: number, target: number): boolean {
-  for (let i = 0; i < position.count; i++) {
-    if (i === target || !position.isEnemy(piece, i) || position.hasRole(i, rules.objectRoles)) continue;
-    const gap = position.roughGap(piece, i);
-    if (gap < 4 && gap <= (odds.reachOf?.(i) ?? rules.battle.meleeRange) && !odds.isHelpless?.(i)) return true;
+  for (let n = position.neighbours.of(piece, LONGEST_REACH, 1 - position.side[piece], NEAR) - 1; n >= 0; n--) {
+    const i = NEAR[n];
+    if (i === target || position.hasRole(i, rules.objectRoles)) continue;
+    if (position.roughGap(piece, i) <= (odds.reachOf?.(i) ?? rules.battle.meleeRange) && !odds.isHelpless?.(i)) return true;
   }
   return false;
 }

@@ -248,10 +248,10 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
 
   /** The enemies that it could strike. */
   targetsInReach(piece: number): number[] {
-    const { position } = this.state;
-    return [...this.near.subarray(0, position.listNear(piece, this.longestReach, this.near))].filter(
-      (enemy) => position.isEnemy(piece, enemy) && this.engages(piece, enemy) && !this.field.isImmune(enemy),
-    );
+    const targets: number[] = [];
+    for (let n = 0, count = this.listFoes(piece); n < count; n++)
+      if (this.engages(piece, this.near[n]) && !this.field.isImmune(this.near[n])) targets.push(this.near[n]);
+    return targets;
   }
 
   move(order: Order): void {

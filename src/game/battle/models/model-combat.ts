@@ -1,13 +1,15 @@
 // What the rulesets of single models share: wounds, reach, cover and sight.
+import { length } from '../../../base/geometry/angles.js';
 import { HAIR, within } from '../../../base/geometry/distance.js';
 import type { Shape } from '../../../base/geometry/shape.js';
+import { rayTo } from '../../../base/geometry/sweep.js';
 import { ADD } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
 import { MOST_PIECES, NO_ONE } from '../../position.js';
 import { type GameState, MAY_SHOOT } from '../../state.js';
 import { type Battlefield, ROLLS } from '../battlefield.js';
 import { touchesAny } from '../ground.js';
-import { isScreened, SHY } from '../surroundings.js';
+import { SHY } from '../surroundings.js';
 
 export const NO_SHOT = -1;
 /** No weapon reaches further, whatever an ability says. */
@@ -61,12 +63,17 @@ export abstract class ModelCombat {
     return this.isFit(piece) && within(position.shapes[piece], position.shapes[other], range);
   }
 
+  /** Fills `near` with the enemies that may be in a model's reach or have it in theirs, and gives their number. */
+  protected listFoes(piece: number): number {
+    const { neighbours, side } = this.state.position;
+    return neighbours.of(piece, this.longestReach, 1 - side[piece], this.near);
+  }
+
   /** Whether it engages an enemy, or one engages it. */
   inMelee(piece: number): boolean {
-    const { position } = this.state;
     const { near } = this;
-    for (let n = position.listNear(piece, this.longestReach, near) - 1; n >= 0; n--)
-      if (position.side[near[n]] !== position.side[piece] && this.inMeleeWith(piece, near[n])) return true;
+    for (let n = this.listFoes(piece) - 1; n >= 0; n--)
+      if (this.inMeleeWith(piece, near[n])) return true;
     return false;
   }
 
@@ -116,7 +123,22 @@ export abstract class ModelCombat {
     const { position, ground } = this.state;
     const viewer = position.shapes[piece];
     if (!ground.sees(viewer, position.shapes[target])) return false;
-    return touchesAny(ground.raised, viewer) || !isScreened(position, piece, target, position.extent[target], false);
+    return !this.isScreened(piece, target) || touchesAny(ground.raised, viewer);
+  }
+
+  /** Whether a model of the target's size or more, and no friend of the viewer's, stands between their centres. */
+  private isScreened(piece: number, target: number): boolean {
+    const { x, y, extent, side, shapes, neighbours } = this.state.position;
+    const { near } = this;
+    const distance = length(x[target] - x[piece], y[target] - y[piece]);
+    const ux = (x[target] - x[piece]) / distance;
+    const uy = (y[target] - y[piece]) / distance;
+    for (let n = neighbours.along(shapes[piece], ux, uy, distance, 0, 1 - side[piece], near) - 1; n >= 0; n--) {
+      const i = near[n];
+      if (i !== target && extent[i] >= extent[target] && rayTo(shapes[i], 0, x[piece], y[piece], ux, uy) < distance)
+        return true;
+    }
+    return false;
   }
 
   /** What terrain adds to a target's defence against a shot or a spell. */

@@ -2,10 +2,10 @@
 
 import { length } from '../../../base/geometry/angles.js';
 import { overlap, within } from '../../../base/geometry/distance.js';
-import { type Point, type Shape, Spot } from '../../../base/geometry/shape.js';
+import { type Point, Shape, Spot } from '../../../base/geometry/shape.js';
 import { isOffPath, rayTo, runway } from '../../../base/geometry/sweep.js';
 import { MAY } from '../../../rules/ability/parts.js';
-import { NO_ONE } from '../../position.js';
+import { MOST_PIECES, NO_ONE } from '../../position.js';
 import { ACTED } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
 import { crossesAny, touchesAny } from '../ground.js';
@@ -55,7 +55,8 @@ export class ModelMoves implements Movement {
   /** Where the way that was last walked is slow: a start and an end for each stretch, in inches along it. */
   private readonly slowStretches: [number, number][] = [];
   private readonly corner = new Spot();
-
+  private readonly middle = new Shape();
+  private readonly enemies = new Int16Array(MOST_PIECES);
   private readonly stop = new Stop();
   private readonly room: Surroundings;
 
@@ -80,8 +81,8 @@ export class ModelMoves implements Movement {
     this.afterFighting = state.afterFighting;
     room.survey(piece, this.speed + Math.max(this.speed, this.chargeBonus) + this.longestReach);
     this.engagers = NO_ENEMIES;
-    for (let k = 0; k < room.enemyCount; k++)
-      if (combat.engages(room.pieces[k], piece)) this.engagers = [...this.engagers, room.pieces[k]];
+    for (let k = 0, count = this.listEnemies(this.shape, this.longestReach); k < count; k++)
+      if (combat.engages(this.enemies[k], piece)) this.engagers = [...this.engagers, this.enemies[k]];
     const isFree = this.engagers.length === 0 || combat.hurriesFromMelee;
     this.mayCharge = !this.afterFighting && isFree && (combat.mayHurry?.(piece) ?? true);
     this.mayRun = this.mayCharge && (state.status[piece] & ACTED) === 0;
@@ -92,6 +93,12 @@ export class ModelMoves implements Movement {
     this.slowing = surefooted ? NOTHING : room.nearby(piece, roughHalves ? ground.rough : ground.slow);
     this.barring = surefooted || !roughHalves ? NOTHING : room.nearby(piece, ground.walls);
     this.hazards = room.nearby(piece, ground.hazards);
+  }
+
+  /** Fills `enemies` with those that may be within a range of a shape, and gives their number. */
+  private listEnemies(shape: Shape, range: number): number {
+    const { neighbours, side } = this.field.position;
+    return neighbours.around(shape, range, 1 - side[this.piece], NO_ONE, this.enemies);
   }
 
   private allowance(gait: Gait): number {
@@ -201,7 +208,7 @@ export class ModelMoves implements Movement {
   }
 
   nearEnemy(range: number): boolean {
-    return this.room.nearEnemy(this.shape, range);
+    return this.room.nearEnemy(range);
   }
 
   /** How much of a leg is open. It notes slow ground and hazards along that much. */
@@ -272,20 +279,16 @@ export class ModelMoves implements Movement {
   /** Notes the enemies whose reach an order starts in, or where that costs a blow passes through, and then leaves. */
   private noteEnemiesLeft(order: Order): void {
     const { via, end, gait } = order;
-    const { shape, room, combat } = this;
-    const { shapes, x, y, extent } = this.field.position;
+    const { shape, middle, combat } = this;
+    const { shapes } = this.field.position;
     order.leaves = NO_ENEMIES;
     if (gait === 'halt' || (this.engagers.length === 0 && !combat.hurriesFromMelee)) return;
     // The whole way lies within half of its length of this point.
-    const middleX = (shape.x + end.x) / 2;
-    const middleY = (shape.y + end.y) / 2;
-    const far = this.lengthOf(order) / 2 + shape.extent;
-    for (let k = 0; k < room.enemyCount; k++) {
-      const enemy = room.pieces[k];
-      const apart = length(x[enemy] - middleX, y[enemy] - middleY) - extent[enemy] - far;
-      if (apart > this.longestReach) continue;
+    middle.moveTo((shape.x + end.x) / 2, (shape.y + end.y) / 2);
+    const count = this.listEnemies(middle, this.lengthOf(order) / 2 + shape.extent + this.longestReach);
+    for (let k = 0; k < count; k++) {
+      const enemy = this.enemies[k];
       const range = combat.reachOf(enemy);
-      if (apart > range + SHY) continue;
       const pad = range + shape.radius - SHY;
       const passed =
         combat.hurriesFromMelee && (passes(shape, via, shapes[enemy], pad) || passes(via, end, shapes[enemy], pad));
@@ -344,10 +347,10 @@ export class ModelMoves implements Movement {
   }
 
   strikeAfter(orders: Orders, move: Order): void {
-    const { room, field } = this;
-    if (move.gait !== 'advance' || !this.mayAttack || this.afterFighting) return;
-    for (let k = 0; k < room.enemyCount && this.mayStrike; k++) {
-      const enemy = room.pieces[k];
+    const { field } = this;
+    if (move.gait !== 'advance' || !this.mayAttack || !this.mayStrike || this.afterFighting) return;
+    for (let k = 0, count = this.listEnemies(move.end, this.reach + SHY); k < count; k++) {
+      const enemy = this.enemies[k];
       if (!within(move.end, field.position.shapes[enemy], this.reach) || field.isImmune(enemy)) continue;
       const order = orders.add(this.piece, move.via, 'advance');
       order.end.copy(move.end);

@@ -4,6 +4,8 @@ import { within } from '../../../base/geometry/distance.js';
 import type { Point, Shape } from '../../../base/geometry/shape.js';
 import { isOffLine, rayTo } from '../../../base/geometry/sweep.js';
 import { MAY } from '../../../rules/ability/parts.js';
+import { EITHER_SIDE } from '../../neighbours.js';
+import { MOST_PIECES } from '../../position.js';
 import { MOVED } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Feature } from '../ground.js';
@@ -16,6 +18,7 @@ const TOO_LOW = 3;
 const FLAT_HEIGHT = 1;
 /** A facing is tried at so many points. */
 const POINTS = 32;
+const NEAR = new Int16Array(MOST_PIECES);
 
 /** Whether half of the target's side that faces a point lies behind these shapes. */
 function isHalfBehind({ x, y }: Point, target: Shape, screens: readonly Shape[]): boolean {
@@ -82,8 +85,9 @@ export class Cover {
     for (const feature of state.ground.features)
       if (feature.kind.height > overlooked && isNear(feature.shape) && !this.looksPast(piece, target, feature))
         screens.push(feature.shape);
-    for (let i = 0; i < position.count; i++) {
-      if (!position.onTable[i] || i === piece || i === target || !isNear(position.shapes[i])) continue;
+    for (let n = position.neighbours.along(from, ux, uy, distance, mark.extent, EITHER_SIDE, NEAR) - 1; n >= 0; n--) {
+      const i = NEAR[n];
+      if (i === piece || i === target || !isNear(position.shapes[i])) continue;
       if (abilities.may(i, MAY.block_sight) && sight.heightOf(i) > overlooked) screens.push(position.shapes[i]);
     }
     return screens.length > 0 && isHalfBehind(from, mark, screens);

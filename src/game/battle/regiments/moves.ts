@@ -208,7 +208,7 @@ export class RegimentMoves implements Movement {
   }
 
   nearEnemy(range: number): boolean {
-    return this.room.nearEnemy(this.shape, range);
+    return this.room.nearEnemy(range);
   }
 
   private noteHazards(order: Order): void {

@@ -5,11 +5,14 @@ import { type Point, type Shape, Spot } from '../../../base/geometry/shape.js';
 import { SLIVER, shareIn } from '../../../base/geometry/share.js';
 import { isOffLine, rayTo } from '../../../base/geometry/sweep.js';
 import { MAY } from '../../../rules/ability/parts.js';
+import { EITHER_SIDE } from '../../neighbours.js';
+import { MOST_PIECES } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
 import type { Feature } from '../ground.js';
 
 /** The points of a target that are tried, as shares of its half width and half depth: its middle, then its corners. */
 const MARKS = [0, 0, 0.98, 0.98, -0.98, 0.98, 0.98, -0.98, -0.98, -0.98];
+const NEAR = new Int16Array(MOST_PIECES);
 
 /** Whether any part of a target lies in the quarter circle that opens from a regiment's front corners. */
 function inFrontArc(shape: Shape, target: Shape): boolean {
@@ -76,7 +79,7 @@ export class Sight {
   /** Whether the line to one of a target's marks is clear. Terrain is no bar if the leader point or any of the target is in it. */
   seesMark(piece: number, target: number, mark: number): boolean {
     const { position, state, abilities } = this.field;
-    const { shapes, onTable, count, x: xs, y: ys, extent } = position;
+    const { shapes, neighbours } = position;
     const seen = shapes[target];
     const { x, y } = this.leaderPoint(piece, target);
     const u = MARKS[2 * mark] * seen.halfWidth;
@@ -94,10 +97,9 @@ export class Sight {
       height ||= Math.max(this.heightOf(piece), this.heightOf(target));
       if (kind.height > 0 && kind.height >= height) return false;
     }
-    for (let i = 0; i < count; i++) {
-      if (Math.abs((xs[i] - x) * uy - (ys[i] - y) * ux) >= extent[i] || !onTable[i] || i === piece || i === target)
-        continue;
-      if (isOffLine(x, y, ux, uy, distance, shapes[i], 0) || rayTo(shapes[i], 0, x, y, ux, uy) >= distance) continue;
+    for (let n = neighbours.along(this.leader, ux, uy, distance, 0, EITHER_SIDE, NEAR) - 1; n >= 0; n--) {
+      const i = NEAR[n];
+      if (i === piece || i === target || rayTo(shapes[i], 0, x, y, ux, uy) >= distance) continue;
       height ||= Math.max(this.heightOf(piece), this.heightOf(target));
       if (abilities.may(i, MAY.block_sight) && (state.profiles[i].height >= height || this.heightOf(i) >= height))
         return false;

@@ -82,13 +82,12 @@ export class WarbandCombat extends ModelCombat implements Combat {
 
   /** What its friends that have the same enemy in reach add to a model's rolls. */
   private supportFor(piece: number, target: number): number {
-    const { position } = this.state;
     let friends = 0;
     const { near } = this;
-    for (let n = position.listNear(target, this.longestReach, near) - 1; n >= 0; n--)
-      if (near[n] !== piece && position.side[near[n]] !== position.side[target] && this.engages(near[n], target))
+    for (let n = this.listFoes(target) - 1; n >= 0 && friends < MOST_SUPPORT; n--)
+      if (near[n] !== piece && this.engages(near[n], target))
         friends++;
-    return Math.min(MOST_SUPPORT, friends);
+    return friends;
   }
 
   chargeHarm({ piece, target, gait }: Order, into: Harm): void {
