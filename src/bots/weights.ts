@@ -331,7 +331,7 @@ const SETTINGS = {
   lateOption: 0.15,
   earlyOption: 0.8,
   /** How many charges it looks at. */
-  charges: 5,
+  charges: 10,
   /** An attack that would take less than this share of a piece is not worth avoiding. */
   leastThreat: 0.05,
   /** What a move is taken to have until it is rated in full: this much of the best prospect, and of the present danger. */
@@ -341,10 +341,17 @@ const SETTINGS = {
   sameWay: 0.94,
   /** How many moves it also tries stopped short of an enemy's reach. */
   shortenings: 2,
-  /** The share of a piece that must be at risk for it to try more places: so many all round it, then round its best move. */
-  concern: 0.03,
-  ring: 8,
-  nudges: 6,
+  /**
+   * It thinks where most is at stake. These are the shares of an average model that must be, for it to look at another
+   * move when it has a good one, to stop short of an enemy, to seek a way round a block, and to try more places.
+   */
+  stakeToLook: 0.02,
+  stakeToStop: 0.1,
+  stakeToSwerve: 0.3,
+  stakeToSearch: 1.2,
+  /** Those places: so many all round the piece, and then round its best move. */
+  ring: 4,
+  nudges: 3,
   /** The share of a round's cards for which one plan for the zones is kept. */
   planLife: 0.3,
   /** What a granted effect that no forecast shows is worth, as a share of the piece that has it. */

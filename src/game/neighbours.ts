@@ -57,11 +57,6 @@ export class Neighbours {
     return found;
   }
 
-  /** Those within a range of a piece. */
-  of(piece: number, range: number, side: number, into: Int16Array): number {
-    return this.around(this.position.shapes[piece], range, side, piece, into);
-  }
-
   /** Those within `pad` of a line that runs so far in a direction of length 1. */
   along(from: Point, ux: number, uy: number, distance: number, pad: number, side: number, into: Int16Array): number {
     if (!this.current) this.fill();

@@ -5,7 +5,7 @@ import { type Army, MOST_MODELS, modelGroupsOf, type PieceRules } from '../rules
 import type { Roles } from '../rules/scenario/rules.js';
 import type { Measure, Side } from '../rules/scenario/vocabulary.js';
 import { copyFields, growColumns } from './copy.js';
-import { Neighbours } from './neighbours.js';
+import { EITHER_SIDE, Neighbours } from './neighbours.js';
 
 export const MOST_PIECES = 2 * MOST_MODELS;
 export const NO_LEADER = -1;
@@ -191,6 +191,11 @@ export class Position {
   roughGap(piece: number, other: number): number {
     const { x, y, extent } = this;
     return length(x[other] - x[piece], y[other] - y[piece]) - extent[piece] - extent[other];
+  }
+
+  /** Lists the pieces on the table that may be within a range of one, going by their extent, and returns their number. */
+  listNear(piece: number, range: number, into: Int16Array, side = EITHER_SIDE): number {
+    return this.neighbours.around(this.shapes[piece], range, side, piece, into);
   }
 
   /** Whether `other` is a piece of the other side that is on the table. */

@@ -150,23 +150,6 @@ export class Candidates {
     }
   }
 
-  /** Offers the same move again, looking towards other enemies. It leaves `watch` on the worst danger there. */
-  offerTurns({ threats }: Mover, { order, reply }: Rating): void {
-    const { x, y } = this.view.position;
-    const { watch, moves, orders } = this;
-    if (!this.view.approaches.fronts) return;
-    const { x: fromX, y: fromY } = watch;
-    for (const enemy of [threats.pursued, threats.nearestTo(order.end), reply.worst]) {
-      if (enemy === NO_ONE) continue;
-      for (const share of [0.5, 1]) {
-        watch.x = fromX + share * (x[enemy] - fromX);
-        watch.y = fromY + share * (y[enemy] - fromY);
-        if (order.stationary) moves.giveGround(orders, watch);
-        else moves.headFor(orders, order.end.x, order.end.y, watch);
-      }
-    }
-  }
-
   /** Offers the same move, stopping just outside the reach of the enemy that it would have run into. */
   offerShorter({ order, reply }: Rating): boolean {
     const { via, end } = order;

@@ -45,8 +45,10 @@ export class OrderChooser {
   private rated = 0;
   /** The worth of the best move that turned out to be blocked. */
   private bestBlocked = 0.5;
-  /** The most that the enemy's reply would cost, after any move that has been rated. */
-  private worstRisk = 0.5;
+  /** The most that any move without a blow has promised, before the enemy's reply and the table had their say. */
+  private promised = 0.5;
+  /** The best move that is known to be legal. */
+  private sure = 0;
 
   constructor(
     private readonly view: View,
@@ -78,7 +80,8 @@ export class OrderChooser {
     this.rated = 1;
     this.values[0] = present.value;
     this.places[0] = placeOf(present.order);
-    this.worstRisk = present.risk;
+    this.promised = present.gains;
+    this.sure = 0;
     const rating = this.search(plan, mover);
     this.rater.chosen(rating);
     const { target, hurried, end } = rating.order;
@@ -129,6 +132,7 @@ export class OrderChooser {
       rating.order = order;
       this.rater.estimate(rating);
       this.values[this.rated - 1] = rating.value;
+      if (order.target === NO_ONE) this.promised = Math.max(this.promised, rating.gains);
     }
   }
 
@@ -136,51 +140,49 @@ export class OrderChooser {
     const rating = this.ratings[k];
     this.rater.finish(rating);
     this.values[k] = rating.value;
-    if (rating.risk > this.worstRisk) this.worstRisk = rating.risk;
   }
 
   private search(plan: TurnPlan, mover: Mover): Rating {
     const { candidates, rater, ratings, weights } = this;
     const { piece, shape, moves } = mover;
-    const { assignment, values } = plan;
-    const { forecast } = this.view;
+    const { averageModel, nextChance } = plan.values;
+    const stride = this.view.forecast.stride[piece];
     candidates.begin(mover);
     candidates.offerCharges(plan, mover);
     // A good charge is often better than any other move could be, which saves looking at those.
-    const best = this.best(mover);
-    if (best.value >= rater.ceiling) return best;
+    let chosen = this.best(plan, mover);
+    if (chosen.value >= rater.ceiling - weights.stakeToLook * averageModel) return chosen;
     rater.propose(candidates);
     this.offerOutflanking(plan, mover);
     this.bestBlocked = -Infinity;
-    let chosen = this.best(mover);
+    chosen = this.best(plan, mover);
     if (chosen.stranded && chosen.order.target < 0) {
       candidates.offerOutOfHazard(chosen.order.end);
-      chosen = this.best(mover);
+      chosen = this.best(plan, mover);
     }
-    // Where no move so far meets any danger, the best of them is hard to better.
-    if (weights.nudges > 0 && this.worstRisk > weights.concern * assignment.material[piece]) {
-      candidates.offerRing(shape, weights.ring, forecast.stride[piece]);
-      chosen = this.best(mover);
-      if (chosen.order.target < 0 && !moves.afterFighting) {
-        candidates.offerTurns(mover, chosen);
-        candidates.offerRing(chosen.order.end, weights.nudges, NUDGE * forecast.stride[piece]);
-        chosen = this.best(mover);
-      }
+    // A move that keeps nearly all that any has promised is hard to better.
+    const goodEnough = this.promised - weights.stakeToSearch * averageModel;
+    if (chosen.value < goodEnough) {
+      candidates.offerRing(shape, weights.ring, stride);
+      chosen = this.best(plan, mover);
+    }
+    if (chosen.value < goodEnough && chosen.order.target < 0 && !moves.afterFighting) {
+      candidates.offerRing(chosen.order.end, weights.nudges, NUDGE * stride);
+      chosen = this.best(plan, mover);
     }
     const idle = chosen.order.target < 0 && length(chosen.order.end.x - shape.x, chosen.order.end.y - shape.y) < 1;
-    if (weights.unjam === 0 || !idle || this.bestBlocked <= chosen.value || moves.nearEnemy(weights.blocked))
+    const lost = this.bestBlocked - chosen.value;
+    if (weights.unjam === 0 || !idle || lost <= weights.stakeToSwerve * averageModel || moves.nearEnemy(weights.blocked))
       return chosen;
     // It wants to be elsewhere and is jammed, so almost any move is better than staying.
-    for (let k = 0; k < this.rated; k++) {
-      if (ratings[k].order.stationary) this.values[k] -= values.nextChance * (this.bestBlocked - chosen.value);
-    }
+    for (let k = 0; k < this.rated; k++) if (ratings[k].order.stationary) this.values[k] -= nextChance * lost;
     candidates.offerWaysOutOfJam(piece, shape);
-    return this.best(mover);
+    return this.best(plan, mover);
   }
 
   /** The best legal order so far. One is rated in full, and then checked, only once it is the best on paper. */
-  private best({ shape, moves }: Mover): Rating {
-    const { rater, ratings, values, weights } = this;
+  private best({ values: { averageModel } }: TurnPlan, { shape, moves }: Mover): Rating {
+    const { rater, ratings, values, weights, candidates } = this;
     let { shortenings } = weights;
     let swerved = false;
     for (;;) {
@@ -188,26 +190,35 @@ export class OrderChooser {
       const at = this.indexOfBest();
       const best = ratings[at];
       const { order } = best;
+      if (!order.checked && values[at] <= values[this.sure] + weights.stakeToLook * averageModel)
+        return ratings[this.sure];
       if (!best.final) {
         this.rate(at);
-        if (order.target < 0 && best.danger > 0 && shortenings > 0 && this.candidates.offerShorter(best)) shortenings--;
+        const feared = order.target < 0 && best.danger > weights.stakeToStop * averageModel;
+        if (feared && shortenings > 0 && candidates.offerShorter(best)) shortenings--;
         continue;
       }
-      if (order.checked) return best;
+      if (order.checked) {
+        this.sure = at;
+        return best;
+      }
       const { x, y } = order.end;
       const { gait } = order;
+      const hoped = best.value;
       order.checked = moves.check(order);
       const short = order.checked ? length(order.end.x - x, order.end.y - y) : Infinity;
-      if (short > weights.blocked && order.target < 0) this.bestBlocked = Math.max(this.bestBlocked, best.value);
+      if (short > weights.blocked && order.target < 0) this.bestBlocked = Math.max(this.bestBlocked, hoped);
       if (!order.checked) values[at] = -Infinity;
       else if (short > 1e-6 || order.gait !== gait || order.hindered || order.hazardous || order.leaves.length > 0) {
         rater.estimate(best);
         this.rate(at);
       }
-      if (order.checked && order.target < 0) moves.strikeAfter?.(this.candidates.orders, order);
+      if (values[at] > values[this.sure]) this.sure = at;
+      if (order.checked && order.target < 0) moves.strikeAfter?.(candidates.orders, order);
       if (swerved || order.target >= 0 || (short < weights.blocked && !order.hazardous)) continue;
+      if (hoped - values[this.sure] < weights.stakeToSwerve * averageModel) continue;
       swerved = true;
-      this.candidates.offerSwerves(shape, x, y, !order.checked);
+      candidates.offerSwerves(shape, x, y, !order.checked);
     }
   }
 }

@@ -163,19 +163,6 @@ export class ThreatScanner {
     return this;
   }
 
-  nearestTo({ x, y }: Shape): number {
-    const { figures } = this;
-    let nearest = NO_ONE;
-    let least = Infinity;
-    for (let k = 0; k < this.count; k++) {
-      const square = (figures[FIELDS * k + X] - x) ** 2 + (figures[FIELDS * k + Y] - y) ** 2;
-      if (square >= least) continue;
-      least = square;
-      nearest = this.foes[k];
-    }
-    return nearest;
-  }
-
   /** The best volley from where a move ends. */
   volley(end: Shape, moved: boolean): number {
     const { figures } = this;

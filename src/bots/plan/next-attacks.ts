@@ -50,7 +50,7 @@ export class NextAttacks {
     let charged = UNKNOWN;
     let mostCharged = 0;
     let chargedMultiple = 1;
-    for (let n = position.neighbours.of(enemy, Math.max(chargeRange[enemy], shotRange[enemy]), side, near) - 1; n >= 0; n--) {
+    for (let n = position.listNear(enemy, Math.max(chargeRange[enemy], shotRange[enemy]), near, side) - 1; n >= 0; n--) {
       const friend = near[n];
       if (values.isGeneral(friend)) continue;
       approaches.approach(enemy, friend, approach);

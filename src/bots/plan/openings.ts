@@ -44,7 +44,7 @@ export function hasOpening(view: View, piece: number, target: number, at: Shape,
 
 /** Whether an enemy other than the target has a piece in its reach, so that it cannot shoot or leave unhurt. */
 export function isHeld({ position, odds, rules }: View, piece: number, target: number): boolean {
-  for (let n = position.neighbours.of(piece, LONGEST_REACH, 1 - position.side[piece], NEAR) - 1; n >= 0; n--) {
+  for (let n = position.listNear(piece, LONGEST_REACH, NEAR, 1 - position.side[piece]) - 1; n >= 0; n--) {
     const i = NEAR[n];
     if (i === target || position.hasRole(i, rules.objectRoles)) continue;
     if (position.roughGap(piece, i) <= (odds.reachOf?.(i) ?? rules.battle.meleeRange) && !odds.isHelpless?.(i)) return true;

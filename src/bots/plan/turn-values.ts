@@ -21,6 +21,7 @@ const NO_CLOCK_HALVES = 4;
 const MOST_LEAD = 30;
 /** However an award frowns on killing, a piece keeps this share of its worth in a fight. */
 const LEAST_SHARE = 0.1;
+const FEW_MODELS = 11;
 
 const readsLosses = (award: Award): boolean => [...ARMY_POINTS, ...UNITS].some((tally) => goesBy(award, tally));
 
@@ -31,6 +32,8 @@ export class TurnValues {
   role: Role = undefined;
   /** What one army point is worth in a fight. */
   private armyPoint = 0;
+  /** What an average model is worth in a fight. In a very small army it is less, so that each still gets some thought. */
+  averageModel = 0.5;
   /** The chances that the enemy, and then this side, will move again. */
   replyChance = 1;
   nextChance = 1;
@@ -243,6 +246,7 @@ export class TurnValues {
     const army = Math.max(1, (losses.armyOf(0) + losses.armyOf(1)) / 2);
     this.armyPoint =
       (weights.material * Math.max(this.leastMaterial, Math.min(1, turnsLeft / weights.fightingTurns))) / army;
+    this.averageModel = (this.armyPoint * army) / Math.max(FEW_MODELS, view.position.count / 2);
 
     const ownUrgency = this.wouldWin(side, this.imminent(goals, now, true) / 2) ? weights.urgency / 2 : 1;
     const enemyUrgency = this.wouldWin(other(side), this.imminent(goals, now, false)) ? weights.urgency : 1;

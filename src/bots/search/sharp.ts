@@ -24,14 +24,17 @@ function plansFrom({ caution, prospect, pursuit, daring, attack, general, assass
 const QUICK: Partial<Weights> = {
   ring: 0,
   nudges: 0,
-  charges: 3,
+  charges: 5,
   shortenings: 1,
   lateOption: 0.4,
   leastThreat: 0.08,
   planLife: 0.6,
 };
 const THOROUGH: Partial<Weights> = {
-  concern: 0,
+  stakeToLook: 0,
+  stakeToStop: 0,
+  stakeToSwerve: 0,
+  stakeToSearch: 0,
   ring: 22,
   nudges: 10,
   charges: 20,

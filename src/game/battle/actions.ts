@@ -168,7 +168,7 @@ export class Actions {
     const { position, state } = this.field;
     const dearest = Math.min(this.pointsOf(piece), action.cost + (combat.points?.mostBoosts(action) ?? 0));
     const side = action.target === 'friend' ? position.side[piece] : 1 - position.side[piece];
-    const count = action.target === 'self' ? 0 : position.neighbours.of(origin, action.range + SLACK, side, near);
+    const count = action.target === 'self' ? 0 : position.listNear(origin, action.range + SLACK, near, side);
     for (let n = -1; n < count; n++) {
       const target = n < 0 ? origin : near[n];
       if ((action.does === 'heal' && state.damage[target] === 0) || !this.mayChoose(piece, origin, action, target))

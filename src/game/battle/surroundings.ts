@@ -28,7 +28,7 @@ export function standsOnTable(shape: Shape, { width, depth }: TableRules): boole
 /** Whether a piece has an enemy within a range. */
 export function isEngaged(position: Position, piece: number, range: number): boolean {
   const { side, shapes } = position;
-  for (let n = position.neighbours.of(piece, range, 1 - side[piece], NEAR) - 1; n >= 0; n--)
+  for (let n = position.listNear(piece, range, NEAR, 1 - side[piece]) - 1; n >= 0; n--)
     if (within(shapes[piece], shapes[NEAR[n]], range)) return true;
   return false;
 }

@@ -2,7 +2,6 @@
 import { overlap } from '../../../base/geometry/distance.js';
 import type { Shape } from '../../../base/geometry/shape.js';
 import { runway, runwayOnTable } from '../../../base/geometry/sweep.js';
-import { EITHER_SIDE } from '../../neighbours.js';
 import { MOST_PIECES, NO_ONE } from '../../position.js';
 import type { Battlefield } from '../battlefield.js';
 import { touchesAny } from '../ground.js';
@@ -34,7 +33,7 @@ export function landingOf(field: Battlefield, { piece, by, ux, uy, inches, throw
   const { position, state, rules } = field;
   const { shapes, extent } = position;
   const shape = shapes[piece];
-  const near = [...NEAR.subarray(0, position.neighbours.of(piece, inches + SHY, EITHER_SIDE, NEAR))];
+  const near = [...NEAR.subarray(0, position.listNear(piece, inches + SHY, NEAR))];
   const isSmaller = (other: number): boolean => extent[other] < extent[piece] - SLACK && !field.isObject(other);
   let free = Math.min(inches + SHY, runwayOnTable(shape, ux, uy, rules.table.width, rules.table.depth));
   let stopped = false;

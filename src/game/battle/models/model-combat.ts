@@ -65,8 +65,8 @@ export abstract class ModelCombat {
 
   /** Fills `near` with the enemies that may be in a model's reach or have it in theirs, and gives their number. */
   protected listFoes(piece: number): number {
-    const { neighbours, side } = this.state.position;
-    return neighbours.of(piece, this.longestReach, 1 - side[piece], this.near);
+    const { position } = this.state;
+    return position.listNear(piece, this.longestReach, this.near, 1 - position.side[piece]);
   }
 
   /** Whether it engages an enemy, or one engages it. */
