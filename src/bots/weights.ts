@@ -330,6 +330,8 @@ const SETTINGS = {
   /** The share of its best zone's promise that another needs, to be looked at: when points are due, and before. */
   lateOption: 0.15,
   earlyOption: 0.8,
+  /** In a crowd, how many of the nearest enemies a piece gives any thought to. */
+  nearestEnemies: 20,
   /** How many charges it looks at. */
   charges: 10,
   /** An attack that would take less than this share of a piece is not worth avoiding. */

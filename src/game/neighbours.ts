@@ -1,16 +1,24 @@
 // Which pieces are near a place or a line. Each list goes by extent, so it may have some that an exact test would not.
+import { positive } from '../base/geometry/branchless.js';
 import { Grid } from '../base/geometry/grid.js';
 import type { Point, Shape } from '../base/geometry/shape.js';
 import type { Position } from './position.js';
 
 /** In place of a side. */
 export const EITHER_SIDE = 2;
+/** Picking out the nearest saves nothing unless a side has this many times as many. */
+const CROWD = 2;
+/** A search for the nearest starts at so many inches, and widens by this factor. */
+const [FIRST_RANGE, WIDENING] = [5, 1.35];
 
 /** Each method lists pieces that are on the table, in order, and gives their number. */
 export class Neighbours {
   private readonly grid = new Grid();
   /** The grid is made when it is first asked, so that a game which never asks pays nothing. */
   private current = false;
+  /** For `nearest`: how far off each piece that it has found is, and how many are at each distance. */
+  private inches = new Uint8Array(0);
+  private readonly atInch = new Int16Array(256);
 
   constructor(private readonly position: Position) {}
 
@@ -53,6 +61,37 @@ export class Neighbours {
       // Written whether it counts or not, since a branch here would be guessed wrong half of the time.
       into[found] = i;
       found += onTable[i] & Number(dx * dx + dy * dy <= (far + extent[i]) * (far + extent[i])) & Number(i !== except);
+    }
+    return found;
+  }
+
+  isCrowd(most: number): boolean {
+    return this.position.count > 2 * CROWD * most;
+  }
+
+  /** Those within a range of a piece. In a crowd it keeps only the `most` nearest, and any as near as the last, to the inch. */
+  nearest(piece: number, range: number, most: number, side: number, into: Int16Array): number {
+    const { position, atInch } = this;
+    const shape = position.shapes[piece];
+    if (!this.isCrowd(most)) return this.around(shape, range, side, piece, into);
+    const limit = Math.min(Math.max(FIRST_RANGE, range), atInch.length - 1);
+    let count = 0;
+    for (let reach = FIRST_RANGE; count < most && reach < WIDENING * limit; reach *= WIDENING)
+      count = this.around(shape, Math.min(reach, limit), side, piece, into);
+    if (count <= most) return count;
+    if (this.inches.length < count) this.inches = new Uint8Array(2 * count);
+    const { inches } = this;
+    atInch.fill(0);
+    for (let k = 0; k < count; k++) {
+      inches[k] = positive(position.roughGap(piece, into[k]));
+      atInch[inches[k]]++;
+    }
+    let furthest = 0;
+    for (let kept = atInch[0]; kept < most; kept += atInch[furthest]) furthest++;
+    let found = 0;
+    for (let k = 0; k < count; k++) {
+      into[found] = into[k];
+      found += Number(inches[k] <= furthest);
     }
     return found;
   }

@@ -88,7 +88,7 @@ export class Formation {
   private targetsOf({ attacks }: TurnPlan, piece: number): number[] {
     const { position, forecast } = this.view;
     const found: { enemy: number; appeal: number }[] = [];
-    for (const enemy of attacks.enemies) {
+    for (const enemy of attacks.enemiesFor(piece)) {
       const gap = position.roughGap(enemy, piece);
       if (gap > forecast.chargeRange[piece]) continue;
       const pair = forecast.pair(piece, enemy);

@@ -94,7 +94,7 @@ export function foresee(plan: TurnPlan, mover: Mover, rating: Rating): void {
   const { piece, end, target } = rating.order;
   const strikes = target !== NO_ONE;
   mover.threats.weigh(end, target, strikes ? attacks.fitnessAfter(target, rating.mean, rating.variance) : 1, reply);
-  rating.stranded = ground.hazards.length > 0 && touchesAny(ground.hazards, end);
+  rating.stranded = ground.hazards.length > 0 && touchesAny(ground.around(ground.hazards, end), end);
   rating.struckBack = 0;
   if (strikes && view.odds.strikesBack) {
     const { mean, variance } = forecast.strikeBack(target, piece, rating.mean);

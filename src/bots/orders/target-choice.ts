@@ -6,6 +6,8 @@ import type { TurnPlan } from '../plan/turn-plan.js';
 /** Chooses whom a piece shoots at. */
 export class TargetChooser {
   private readonly harm = { mean: 0.5, variance: 0.5 };
+  /** The enemies in range, and what a volley in the open would gain against each. */
+  private readonly targets = new Int16Array(MOST_PIECES);
   private readonly volleys = new Float64Array(MOST_PIECES);
 
   constructor(private readonly view: View) {}
@@ -27,33 +29,34 @@ export class TargetChooser {
     const { position, forecast, approaches } = this.view;
     const { attacks } = plan;
     const { enemies } = attacks;
-    const { volleys } = this;
+    const { volleys, targets } = this;
     const shape = position.shapes[piece];
+    const range = forecast.longestShot(piece) + shape.extent;
+    let count = 0;
     for (let k = 0; k < enemies.length; k++) {
       const enemy = enemies[k];
-      const far = forecast.longestShot(piece) + shape.extent + position.extent[enemy];
+      const far = range + position.extent[enemy];
       const dx = position.x[enemy] - shape.x;
       const dy = position.y[enemy] - shape.y;
-      const open =
-        dx * dx + dy * dy <= far * far && position.onTable[enemy] === 1 && !approaches.fronts?.isBehind(piece, dx, dy);
+      if (dx * dx + dy * dy > far * far || !position.onTable[enemy] || approaches.fronts?.isBehind(piece, dx, dy)) continue;
       const pair = forecast.pair(piece, enemy) + SHOT;
-      volleys[k] = open
-        ? attacks.volleyOn(piece, enemy) +
-          attacks.savedByStopping(enemy, forecast.harms[pair], forecast.harms[pair + 1], false) +
-          1e-9
-        : 0;
+      targets[count] = enemy;
+      volleys[count++] =
+        attacks.volleyOn(piece, enemy) +
+        attacks.savedByStopping(enemy, forecast.harms[pair], forecast.harms[pair + 1], false) +
+        1e-9;
     }
     let target = NO_ONE;
     let best = 0;
     // Sight is costly to work out, so targets are looked at from the best down, until none could be better.
     for (;;) {
       let next = 0;
-      for (let k = 1; k < enemies.length; k++) if (volleys[k] > volleys[next]) next = k;
-      if (enemies.length === 0 || volleys[next] <= best) return { target, worth: best };
-      const value = this.worthOf(plan, piece, guns, enemies[next]);
+      for (let k = 1; k < count; k++) if (volleys[k] > volleys[next]) next = k;
+      if (count === 0 || volleys[next] <= best) return { target, worth: best };
+      const value = this.worthOf(plan, piece, guns, targets[next]);
       volleys[next] = 0;
       if (value <= best) continue;
-      target = enemies[next];
+      target = targets[next];
       best = value;
     }
   }

@@ -86,7 +86,8 @@ export class ThreatScanner {
     const { strideToShoot, strideToAim, fronts } = view.approaches;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const { x, y, extent, shapes } = this.position;
-    const { enemies, appeal, hardness, danger } = attacks;
+    const { appeal, hardness, danger } = attacks;
+    const enemies = attacks.enemiesFor(piece);
     const pace = stride[piece];
     if (this.figures.length < FIELDS * enemies.length) this.figures = new Float64Array(2 * FIELDS * enemies.length);
     const { figures } = this;

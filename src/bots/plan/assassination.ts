@@ -4,6 +4,7 @@ import type { Harm } from '../../game/battle/odds.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE } from '../../game/position.js';
 import type { Action } from '../../rules/ability/compile.js';
+import { other } from '../../rules/scenario/vocabulary.js';
 import type { Weights } from '../weights.js';
 import { hasOpening, isHeld } from './openings.js';
 import type { ZoneAssignment } from './zone-assignment.js';
@@ -22,6 +23,9 @@ interface Opening {
   feat?: Action;
 }
 
+/** A chance under this share of the one that it would go for is not looked at again, until the target is hurt. */
+const FAINT = 0.25;
+
 /** A spell that opens a kill is boosted to hit. */
 const costOf = ({ spell }: Opening): number => (spell ? spell.cost + 1 : 0);
 
@@ -36,6 +40,10 @@ export class Assassination {
   assignment!: ZoneAssignment;
   private zeal = 0;
   private opening?: Opening = undefined;
+  /** The best chance that the last search found, however poor, and the state that its targets were then in. */
+  private bestChance = 0.5;
+  private condition = 0.5;
+  private generals: readonly number[] = [];
 
   constructor(
     private readonly view: View,
@@ -45,11 +53,12 @@ export class Assassination {
   /** Whether a piece's spells could reach the enemy from a friend, which may have yet to move. */
   private isRelayed(enemy: number, piece: number, pieces: readonly number[], range: number): boolean {
     const { forecast, odds, position, side } = this.view;
+    if (range <= 0 || position.roughGap(piece, enemy) > range + (odds.points?.controlRange(piece) ?? Infinity) + 1)
+      return false;
     const relays = (friend: number): boolean =>
       !!odds.points?.relays(friend, piece) &&
       position.roughGap(friend, enemy) <= range + (pieces.includes(friend) ? forecast.stride[friend] : 0);
-    const furthest = range + (odds.points?.controlRange(piece) ?? Infinity);
-    return range > 0 && position.roughGap(piece, enemy) <= furthest + 1 && position.onTableOf(side).some(relays);
+    return position.onTableOf(side).some(relays);
   }
 
   /** How a piece could best attack the enemy this turn, with so many more inches of speed, if it could at all. */
@@ -128,17 +137,25 @@ export class Assassination {
     return mean > 0 ? forecast.killChance(enemy, mean, variance) : 0;
   }
 
+  /** A figure that changes when a target is hurt or knocked down. */
+  private conditionNow(): number {
+    const { damage, odds } = this.view;
+    return this.generals.reduce((sum, enemy) => sum + damage[enemy] + (odds.isHelpless?.(enemy) ? 0.5 : 0), 0);
+  }
+
   private search(pieces: readonly number[], least: number, allots: boolean): void {
-    const { position, forecast, rules } = this.view;
+    const { position, forecast } = this.view;
     this.target = NO_ONE;
-    this.chance = 0;
+    this.chance = this.bestChance = 0;
+    this.condition = this.conditionNow();
     this.opening = undefined;
-    for (let enemy = 0; enemy < position.count && rules.loseLast !== undefined && pieces.length > 0; enemy++) {
-      if (!position.isEnemy(pieces[0], enemy) || !this.assignment.values.isGeneral(enemy)) continue;
+    for (const enemy of pieces.length > 0 ? position.onTableAmong(this.generals) : []) {
       const openings = this.openingsOn(enemy, pieces);
       const own = openings[0].feat?.grants?.special;
       const speedOf = (piece: number): number => (own ? forecast.benefit(piece, own).speed : 0);
-      const parts = pieces.flatMap((piece) => this.partOf(enemy, piece, pieces, speedOf(piece)) ?? []);
+      const parts = pieces
+        .map((piece) => this.partOf(enemy, piece, pieces, speedOf(piece)))
+        .filter((part) => part !== undefined);
       if (parts.length > 0) forecast.refresh(enemy);
       for (const opening of parts.length > 0 ? openings : []) {
         const { spell } = opening;
@@ -146,6 +163,7 @@ export class Assassination {
         const supposing = { own, theirs: spell?.grants?.special, down: spell?.knocksDown };
         const harms = parts.map((part, k) => this.harmOf(enemy, part, points[k], supposing));
         const chance = (spell ? this.weights.knockDown : 1) * this.chanceOf(enemy, parts, harms);
+        this.bestChance = Math.max(this.bestChance, chance);
         if (chance <= Math.max(this.chance, least)) continue;
         [this.target, this.chance, this.opening] = [enemy, chance, opening];
         for (const piece of pieces) this.brings[piece] = this.charges[piece] = 0;
@@ -160,6 +178,9 @@ export class Assassination {
   }
 
   plan(assignment: ZoneAssignment, pieces: readonly number[]): this {
+    const { position, rules, side } = this.view;
+    const enemies = rules.loseLast === undefined ? [] : position.onTableOf(other(side));
+    this.generals = enemies.filter((enemy) => assignment.values.isGeneral(enemy));
     this.assignment = assignment;
     this.search(pieces, this.weights.killChance, true);
     return this;
@@ -168,6 +189,7 @@ export class Assassination {
   /** Looks again with the pieces that are left: the dice may have failed, or have opened a way. */
   review(pieces: readonly number[]): void {
     const going = this.target !== NO_ONE;
+    if (!going && this.bestChance < FAINT * this.weights.killChance && this.condition === this.conditionNow()) return;
     if (going) this.assignment.mark(this.target, -this.zeal);
     this.search(pieces, going ? this.weights.lostKill : this.weights.killChance, false);
   }

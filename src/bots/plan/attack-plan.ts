@@ -42,6 +42,12 @@ export class AttackPlan {
   readonly charges = new Int16Array(MOST_PIECES);
   /** For each enemy: how far it can reach. */
   readonly danger = new Float64Array(MOST_PIECES);
+  /** The most of those. */
+  private longestDanger = 0.5;
+  /** Whether each piece is among `enemies`, and those of them whose loss ends the game. */
+  private readonly listed = new Uint8Array(MOST_PIECES);
+  private readonly generals: number[] = [];
+  private readonly near = new Int16Array(MOST_PIECES);
   private readonly nextAttacks: NextAttacks;
   /** Each piece's entries: an enemy, how likely the piece is to be its target, and the mean and variance of an attack. */
   private entries = new Float64Array(0);
@@ -60,20 +66,22 @@ export class AttackPlan {
     private readonly weights: Weights,
   ) {
     this.position = view.position;
-    this.nextAttacks = new NextAttacks(view);
+    this.nextAttacks = new NextAttacks(view, weights);
   }
 
   /** `follows` says that this card follows another under the same plan, so that most pieces are where they were. */
   plan(assignment: ZoneAssignment, moving: Uint8Array, follows: boolean): this {
     const { position, enemies } = this;
     const { side, forecast } = this.view;
-    enemies.length = 0;
+    enemies.length = this.generals.length = this.longestDanger = 0;
     this.assignment = assignment;
     this.values = assignment.values;
     this.nextAttacks.plan(assignment);
     for (let i = 0; i < position.count; i++) {
-      if (!position.onTable[i] || position.side[i] === side || this.isIgnored(i)) continue;
+      this.listed[i] = Number(position.onTable[i] === 1 && position.side[i] !== side && !this.isIgnored(i));
+      if (!this.listed[i]) continue;
       enemies.push(i);
+      if (this.values.isGeneral(i)) this.generals.push(i);
       this.choices[i] =
         this.declared[2 * i] =
         this.declared[2 * i + 1] =
@@ -84,6 +92,7 @@ export class AttackPlan {
       this.struck[i] = 0;
       if (!follows || this.countedAt[i] !== position.x[i] + position.y[i]) this.exposed[i] = UNKNOWN;
       this.danger[i] = Math.max(forecast.chargeRange[i], forecast.shotRange[i]);
+      this.longestDanger = Math.max(this.longestDanger, this.danger[i]);
       this.sizeUp(i);
     }
     const most = ENTRY_FIELDS * enemies.length * (position.count - enemies.length);
@@ -91,12 +100,24 @@ export class AttackPlan {
     this.entered = 0;
     for (let i = 0; i < position.count; i++) {
       const own = position.onTable[i] === 1 && position.side[i] === side;
-      if (follows) this.setSettled(i, Number(own && !moving[i]));
-      else this.settled[i] = Number(own && !moving[i]);
+      const settled = Number(own && !moving[i]);
+      if (follows && settled !== this.settled[i]) this.setSettled(i, settled);
+      this.settled[i] = settled;
       this.counted[i] = Number(own && moving[i] === 1);
       if (this.counted[i]) this.countOn(i);
     }
     return this;
+  }
+
+  /** The enemies that a piece thinks about. In a crowd those are the nearest, and any whose loss ends the game. */
+  enemiesFor(piece: number): readonly number[] {
+    const { enemies, near, values, position } = this;
+    const most = this.weights.nearestEnemies;
+    if (enemies.length <= most || !position.neighbours.isCrowd(most) || values.isGeneral(piece)) return enemies;
+    const found = position.onTableAmong(this.generals);
+    const count = position.neighbours.nearest(piece, Infinity, most, 1 - this.view.side, near);
+    for (let k = 0; k < count; k++) if (this.listed[near[k]] && !values.isGeneral(near[k])) found.push(near[k]);
+    return found;
   }
 
   /** An object is worth nothing but what its fall pays, so only that can draw an attack to it. */
@@ -142,7 +163,8 @@ export class AttackPlan {
 
   /** Counts a piece that has yet to move among each enemy's attackers and targets. */
   private countOn(piece: number): void {
-    const { view, weights, position, enemies, entries, approach } = this;
+    const { view, weights, position, entries, approach } = this;
+    const enemies = this.enemiesFor(piece);
     const { forecast, odds } = view;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const shotReach =
@@ -198,7 +220,7 @@ export class AttackPlan {
     const { forecast, approaches, odds } = this.view;
     const { approach } = this;
     let best = 0;
-    for (const enemy of this.enemies) {
+    for (const enemy of this.enemiesFor(piece)) {
       approaches.approach(piece, enemy, approach);
       const short = approach.gap - forecast.chargeRange[piece];
       if (short > 0 && short <= inches && odds.seemsClear(piece, enemy))
@@ -233,11 +255,12 @@ export class AttackPlan {
   }
 
   private setSettled(piece: number, settled: number): void {
-    const { enemies, exposed } = this;
+    const { near, exposed } = this;
     const change = settled - this.settled[piece];
     this.settled[piece] = settled;
-    for (let k = 0; k < enemies.length && change !== 0; k++) {
-      const enemy = enemies[k];
+    const count = change === 0 ? 0 : this.position.listNear(piece, this.longestDanger, near, 1 - this.view.side);
+    for (let k = 0; k < count; k++) {
+      const enemy = near[k];
       if (exposed[enemy] !== UNKNOWN)
         exposed[enemy] = Math.max(0, exposed[enemy] + change * this.reaches(enemy, piece));
     }
@@ -254,7 +277,9 @@ export class AttackPlan {
   /** Counted when first asked for, since a card moves few pieces and most enemies are far from them. */
   private countExposed(enemy: number): void {
     let exposed = 0;
-    for (let i = 0; i < this.position.count; i++) if (this.settled[i]) exposed += this.reaches(enemy, i);
+    const { near } = this;
+    for (let k = this.position.listNear(enemy, this.danger[enemy], near, this.view.side) - 1; k >= 0; k--)
+      exposed += this.settled[near[k]] & this.reaches(enemy, near[k]);
     this.exposed[enemy] = exposed;
     this.countedAt[enemy] = this.position.x[enemy] + this.position.y[enemy];
   }

@@ -20,7 +20,7 @@ export function chanceOfWay({ view, weights, attacks }: TurnPlan, enemy: number,
   const ux = (end.x - from.x) / apart;
   const uy = (end.y - from.y) / apart;
   const distance = Math.min(apart, rayTo(end, pad, from.x, from.y, ux, uy));
-  for (const block of view.ground.blocking)
+  for (const block of view.ground.along(view.ground.blocking, from.x, from.y, end.x, end.y, pad))
     if (!isOffLine(from.x, from.y, ux, uy, distance, block, pad) && rayTo(block, pad, from.x, from.y, ux, uy) < distance) return weights.barred;
   let chance = 1;
   for (let n = neighbours.along(from, ux, uy, distance, pad, view.side, NEAR) - 1; n >= 0; n--) {

@@ -2,6 +2,7 @@ import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES } from '../../game/position.js';
+import type { Weights } from '../weights.js';
 import type { ZoneAssignment } from './zone-assignment.js';
 
 const UNKNOWN = -1;
@@ -16,7 +17,7 @@ export class NextAttacks {
 
   private assignment!: ZoneAssignment;
 
-  constructor(private readonly view: View) {}
+  constructor(private readonly view: View, private readonly weights: Weights) {}
 
   plan(assignment: ZoneAssignment): void {
     this.assignment = assignment;
@@ -50,7 +51,8 @@ export class NextAttacks {
     let charged = UNKNOWN;
     let mostCharged = 0;
     let chargedMultiple = 1;
-    for (let n = position.listNear(enemy, Math.max(chargeRange[enemy], shotRange[enemy]), near, side) - 1; n >= 0; n--) {
+    const range = Math.max(chargeRange[enemy], shotRange[enemy]);
+    for (let n = position.neighbours.nearest(enemy, range, this.weights.nearestEnemies, side, near) - 1; n >= 0; n--) {
       const friend = near[n];
       if (values.isGeneral(friend)) continue;
       approaches.approach(enemy, friend, approach);

@@ -1,6 +1,7 @@
 // What abilities come to for a piece as it stands: its own, those granted to it, and the auras that it is in.
-import { within } from '../../base/geometry/distance.js';
+import { HAIR, within } from '../../base/geometry/distance.js';
 import { type Spread, sumOf } from '../../base/random/spread.js';
+import { remembered } from '../../base/remembered.js';
 import type { AbilityRules, Effect, UnitAbilities } from '../../rules/ability/compile.js';
 import { ABSENT, ADD, ALLOWED, COMBINES, combined, MAY, PART_COUNT, SUM } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
@@ -37,19 +38,20 @@ export function totalOf(effects: readonly Effect[], part: number, conditions: nu
   return total;
 }
 
+const largestIn = ({ effects }: UnitAbilities, part: number, least: number): number =>
+  effects[part].reduce((most, { amount }) => Math.max(most, amount), least);
+
 const FIXED_TOTALS = new WeakMap<UnitAbilities, Float64Array>();
 
 /** Each part's total where nothing can change it but another piece, and NaN where it has conditions. */
 function fixedTotalsOf(abilities: UnitAbilities): Float64Array {
   const isFixed = ({ when, unless, bit, versus, beyond }: Effect): boolean =>
     (when | unless | bit | versus) === 0 && beyond < 0;
-  const totals =
-    FIXED_TOTALS.get(abilities) ??
+  return remembered(FIXED_TOTALS, abilities, () =>
     Float64Array.from(abilities.effects, (effects, part) =>
       effects.every(isFixed) ? totalOf(effects, part, 0, NO_ATTACK) : Number.NaN,
-    );
-  FIXED_TOTALS.set(abilities, totals);
-  return totals;
+    ),
+  );
 }
 
 /** The abilities of each piece that has dice in their brackets, as those have fallen for this turn. */
@@ -72,9 +74,11 @@ export class Abilities {
   private count = 0;
   /** Most totals never change, so they are looked up: by piece, then by part. */
   private fixed = new Float64Array(0);
-  /** For each part, whether any piece can get it from another, and the grants that this is true of. */
-  private readonly shared = new Uint8Array(PART_COUNT);
+  /** For each part: the largest amount that any piece has of its own, or NaN until that is asked. */
   private readonly largests = new Float64Array(PART_COUNT);
+  /** For each part, the grants that have it, and whether any piece can get it from another. They are those of `grants`. */
+  private readonly granting: Grant[][] = Array.from({ length: PART_COUNT }, () => []);
+  private readonly shared = new Uint8Array(PART_COUNT);
   private grants: readonly Grant[] = [];
   private grantCount = 0;
   private readonly rolled: RolledAbilities;
@@ -91,26 +95,33 @@ export class Abilities {
   /** Takes in the armies that the state now holds. */
   muster(): void {
     const { profiles } = this.state;
-    for (const sources of this.sources) sources.length = 0;
+    for (const sources of this.sources) if (sources.length > 0) sources.length = 0;
     if (this.fixed.length < PART_COUNT * profiles.length)
       this.fixed = new Float64Array(2 * PART_COUNT * profiles.length);
     for (let piece = 0; piece < profiles.length; piece++) {
-      this.ofPiece[piece] = this.rolled.ofPiece[piece] ?? this.rules.of(profiles[piece].special);
-      this.fixed.set(fixedTotalsOf(this.ofPiece[piece]), PART_COUNT * piece);
+      this.takeIn(piece);
       for (const part of this.ofPiece[piece].auraParts) this.sources[part].push(piece);
     }
+    this.largests.fill(Number.NaN);
     this.takeInGrants();
+  }
+
+  private takeIn(piece: number): void {
+    this.ofPiece[piece] = this.rolled.ofPiece[piece] ?? this.rules.of(this.state.profiles[piece].special);
+    this.fixed.set(fixedTotalsOf(this.ofPiece[piece]), PART_COUNT * piece);
   }
 
   /** Rolls the dice in every piece's brackets. `roll` gives what each of a piece's shows. */
   roll(roll: (piece: number, spreads: readonly Spread[]) => number[]): void {
     const { profiles } = this.state;
     for (let piece = 0; piece < profiles.length; piece++) {
-      const { rolls } = this.ofPiece[piece];
-      if (rolls.length > 0)
-        this.rolled.ofPiece[piece] = this.rules.showing(profiles[piece].special, roll(piece, rolls));
+      const { rolls, auraParts } = this.ofPiece[piece];
+      if (rolls.length === 0) continue;
+      this.rolled.ofPiece[piece] = this.rules.showing(profiles[piece].special, roll(piece, rolls));
+      this.takeIn(piece);
+      this.largests.fill(Number.NaN);
+      if (auraParts.length + this.ofPiece[piece].auraParts.length > 0) this.muster();
     }
-    if (this.rolled.ofPiece.length > 0) this.muster();
   }
 
   /** What dice that are rolled in use add to a part's `sum`. Given a weapon's bit, only that weapon's own count. */
@@ -132,11 +143,15 @@ export class Abilities {
     const { grants } = this.state;
     this.grants = grants;
     this.grantCount = grants.length;
-    this.largests.fill(Number.NaN);
     for (let part = 0; part < PART_COUNT; part++) {
-      let shared = this.sources[part].length > 0;
-      for (let k = 0; k < grants.length; k++) shared ||= Boolean(grants[k].action.grants?.effects[part].length);
-      this.shared[part] = Number(shared);
+      if (this.granting[part].length > 0) this.granting[part] = [];
+      this.shared[part] = Number(this.sources[part].length > 0);
+    }
+    for (const grant of grants) {
+      for (const part of grant.action.grants?.parts ?? []) {
+        this.granting[part].push(grant);
+        this.shared[part] = 1;
+      }
     }
   }
 
@@ -151,12 +166,10 @@ export class Abilities {
   largest(part: number): number {
     const { grants } = this.state;
     if (grants !== this.grants || grants.length !== this.grantCount) this.takeInGrants();
-    if (!Number.isNaN(this.largests[part])) return this.largests[part];
-    const all = [...this.ofPiece.slice(0, this.state.profiles.length), ...grants.map(({ action }) => action.grants)];
-    let largest = 0;
-    for (const abilities of all)
-      for (const { amount } of abilities?.effects[part] ?? []) largest = Math.max(largest, amount);
-    this.largests[part] = largest;
+    if (Number.isNaN(this.largests[part]))
+      this.largests[part] = this.state.profiles.reduce((most, _, piece) => largestIn(this.ofPiece[piece], part, most), 0);
+    let largest = this.largests[part];
+    for (const { action } of this.granting[part]) largest = largestIn(action.grants as UnitAbilities, part, largest);
     return largest;
   }
 
@@ -209,8 +222,24 @@ export class Abilities {
     return this.shared[part] === 0 && !Number.isNaN(fixed) ? fixed : this.addUp(piece, part, situation);
   }
 
+  /** A quick test that another piece or a grant may add to a part. Most pieces are far from any aura. */
+  private mayBeGiven(piece: number, part: number): boolean {
+    if (this.shared[part] === 0) return false;
+    const { position } = this.state;
+    const sources = this.sources[part];
+    const granting = this.granting[part];
+    for (let k = 0; k < sources.length; k++)
+      if (position.roughGap(sources[k], piece) <= this.ofPiece[sources[k]].longestAura + HAIR) return true;
+    for (let k = 0; k < granting.length; k++) {
+      const { piece: source, action } = granting[k];
+      const range = action.grants?.longestAura ?? 0;
+      if (source === piece || (range > 0 && position.roughGap(source, piece) <= range + HAIR)) return true;
+    }
+    return false;
+  }
+
   private addUp(piece: number, part: number, situation: Situation): number {
-    if (this.shared[part] === 0)
+    if (!this.mayBeGiven(piece, part))
       return totalOf(
         this.ofPiece[piece].effects[part],
         part,
@@ -232,7 +261,7 @@ export class Abilities {
   }
 
   private gather(piece: number, part: number, situation: Situation): void {
-    const { grants, position } = this.state;
+    const { position } = this.state;
     this.count = 0;
     this.gatherFrom(piece, this.ofPiece[piece], piece, part, situation);
     // A piece that is not on the table has no place, and so is in no aura.
@@ -240,7 +269,7 @@ export class Abilities {
     for (const source of this.sources[part])
       if (source !== piece && position.onTable[source])
         this.gatherFrom(source, this.ofPiece[source], piece, part, situation);
-    for (const { piece: source, action } of grants)
+    for (const { piece: source, action } of this.granting[part])
       if (position.onTable[source] && action.grants) this.gatherFrom(source, action.grants, piece, part, situation);
   }
 

@@ -1,4 +1,5 @@
 import { lesser } from '../../base/geometry/branchless.js';
+import { remembered } from '../../base/remembered.js';
 import type { Effect } from '../../rules/ability/compile.js';
 import { ADD, HEAD_ON, WHEN } from '../../rules/ability/parts.js';
 import type { Profile } from '../../rules/army/profile.js';
@@ -73,7 +74,7 @@ interface Kind {
   shock: number;
   benefits: Map<string, Benefit>;
   /** The same unit with more special rules, and perhaps no defence, as each has been asked for. */
-  variants: Map<string, Profile>;
+  variants: Map<string, Profile[]>;
 }
 
 /** A ruleset's answers for the pieces of one game, as tables. Kinds of unit are worked out when first met, and kept. */
@@ -234,9 +235,7 @@ export class Forecast {
   /** What these further special rules would do for a piece, in a fight with its own kind that it has an even chance to survive. */
   benefit(piece: number, special: string): Benefit {
     const { benefits } = this.kinds[piece];
-    const benefit = benefits.get(special) ?? this.measure(this.state.profiles[piece], special);
-    benefits.set(special, benefit);
-    return benefit;
+    return remembered(benefits, special, () => this.measure(this.state.profiles[piece], special));
   }
 
   private measure(plain: Profile, special: string): Benefit {
@@ -286,23 +285,16 @@ export class Forecast {
     const plain = this.state.profiles[piece];
     if (special === '' && !helpless) return plain;
     const { variants } = this.kinds[piece];
-    const key = helpless ? `${special},` : special;
-    const variant = variants.get(key) ?? {
-      ...plain,
-      special: `${plain.special}, ${special}`,
-      defence: helpless ? 0 : plain.defence,
-    };
-    variants.set(key, variant);
-    return variant;
+    const both = (): Profile[] =>
+      [plain.defence, 0].map((defence) => ({ ...plain, special: `${plain.special}, ${special}`, defence }));
+    return remembered(variants, special, both)[Number(helpless)];
   }
 
   /** What an attack between two pieces' kinds would do, were these things so. */
   harmIf(attacker: number, target: number, shot: boolean, { own = '', theirs = '', down = false }: Supposing): Harm {
     const [p, q] = [this.variantOf(attacker, own, false), this.variantOf(target, theirs, down)];
-    const known = this.supposed.get(p) ?? new Map<Profile, Harm[]>();
-    const harms = known.get(q) ?? [false, true].map((shoots) => this.ruleset.combat.harm(p, q, shoots));
-    this.supposed.set(p, known.set(q, harms));
-    return harms[Number(shot)];
+    const known = remembered(this.supposed, p, () => new Map<Profile, Harm[]>());
+    return remembered(known, q, () => [false, true].map((shoots) => this.ruleset.combat.harm(p, q, shoots)))[Number(shot)];
   }
 
   /** What an attack does to a target that it cannot miss. */

@@ -1,7 +1,9 @@
 import { length } from '../../base/geometry/angles.js';
 import { contains, encloses, HAIR, overlap, within } from '../../base/geometry/distance.js';
-import { type Point, type Shape, Spot } from '../../base/geometry/shape.js';
+import { Grid } from '../../base/geometry/grid.js';
+import { type Point, Shape, Spot } from '../../base/geometry/shape.js';
 import { isOffLine, isOffPath, rayTo, runway } from '../../base/geometry/sweep.js';
+import { remembered } from '../../base/remembered.js';
 import type { KindRules, TableRules } from '../../rules/scenario/rules.js';
 import type { Terrain } from '../scoring/layout.js';
 
@@ -9,6 +11,8 @@ import type { Terrain } from '../scoring/layout.js';
 const BEHIND = 2;
 /** Room left between a piece and a corner that it goes round. */
 const BERTH = 0.2;
+/** A list of terrain that is no longer than this is quicker to go through than to cut down. */
+const SHORT_LIST = 12;
 
 export function touchesAny(pieces: readonly Shape[], shape: Shape): boolean {
   for (let k = 0; k < pieces.length; k++) if (overlap(pieces[k], shape)) return true;
@@ -61,6 +65,9 @@ export class Ground {
   /** Every piece, and the raised ones, for rules that go by height. */
   readonly features: readonly Feature[];
   readonly hills: readonly Feature[];
+  /** For each of those lists that is long. */
+  private readonly grids = new Map<readonly unknown[], Grid>();
+  private readonly found: Int16Array;
 
   constructor(
     readonly rules: TableRules,
@@ -84,6 +91,37 @@ export class Ground {
     this.screens = shapes((kind) => kind.blocksSight);
     this.features = terrain.map(({ shape, kind }) => ({ shape, kind: rules.kinds[kind] }));
     this.hills = this.features.filter(({ kind }) => kind.raised);
+    this.found = new Int16Array(terrain.length > SHORT_LIST ? terrain.length : 0);
+  }
+
+  private gridOf(list: readonly (Shape | Feature)[]): Grid {
+    return remembered(this.grids, list, () => {
+      const grid = new Grid();
+      grid.clear(list.length);
+      for (const [k, piece] of list.entries()) {
+        const { x, y, extent } = piece instanceof Shape ? piece : piece.shape;
+        grid.place(k, 0, x, y, extent);
+      }
+      return grid;
+    });
+  }
+
+  private cutDown<Piece extends Shape | Feature>(list: readonly Piece[], x: number, y: number, toX: number, toY: number, pad: number): Piece[] {
+    const { found } = this;
+    const count = this.gridOf(list).list(0, Math.min(x, toX) - pad, Math.max(x, toX) + pad, Math.min(y, toY) - pad, Math.max(y, toY) + pad, found);
+    const pieces: Piece[] = [];
+    for (let k = 0; k < count; k++) pieces.push(list[found[k]]);
+    return pieces;
+  }
+
+  /** One of its lists, perhaps less the pieces that are not within `pad` of the line between two points. */
+  along<Piece extends Shape | Feature>(list: readonly Piece[], x: number, y: number, toX: number, toY: number, pad: number): readonly Piece[] {
+    return list.length > SHORT_LIST ? this.cutDown(list, x, y, toX, toY, pad) : list;
+  }
+
+  /** The same for a range from a shape. */
+  around<Piece extends Shape | Feature>(list: readonly Piece[], shape: Shape, range = 0): readonly Piece[] {
+    return list.length > SHORT_LIST ? this.cutDown(list, shape.x, shape.y, shape.x, shape.y, shape.extent + range) : list;
   }
 
   /** Whether a base is too large to hide, or to be knocked about. */
@@ -96,7 +134,7 @@ export class Ground {
     const distance = length(x - viewer.x, y - viewer.y);
     const ux = (x - viewer.x) / distance;
     const uy = (y - viewer.y) / distance;
-    const { screens } = this;
+    const screens = this.along(this.screens, viewer.x, viewer.y, x, y, 0);
     for (let k = 0; k < screens.length; k++) {
       const screen = screens[k];
       if (isOffLine(viewer.x, viewer.y, ux, uy, distance, screen, 0)) continue;
@@ -130,7 +168,7 @@ export class Ground {
     const distance = length(shooter.x - target.x, shooter.y - target.y);
     const ux = (shooter.x - target.x) / distance;
     const uy = (shooter.y - target.y) / distance;
-    for (const piece of cover) {
+    for (const piece of this.around(cover, target, near ?? BEHIND)) {
       if (near === undefined ? contains(piece, target.x, target.y) : encloses(piece, target)) return true;
       if (near !== undefined && !this.solid.includes(piece) && !this.walls.includes(piece)) continue;
       if (!within(piece, target, near ?? BEHIND) || overlap(piece, shooter)) continue;
@@ -145,8 +183,9 @@ export class Ground {
     const ux = (toX - x) / nearest;
     const uy = (toY - y) / nearest;
     let found: Shape | undefined;
-    for (let k = 0; k < this.blocking.length; k++) {
-      const block = this.blocking[k];
+    const blocking = this.along(this.blocking, x, y, toX, toY, pad);
+    for (let k = 0; k < blocking.length; k++) {
+      const block = blocking[k];
       if (isOffLine(x, y, ux, uy, nearest, block, pad)) continue;
       let met = rayTo(block, pad - BERTH, x, y, ux, uy);
       // A piece that starts or ends close beside a wall is only stopped by the wall itself.

@@ -13,7 +13,6 @@ import { touchesAny } from './ground.js';
 /** Kept between a piece and what stops it, so that rounding in a record never makes an overlap. */
 export const SHY = 0.004;
 
-const SHORT_LIST = 8;
 const NEAR = new Int16Array(MOST_PIECES);
 
 /** What stopped a move, unless that was the table's edge or nothing. */
@@ -55,18 +54,12 @@ export class Surroundings {
     this.piece = piece;
     this.side = this.position.side[piece];
     this.surveyed = distance;
-    this.blocking = this.nearby(piece, this.state.ground.blocking);
-    this.solid = this.nearby(piece, this.state.ground.solid);
+    const { ground } = this.state;
+    this.blocking = ground.around(ground.blocking, this.position.shapes[piece], distance);
+    this.solid = ground.around(ground.solid, this.position.shapes[piece], distance);
     if (this.barriers.length === 0) return;
     this.blocking = [...this.blocking, ...this.barriers];
     this.solid = [...this.solid, ...this.barriers];
-  }
-
-  /** Terrain, less what is beyond the survey of a piece. A short list is quicker to go through than to cut down. */
-  nearby(piece: number, terrain: readonly Shape[]): readonly Shape[] {
-    if (terrain.length <= SHORT_LIST) return terrain;
-    const { x, y, extent } = this.position.shapes[piece];
-    return terrain.filter((shape) => length(shape.x - x, shape.y - y) <= this.surveyed + extent + shape.extent);
   }
 
   /** Makes sure that the survey of the same piece goes at least so far. */

@@ -76,8 +76,11 @@ export interface UnitAbilities {
   /** By part. */
   effects: readonly (readonly Effect[])[];
   actions: readonly Action[];
-  /** The parts that it has an aura of, and what its auras give to friends, as special rules. */
+  /** The parts that it has any effect on. */
+  parts: readonly number[];
+  /** Those that it has an aura of, how far the widest goes, and what its auras give to friends, as special rules. */
   auraParts: readonly number[];
+  longestAura: number;
   aura?: { range: number; special: string };
   /** The dice in its rules' brackets. */
   rolls: readonly Spread[];
@@ -286,7 +289,9 @@ export class AbilityRules {
       bits,
       effects,
       actions,
+      parts: [...effects.keys()].filter((part) => effects[part].length > 0),
       auraParts,
+      longestAura: Math.max(0, ...auras.map(({ aura }) => aura)),
       aura: range > 0 ? { range, special: given.join(', ') } : undefined,
       rolls: specials.flatMap(({ spread }) => spread ?? []),
     };

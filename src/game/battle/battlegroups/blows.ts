@@ -1,4 +1,5 @@
 // A battlegroup model's attacks, a blow at a time, with every ability allowed for. Rolls and forecasts both come from here.
+import { remembered } from '../../../base/remembered.js';
 import type { Action } from '../../../rules/ability/compile.js';
 import { ADD, AGAINST, WHEN } from '../../../rules/ability/parts.js';
 import type { Profile } from '../../../rules/army/profile.js';
@@ -50,7 +51,8 @@ export class Blows extends Opponents {
   readonly attack = new Attack(this.field.rules.battle.attack);
   /** Whether a hit from the blow that was last aimed knocks its target down. */
   knocksDown = false;
-  private readonly known = new Map<number, Harm>();
+  /** Totals, by a series' form and then its figures. Two small keys are found far faster than one large one. */
+  private readonly known = new Map<number, Map<number, Harm>>();
 
   constructor(
     field: Battlefield,
@@ -158,10 +160,9 @@ export class Blows extends Opponents {
     const figures =
       256 * (Math.max(0, Math.min(127, Math.ceil(hit.figure))) + 128 * this.defender.health) +
       Math.max(0, Math.min(255, hurts + 128));
-    const key = ((figures * 256 + blows.length) * 16 + focus) * 1024 + 16 * (8 * hit.dice + hurt.dice) + flags;
-    const total = this.known.get(key) ?? this.rest(series, 0, focus, false);
-    this.known.set(key, total);
-    return total;
+    const form = (blows.length * 16 + focus) * 1024 + 16 * (8 * hit.dice + hurt.dice) + flags;
+    const known = remembered(this.known, form, () => new Map<number, Harm>());
+    return remembered(known, figures, () => this.rest(series, 0, focus, false));
   }
 
   /** What the blows that so much focus buys come to, on a target that may have been `felled`. */

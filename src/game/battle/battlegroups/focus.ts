@@ -20,6 +20,7 @@ export class Focus implements Points {
   /** A hit seldom does all that a point could take off it. */
   readonly savedByPoint = 0.8 * CAMPING;
   private readonly state: GameState;
+  private known?: { mustering: number; casters: number[] } = undefined;
 
   constructor(
     private readonly field: Battlefield,
@@ -90,6 +91,14 @@ export class Focus implements Points {
     return does === 'attack' ? 2 : Number(toHit);
   }
 
+  /** Both sides', living or dead. */
+  private get casters(): readonly number[] {
+    const { count, mustering } = this.state.position;
+    if (this.known?.mustering !== mustering)
+      this.known = { mustering, casters: Array.from({ length: count }, (_, i) => i).filter((i) => this.isCaster(i)) };
+    return this.known.casters;
+  }
+
   private controls(caster: number, piece: number): boolean {
     const { position } = this.state;
     if (!position.onTable[piece] || position.side[piece] !== position.side[caster]) return false;
@@ -98,10 +107,9 @@ export class Focus implements Points {
 
   /** Whether it is in a friendly caster's control range, with the wits to use focus. */
   isControlled(piece: number): boolean {
-    const { position } = this.state;
-    for (let i = 0; i < position.count && (this.own.crippled[piece] & NO_CORTEX) === 0; i++)
-      if (position.onTable[i] && this.isCaster(i) && this.controls(i, piece)) return true;
-    return false;
+    const { onTable } = this.state.position;
+    if (this.own.crippled[piece] & NO_CORTEX) return false;
+    return this.casters.some((caster) => onTable[caster] && this.controls(caster, piece));
   }
 
   /** A warjack in control range starts its turn with one point. A warbeast can be forced until it is full. */

@@ -79,7 +79,8 @@ export class ModelMoves implements Movement {
     this.reach = combat.reachOf(piece);
     this.longestReach = combat.longestReach;
     this.afterFighting = state.afterFighting;
-    room.survey(piece, this.speed + Math.max(this.speed, this.chargeBonus) + this.longestReach);
+    const range = this.speed + Math.max(this.speed, this.chargeBonus) + this.longestReach;
+    room.survey(piece, range);
     this.engagers = NO_ENEMIES;
     for (let k = 0, count = this.listEnemies(this.shape, this.longestReach); k < count; k++)
       if (combat.engages(this.enemies[k], piece)) this.engagers = [...this.engagers, this.enemies[k]];
@@ -90,9 +91,9 @@ export class ModelMoves implements Movement {
     this.mayStrike = state.weapons[piece].melee.length > 0 && !state.cannotCharge[piece];
     this.flies = abilities.may(piece, MAY.fly);
     const surefooted = this.flies || abilities.may(piece, MAY.cross_rough);
-    this.slowing = surefooted ? NOTHING : room.nearby(piece, roughHalves ? ground.rough : ground.slow);
-    this.barring = surefooted || !roughHalves ? NOTHING : room.nearby(piece, ground.walls);
-    this.hazards = room.nearby(piece, ground.hazards);
+    this.slowing = surefooted ? NOTHING : ground.around(roughHalves ? ground.rough : ground.slow, this.shape, range);
+    this.barring = surefooted || !roughHalves ? NOTHING : ground.around(ground.walls, this.shape, range);
+    this.hazards = ground.around(ground.hazards, this.shape, range);
   }
 
   /** Fills `enemies` with those that may be within a range of a shape, and gives their number. */

@@ -52,7 +52,7 @@ export class Cover {
 
   private conceals(target: number): boolean {
     const { ground, position, profiles } = this.field.state;
-    return ground.features.some(
+    return ground.around(ground.features, position.shapes[target]).some(
       ({ shape, kind }) =>
         kind.cover &&
         kind.outline !== 'wall' &&
@@ -82,7 +82,7 @@ export class Cover {
     const uy = (mark.y - from.y) / distance;
     const isNear = (shape: Shape): boolean => !isOffLine(from.x, from.y, ux, uy, distance, shape, mark.extent);
     const screens: Shape[] = [];
-    for (const feature of state.ground.features)
+    for (const feature of state.ground.along(state.ground.features, from.x, from.y, mark.x, mark.y, mark.extent))
       if (feature.kind.height > overlooked && isNear(feature.shape) && !this.looksPast(piece, target, feature))
         screens.push(feature.shape);
     for (let n = position.neighbours.along(from, ux, uy, distance, mark.extent, EITHER_SIDE, NEAR) - 1; n >= 0; n--) {

@@ -34,6 +34,7 @@ function inFrontArc(shape: Shape, target: Shape): boolean {
 
 /** Whether at least half of a base is in a piece of terrain. */
 export function isHalfIn(terrain: Shape, base: Shape): boolean {
+  if (Math.abs(terrain.x - base.x) > terrain.extent || Math.abs(terrain.y - base.y) > terrain.extent) return false;
   return contains(terrain, base.x, base.y) && shareIn(terrain, base) >= 0.5 - SLIVER;
 }
 
@@ -45,7 +46,8 @@ export class Sight {
   /** The hill that a piece is on, if any. */
   hillUnder(piece: number): Feature | undefined {
     const base = this.field.position.shapes[piece];
-    for (const hill of this.field.state.ground.hills) if (isHalfIn(hill.shape, base)) return hill;
+    const { ground } = this.field.state;
+    for (const hill of ground.around(ground.hills, base)) if (isHalfIn(hill.shape, base)) return hill;
     return undefined;
   }
 
@@ -91,7 +93,7 @@ export class Sight {
     const uy = dy / whole;
     const distance = Math.min(whole, rayTo(seen, 0, x, y, ux, uy));
     let height = 0;
-    for (const { shape, kind } of state.ground.features) {
+    for (const { shape, kind } of state.ground.along(state.ground.features, x, y, x + dx, y + dy, 0)) {
       if (!kind.blocksSight || isOffLine(x, y, ux, uy, distance, shape, 0)) continue;
       if (rayTo(shape, 0, x, y, ux, uy) >= distance || contains(shape, x, y) || overlap(shape, seen)) continue;
       height ||= Math.max(this.heightOf(piece), this.heightOf(target));

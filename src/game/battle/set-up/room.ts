@@ -1,8 +1,10 @@
 // Finding room for one piece in a deployment zone, a row at a time.
+import { length } from '../../../base/geometry/angles.js';
 import { encloses, within } from '../../../base/geometry/distance.js';
 import type { Frame } from '../../../base/geometry/frame.js';
 import type { Shape } from '../../../base/geometry/shape.js';
-import { NO_LEADER } from '../../position.js';
+import { EITHER_SIDE } from '../../neighbours.js';
+import { MOST_PIECES, NO_LEADER } from '../../position.js';
 import type { GameState } from '../../state.js';
 import { crossesAny, touchesAny } from '../ground.js';
 import type { Place } from '../question.js';
@@ -14,9 +16,10 @@ const [SLOW_COST, HAZARD_COST, BLOCKED_COST] = [2, 30, 4];
 const ROW_COST = 3.5;
 const TERRAIN_STEP = 1.5;
 export const PACKED_STEP = 0.25;
+const NEAR = new Int16Array(MOST_PIECES);
 
 const mayStand = ({ ground }: GameState, shape: Shape, zone: Shape): boolean =>
-  encloses(zone, shape) && standsOnTable(shape, ground.rules) && !touchesAny(ground.solid, shape);
+  encloses(zone, shape) && standsOnTable(shape, ground.rules) && !touchesAny(ground.around(ground.solid, shape), shape);
 
 /** The cost of the terrain where a piece stands, and of being out of formation. */
 export function drawbacks(
@@ -29,23 +32,23 @@ export function drawbacks(
   const led = leader !== NO_LEADER && position.onTable[leader] === 1;
   return (
     (led && !within(shape, position.shapes[leader], position.command[leader]) ? HAZARD_COST : 0) +
-    (touchesAny(ground.hazards, shape) ? HAZARD_COST : 0) +
+    (touchesAny(ground.around(ground.hazards, shape), shape) ? HAZARD_COST : 0) +
     (ground.rules.fixed.length > 0 && touchesAny(ground.walls, shape) ? HAZARD_COST : 0) +
-    (crossesAny(ground.slow, shape, ux, uy, 3) ? SLOW_COST : 0) +
-    (crossesAny(ground.blocking, shape, ux, uy, 8) ? BLOCKED_COST : 0)
+    (crossesAny(ground.around(ground.slow, shape, 3), shape, ux, uy, 3) ? SLOW_COST : 0) +
+    (crossesAny(ground.around(ground.blocking, shape, 8), shape, ux, uy, 8) ? BLOCKED_COST : 0)
   );
 }
 
-/** The stretches of a row, each from its left end to its right, where a piece's centre may not be. */
-function takenIn({ position }: GameState, frame: Frame, shape: Shape, row: number, spacing: number): number[] {
+/** The stretches, each from its left end to its right, where a piece's centre may not be as it slides so far to its right. */
+function takenIn({ position }: GameState, frame: Frame, shape: Shape, inches: number, spacing: number): number[] {
   const taken: number[] = [];
   const wide = frame.spanAlong(shape);
   const deep = frame.spanAhead(shape);
-  for (let i = 0; i < position.count; i++) {
-    const apart = Math.abs(position.x[i] * frame.ux + position.y[i] * frame.uy - row);
-    if (apart > position.extent[i] + deep + SHY || !position.onTable[i]) continue;
-    const placed = position.shapes[i];
-    if (apart >= frame.spanAhead(placed) + deep + SHY) continue;
+  const pad = length(deep, wide + spacing) + 2 * SHY;
+  const count = position.neighbours.along(shape, frame.uy, -frame.ux, inches, pad, EITHER_SIDE, NEAR);
+  for (let n = 0; n < count; n++) {
+    const placed = position.shapes[NEAR[n]];
+    if (Math.abs(frame.ahead(placed) - frame.ahead(shape)) >= frame.spanAhead(placed) + deep + SHY) continue;
     const half = frame.spanAlong(placed) + wide + spacing + SHY;
     taken.push(frame.along(placed) - half, frame.along(placed) + half);
   }
@@ -89,7 +92,8 @@ export function findRoom(
     const rowCost = tight ? 0 : (ROW_COST * Math.max(1, halfWidth) * (back - firstRow)) / Math.max(1, halfDepth);
     if (rowCost >= least) break;
     const row = frame.ahead(zone) + (deep - back);
-    const taken = takenIn(state, frame, shape, row, spacing);
+    const furthest = Math.min(least - rowCost, 2 * across + SHY);
+    const taken = takenIn(state, frame, frame.move(shape, start - furthest, row), 2 * furthest, spacing);
     for (const way of [1, -1]) {
       for (let at = firstFree(taken, start, way); Math.abs(at - middle) <= across + SHY / 2; ) {
         const walk = rowCost + Math.abs(at - start);
