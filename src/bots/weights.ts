@@ -178,8 +178,6 @@ export const WEIGHTS = {
   /** The share of a piece that is lost by being knocked down, and what putting an enemy out of a zone is worth. */
   flooring: [0.1, 0, 0.6],
   shoving: [1, 0, 3],
-  /** The share of a friend's spells that a piece counts on, in placing itself for them to come from it. */
-  relaying: [0.5, 0, 1],
   /** The share of a piece that is lost out of its caster's control range: as it sees that, and as the caster does. */
   controlled: [0.2, 0, 1.5],
   leading: [0.2, 0, 1.5],
@@ -338,7 +336,7 @@ const SETTINGS = {
   leastThreat: 0.05,
   /** What a move is taken to have until it is rated in full: this much of the best prospect, and of the present danger. */
   guessedProspect: 0.3,
-  guessedDanger: 0.45,
+  guessedDanger: 0.25,
   /** Two far points are the same way if the cosine between them is above this. */
   sameWay: 0.94,
   /** How many moves it also tries stopped short of an enemy's reach. */

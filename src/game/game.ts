@@ -34,4 +34,6 @@ export interface Game {
   /** Counts a game among `endgames` and says so, or else leaves it to be played. */
   countQuickly?(game: number): boolean;
   readonly endgames?: Endgames;
+  /** Only as much of a game as shows whether its armies and terrain fit, where the rest is costly. */
+  setUp?(draw: number): void;
 }

@@ -1,6 +1,8 @@
 // What a study has to say, apart from how it is shown. The terminal, HTML and Markdown all start from this.
 
 import type { Message } from '../base/input/message.js';
+import type { Trace } from '../game/record/recorder.js';
+import type { Plan } from '../sim/plan/plan.js';
 import type { Estimate } from '../sim/stats/intervals.js';
 import type { Csv } from './csv.js';
 
@@ -47,6 +49,12 @@ export interface Table {
   pageOnly?: boolean;
 }
 
+/** A game of a plan's first arm. */
+export interface Replayed {
+  plan: Plan;
+  game: number;
+}
+
 /** A part of the HTML page. Its pictures are drawn only if the page is. */
 export interface Section {
   title: string;
@@ -54,7 +62,9 @@ export interface Section {
   /** Each gives safe markup. */
   pictures?: (() => string)[];
   tables?: Table[];
-  replay?: () => string;
+  /** It plays the game that `replayed` names, unless it is given that game's trace. */
+  replay?: (trace?: Trace) => string;
+  replayed?: Replayed;
 }
 
 export interface Report {

@@ -12,7 +12,7 @@ import { meleeResult } from './morale.js';
 import { pushes } from './pushes.js';
 import { relay } from './relay.js';
 import { danger, hazards, recoil } from './safety.js';
-import { savedAction, support } from './support.js';
+import { support } from './support.js';
 import { walls } from './walls.js';
 import { wayOut } from './way-out.js';
 
@@ -33,7 +33,6 @@ export const CONSIDERATIONS: Readonly<Record<string, Consider>> = {
   blows,
   volleys,
   pushes,
-  savedAction,
   advance,
   home,
   prospects,

@@ -4,40 +4,32 @@ import { NO_ONE } from '../../game/position.js';
 import type { TurnPlan } from '../plan/turn-plan.js';
 import { type Consider, EARLY, type Opinion } from './consideration.js';
 
-/** How many enemies it looks for a place against, and how far inside each range it aims. */
-const [MOST_MARKS, INSIDE] = [3, 0.5];
-/** Bearings from an enemy on which it tries to stand, as cosines and sines from the one to its caster. */
+/** How far inside the spells' range it aims. */
+const INSIDE = 0.5;
+/** Bearings from the enemy on which it tries to stand, as cosines and sines from the one to its caster. */
 const BEARINGS = [1, 0, 0.87, 0.5, 0.87, -0.5];
 
-function opinionFor({ view, weights, attacks, kill }: TurnPlan, piece: number, caster: number): Opinion | undefined {
+function opinionFor({ view, attacks, kill }: TurnPlan, piece: number, caster: number): Opinion | undefined {
   const { position, forecast, odds, ground } = view;
   const { shapes } = position;
+  const enemy = shapes[kill.target];
   const range = forecast.kinds[caster].spellRange;
   const control = odds.points?.controlRange(caster) ?? Infinity;
-  const reached = (enemy: number): boolean =>
-    within(shapes[piece], shapes[enemy], range + forecast.stride[piece]) &&
-    within(shapes[caster], shapes[enemy], range + control + 2 * position.extent[piece]);
-  const marks = attacks.enemies
-    .filter(reached)
-    .map((enemy) => ({
-      enemy,
-      value: (enemy === kill.target ? 1 : weights.relaying) * attacks.volleyOn(caster, enemy),
-    }))
-    .sort((p, q) => q.value - p.value)
-    .slice(0, MOST_MARKS);
-  if (!(marks[0]?.value > 0)) return undefined;
+  const reached =
+    within(shapes[piece], enemy, range + forecast.stride[piece]) &&
+    within(shapes[caster], enemy, range + control + 2 * position.extent[piece]);
+  if (!reached) return undefined;
+  const value = attacks.volleyOn(caster, kill.target);
   return {
-    most: marks[0].value,
+    most: value,
     // Nothing comes from a piece that is in melee.
     score({ order: { end, target } }) {
-      if (target !== NO_ONE || !within(shapes[caster], end, control)) return 0;
-      const mark = marks.find(({ enemy }) => within(end, shapes[enemy], range) && ground.sees(end, shapes[enemy]));
-      const engages = (enemy: number): boolean => within(end, shapes[enemy], odds.reachOf?.(enemy) ?? 0);
-      return mark && !attacks.enemies.some(engages) ? mark.value : 0;
+      if (target !== NO_ONE || !within(shapes[caster], end, control) || !within(end, enemy, range)) return 0;
+      const engages = (foe: number): boolean => within(end, shapes[foe], odds.reachOf?.(foe) ?? 0);
+      return ground.sees(end, enemy) && !attacks.enemies.some(engages) ? value : 0;
     },
-    // Places just within range of the best enemy.
+    // Places just within range.
     propose(candidates) {
-      const enemy = shapes[marks[0].enemy];
       const [dx, dy] = [shapes[caster].x - enemy.x, shapes[caster].y - enemy.y];
       const scale = (range + enemy.extent + position.extent[piece] - INSIDE) / length(dx, dy);
       for (let k = 0; k < BEARINGS.length; k += 2) {
@@ -48,14 +40,16 @@ function opinionFor({ view, weights, attacks, kill }: TurnPlan, piece: number, c
   };
 }
 
-/** Standing where a friend's spells can come from the piece, before that friend casts them. */
+/** For a kill that ends the game: standing where a friend's spells can come from the piece. Doing so for less lost games. */
 export const relay: Consider = (plan) => {
-  const { view, pieces } = plan;
+  const { view, pieces, kill } = plan;
   const { points } = view.odds;
   if (!points) return undefined;
   const casters = pieces.filter((piece) => view.forecast.kinds[piece].spellRange > 0);
   const casterFor = (piece: number): number | undefined =>
-    casters.find((caster) => caster !== piece && points.relays(piece, caster) && view.isToMove(caster));
+    kill.target === NO_ONE
+      ? undefined
+      : casters.find((caster) => caster !== piece && points.relays(piece, caster) && view.isToMove(caster));
   return {
     earliness: (piece) => (casterFor(piece) === undefined ? 0 : 2 * EARLY),
     opinionOf({ piece }) {

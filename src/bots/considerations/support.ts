@@ -110,12 +110,3 @@ export const support: Consider = (plan) => {
     },
   };
 };
-
-/** An action that the piece means to use once it has moved, and would give up by hurrying. */
-export const savedAction: Consider = ({ view, friends: { putOff } }) => {
-  if (!view.turnOrder.actsFreely) return undefined;
-  return {
-    opinionOf: ({ piece }) =>
-      putOff[piece] > 0 ? { score: ({ order }) => (order.hurried ? -putOff[piece] : 0) } : undefined,
-  };
-};

@@ -131,7 +131,6 @@ export class ActionChooser {
   /** The index of the use that gains most for its cost, unless the shot that it would give up is worth more. */
   choose({ plan, keptUp }: Turn, piece: number, uses: readonly Use[], shot: number): number {
     const { reply } = this;
-    const { putOff } = plan.friends;
     if (uses.some(({ cost }) => cost > 0))
       this.threats.around(plan, piece).weigh(this.view.position.shapes[piece], NO_ONE, 1, reply);
     const left = this.view.odds.points?.left(piece) ?? Infinity;
@@ -140,6 +139,7 @@ export class ActionChooser {
     for (let k = 0; k < uses.length; k++) {
       const use = uses[k];
       if (use.cost > 0 && use.cost > left - plan.kill.keptFrom(piece, use.action)) continue;
+      if (this.waitsForMove(plan, piece, use)) continue;
       const price =
         use.cost > 0 ? this.priceOf(plan, piece, use.cost, reply) + this.takenFromKill(plan, piece, use) : 0;
       const net =
@@ -150,11 +150,9 @@ export class ActionChooser {
         (keptUp.get(use.action.ability) ?? 0);
       // What costs nothing comes first, since it may help the rest.
       const gain = net / Math.max(0.01, use.cost);
-      if (this.waitsForMove(plan, piece, use)) putOff[piece] = Math.max(putOff[piece], net);
-      else if (gain > best) {
-        chosen = k;
-        best = gain;
-      }
+      if (!(gain > best)) continue;
+      chosen = k;
+      best = gain;
     }
     if (chosen !== NO_ACTION && uses[chosen].action.lasts === 'upkeep')
       keptUp.set(uses[chosen].action.ability, this.worthOf(plan, piece, uses[chosen]));

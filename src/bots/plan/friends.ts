@@ -11,9 +11,8 @@ export class Friends {
   readonly service = new Float64Array(MOST_PIECES);
   readonly blow = new Float64Array(MOST_PIECES);
   readonly risk = new Float64Array(MOST_PIECES);
-  /** What each expects to gain by being pushed into an enemy, and by an action that it has put off until it has moved. */
+  /** What each expects to gain by being pushed into an enemy. */
   readonly pushed = new Float64Array(MOST_PIECES);
-  readonly putOff = new Float64Array(MOST_PIECES);
   /** Whether each is expected to shoot, and not to charge. */
   private readonly shoots = new Uint8Array(MOST_PIECES);
   private assignment!: ZoneAssignment;
@@ -30,7 +29,7 @@ export class Friends {
     const { position, turnOrder } = this.view;
     this.assignment = assignment;
     for (let i = 0; i < position.count; i++)
-      this.service[i] = this.blow[i] = this.risk[i] = this.pushed[i] = this.putOff[i] = this.shoots[i] = 0;
+      this.service[i] = this.blow[i] = this.risk[i] = this.pushed[i] = this.shoots[i] = 0;
     for (const piece of turnOrder.actsFreely ? pieces : []) {
       const keepsOut = values.isGeneral(piece) && kill.target === NO_ONE;
       const atStake = this.weights.atStake * assignment.material[piece] * Number(attacks.eagerness[piece] > 0);

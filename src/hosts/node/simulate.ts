@@ -13,7 +13,7 @@ import type { SIMULATION } from '../../commands/common/simulation-options.js';
 import type { Answer } from '../../render/report.js';
 import { duration, plural } from '../../render/text/figures.js';
 import type { Plan } from '../../sim/plan/plan.js';
-import { tryOut } from '../../sim/plan/prepare.js';
+import { screen } from '../../sim/plan/prepare.js';
 import { dispatch, type Workers } from '../../sim/play/dispatch.js';
 import { gamesIn, journalling, type Shard } from '../../sim/play/journal.js';
 import { Lab } from '../../sim/study/lab.js';
@@ -31,6 +31,8 @@ import { type ClosableWorkers, Pool, type StartThreads } from './workers/pool.js
 /** Fewer games than this are over before a forecast would be. */
 const BRIEF = { battle: 50_000, scatter: 3_000_000 };
 const PILOT_MILLISECONDS = 700;
+/** Starting a thread takes as long as several games. */
+const LEAST_FOR_THREAD = 4;
 
 type Options = Checked<typeof SIMULATION>;
 
@@ -67,9 +69,20 @@ async function startWorkers(
   { queue, prepared }: Ready,
   { onWarning, startThreads = (pool) => new Pool(pool) }: HostControls,
 ): Promise<ClosableWorkers> {
+  const { games, arms } = prepared.job;
   return queue === undefined
-    ? startThreads({ workers: Math.min(threads, prepared.job.games), onWarning })
+    ? startThreads({ workers: Math.min(threads, games, Math.ceil((games * arms.length) / LEAST_FOR_THREAD)), onWarning })
     : (await import('./workers/queue.js')).queueWorkers(queue, queueTimeout, onWarning);
+}
+
+/** Has the report's games played by the workers, whose code is by now compiled. Here it would not be. */
+async function withReplays(answer: Answer, workers: ClosableWorkers): Promise<Answer> {
+  const sections = answer.report.sections.map(async (section) => {
+    const { replay, replayed } = section;
+    const trace = replayed && (await workers.trace?.(replayed));
+    return replay && trace ? { ...section, replay: () => replay(trace) } : section;
+  });
+  return { ...answer, report: { ...answer.report, sections: await Promise.all(sections) } };
 }
 
 type Outcome = Answer & { written: string[] };
@@ -125,7 +138,7 @@ export async function simulate(command: Simulation, options: Options, controls: 
   const needy = Object.entries({ trace, resume, shard }).find(([, given]) => given);
   if (needy && out === undefined) throw new FieldError([needy[0]], 'this needs a folder, so "out" must name one.');
   for (const line of prepared.passedOver) controls.onWarning?.(line);
-  tryOut(job);
+  screen(job);
   const ready = { steps, prepared, inputs, shard, queue };
   const work = async (folder?: HeldFolder): Promise<Outcome> => {
     checkOutputs(command, options, ready);
@@ -170,7 +183,10 @@ async function playAndPublish(
     },
   );
   try {
-    const found = await steps.answer(lab, job).finally(() => workers.close());
+    const found = await steps
+      .answer(lab, job)
+      .then((answer) => (folder && !shard && !lab.partial ? withReplays(answer, workers) : answer))
+      .finally(() => workers.close());
     const answered = markedPassedOver(lab.partial ? markedPartial(found) : found, prepared.passedOver);
     if (!folder) return { ...answered, written: [] };
     const publishing = { trace, semicolons, commandLine: commandLine(command, options) };

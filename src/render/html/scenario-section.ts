@@ -178,21 +178,19 @@ export function foldedReplay(judge: RecordScorer, longest = LONGEST_REPLAY): str
   );
 }
 
-function typicalReplay(lab: Lab, trial: Trial, sketch: Sketch): string {
-  const { rules, arm } = trial;
-  const game = sketch.typicalGame(trial.estimate('spread_p50')?.value ?? 0);
-  const trace = new Engine({ ...lab.planOf([trial]), arms: [arm] }).trace(0, game);
-  return foldedReplay(new RecordScorer(rules, { format: 1, scenario: rules.id, game, ...trace }));
-}
-
 /** The trial must have been sketched. */
 export function scenarioSection(lab: Lab, trial: Trial, title = trial.rules.name): Section {
-  const sketch = new Sketch(trial.rules, trial.tally.sketch);
+  const { rules, arm } = trial;
+  const sketch = new Sketch(rules, trial.tally.sketch);
+  const plan = { ...lab.planOf([trial]), arms: [arm] };
+  const game = sketch.typicalGame(trial.estimate('spread_p50')?.value ?? 0);
   return {
     title,
     pictures: [() => heatPicture(trial, lab.job.seed, sketch)],
     charts: [{ title: 'Final margin, as a share of games', chart: marginChart(trial) }],
     tables: [...(trial.rules.groups.length > 0 ? [zoneTable(trial)] : []), ...awardTables(trial)],
-    replay: () => typicalReplay(lab, trial, sketch),
+    replayed: { plan, game },
+    replay: (trace = new Engine(plan).trace(0, game)) =>
+      foldedReplay(new RecordScorer(rules, { format: 1, scenario: rules.id, game, ...trace })),
   };
 }

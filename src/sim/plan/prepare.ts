@@ -127,7 +127,12 @@ export function preparePlan(request: Request): Plan {
   };
 }
 
-/** Plays a few games, to refuse a plan that cannot work. One that chooses among settings or scenarios judges each, later. */
+/** Sets a few games up, to refuse a plan that cannot work. One that chooses among settings or scenarios judges each, later. */
+export function screen(plan: Plan): void {
+  if (!('axes' in plan || 'rounds' in plan)) new Engine(plan).screen(TRIAL_GAMES);
+}
+
+/** Plays a few games to their end, which also finds a fault in the scoring. */
 export function tryOut(plan: Plan): void {
-  if (!('axes' in plan || 'rounds' in plan)) new Engine(plan).play({ from: 0, to: TRIAL_GAMES });
+  new Engine(plan).play({ from: 0, to: TRIAL_GAMES });
 }

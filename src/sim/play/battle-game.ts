@@ -44,6 +44,11 @@ export class BattleGame implements Game {
     }
   }
 
+  setUp(draw: number): void {
+    this.begin(draw);
+    while (this.battle.question) this.battle.step(this.bots);
+  }
+
   play(draw: number, recorder?: Recorder, game = draw): Played {
     this.begin(draw, recorder, game);
     const outcome = this.battle.play(this.bots);

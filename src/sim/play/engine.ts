@@ -83,6 +83,11 @@ export class Engine {
     });
   }
 
+  /** Refuses arms whose armies or terrain cannot be set up. */
+  screen(games: number): void {
+    for (const { redraws, place } of this.arms) if (place === 0) redraws.screen(games);
+  }
+
   play({ from, to }: Range): Tally {
     const { arms, plan } = this;
     const countings = arms.map(() => new Counting());

@@ -15,6 +15,16 @@ function redrawOf(game: number, attempt: number): number {
   return -2 - (game % 2) - 2 * ((Math.floor(game / 2) + attempt * STRIDE) % PAIRS);
 }
 
+function misfitOf(work: () => void): Unplayable | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Unplayable) return error;
+    throw error;
+  }
+}
+
 /** Plays an arm's games, with those of any arms that are compared with it, each on the first of its draws that all can play. */
 export class Redraws {
   /** The draw that stood in the last game: that game's own number, unless it was drawn again. */
@@ -77,7 +87,7 @@ export class Redraws {
   checkWorkable(): void {
     for (const first of this.workable ? [] : BOTH) {
       for (let [fits, misfits] = [0, 0]; fits < FITS; ) {
-        const misfit = this.attempt(2 * (fits + misfits) + first);
+        const misfit = this.misfitIn(2 * (fits + misfits) + first);
         if (!misfit) fits++;
         else if (++misfits >= LEEWAY + MISFITS_A_FIT * fits)
           throw new Unplayable(
@@ -88,13 +98,20 @@ export class Redraws {
     this.workable = true;
   }
 
+  /** The same, but only if one of the first games has to be drawn again. It plays no battle. */
+  screen(games: number): void {
+    for (let n = 0; n < games; n++) if (this.misfitIn(n)) this.checkWorkable();
+  }
+
+  private misfitIn(draw: number): Unplayable | undefined {
+    return misfitOf(() => {
+      for (const game of this.games) game.setUp ? game.setUp(draw) : game.play(draw);
+    });
+  }
+
   private attempt(draw: number, game = draw, recorder?: Recorder): Unplayable | undefined {
-    try {
+    return misfitOf(() => {
       for (let k = 0; k < this.games.length; k++) this.played[k] = this.games[k].play(draw, recorder, game);
-      return undefined;
-    } catch (error) {
-      if (error instanceof Unplayable) return error;
-      throw error;
-    }
+    });
   }
 }

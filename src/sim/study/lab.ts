@@ -169,7 +169,7 @@ export class Lab {
   screen(trials: readonly Trial[]): Trial[] {
     for (const trial of trials) {
       trial.optional = true;
-      this.probe(trial, (engine) => engine.play({ from: 0, to: TRIAL_GAMES }));
+      this.probe(trial, (engine) => engine.screen(TRIAL_GAMES));
     }
     return trials.filter(({ unplayable }) => !unplayable);
   }

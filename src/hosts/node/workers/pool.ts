@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
+import type { Trace } from '../../../game/record/recorder.js';
+import type { Replayed } from '../../../render/report.js';
 import type { Runner } from '../../../sim/plan/plan.js';
 import type { Batch, Reply } from '../../../sim/play/batch.js';
 import { dispatch, type Workers } from '../../../sim/play/dispatch.js';
@@ -8,7 +10,11 @@ import { addTally, type Tally } from '../../../sim/stats/tally.js';
 import { fingerprint } from '../fingerprint.js';
 import { ROOT } from '../package.js';
 
-export type ClosableWorkers = Workers & { close(): Promise<void> };
+export type ClosableWorkers = Workers & {
+  close(): Promise<void>;
+  /** Plays a game again, and writes it down. Nothing, if that fails. */
+  trace?(game: Replayed): Promise<Trace | undefined>;
+};
 
 export interface PoolOptions {
   /** One a core by default. */
@@ -27,7 +33,7 @@ export class Pool implements ClosableWorkers {
   readonly lanes: number;
   /** Short enough for a lively progress bar. */
   readonly milliseconds = 200;
-  private readonly piscina: Piscina<Batch, Reply>;
+  private readonly piscina: Piscina;
   private closed = false;
 
   constructor(private readonly options: PoolOptions) {
@@ -61,6 +67,10 @@ export class Pool implements ClosableWorkers {
         this.options.onWarning?.(`A worker failed (${reason}). Playing ${games} again.`);
       }
     }
+  }
+
+  trace(game: Replayed): Promise<Trace | undefined> {
+    return this.piscina.run(game, { name: 'trace' }).catch(() => undefined);
   }
 
   /** Plays a range with no record kept. */

@@ -31,7 +31,7 @@ export interface Run {
 }
 
 export function keptAnswer({ report, ...rest }: Answer): KeptAnswer {
-  const sections = report.sections.map((section) => ({
+  const sections = report.sections.map(({ replayed: _, ...section }) => ({
     ...section,
     pictures: section.pictures?.map((picture) => picture()),
     replay: section.replay?.(),
