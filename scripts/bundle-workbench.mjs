@@ -8,7 +8,7 @@ import { REPLAY_SCRIPT, REPLAY_STYLE } from '../dist/render/html/replay-controls
 import { licencesIn } from './licences.mjs';
 import { read, root, scriptFrom } from './workbench-script.mjs';
 
-const { text: main, metafiles } = await scriptFrom('src/hosts/workbench/main.tsx');
+const { text: main, modules } = await scriptFrom('src/hosts/workbench/main.tsx');
 const script = (REPLAY_SCRIPT + main).replaceAll('<!--', '\\x3c!--');
 const styles = readdirSync(join(root, 'src/hosts/workbench/styles')).map((name) => `styles/${name}`);
 const html = page(
@@ -23,5 +23,5 @@ const html = page(
 );
 writeFileSync(
   join(root, 'dist/workbench.html'),
-  `${html}<!--\n${licencesIn(root, metafiles).replace(/--+/g, '-')}\n-->\n`,
+  `${html}<!--\n${licencesIn(root, modules).replace(/--+/g, '-')}\n-->\n`,
 );

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 function licenceOf(folder) {
   const { name, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -8,10 +8,10 @@ function licenceOf(folder) {
   return `${name}\n\n${text.trim()}`;
 }
 
-/** A library's licence goes wherever its code does. `metafiles` are esbuild's, with paths from `root`. */
-export function licencesIn(root, metafiles) {
-  const folders = metafiles
-    .flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)))
+/** A library's licence goes wherever its code does. `modules` are the paths of the files in a bundle. */
+export function licencesIn(root, modules) {
+  const folders = modules
+    .map((path) => path.replaceAll('\\', '/'))
     .flatMap((path) => /^(?!\(disabled\)).*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  return ['.', ...new Set(folders.sort())].map((folder) => licenceOf(join(root, folder))).join('\n\n\n');
+  return ['.', ...new Set(folders.sort())].map((folder) => licenceOf(resolve(root, folder))).join('\n\n\n');
 }

@@ -24,10 +24,10 @@ async function bundle(entry, constants = {}) {
     },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
-  return { text: outputFiles[0].text, metafile };
+  return { text: outputFiles[0].text, modules: Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)) };
 }
 
-/** `metafiles` say what went into it. */
+/** `modules` are the files that went into it. */
 export async function scriptFrom(entry) {
   const worker = await bundle('src/hosts/workbench/play/worker.ts');
   const main = await bundle(entry, {
@@ -39,5 +39,5 @@ export async function scriptFrom(entry) {
       worker: worker.text,
     },
   });
-  return { text: main.text, metafiles: [worker.metafile, main.metafile] };
+  return { text: main.text, modules: [...worker.modules, ...main.modules] };
 }

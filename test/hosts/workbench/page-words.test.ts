@@ -114,9 +114,9 @@ function stringsIn(node) {
 const SPELLED_OUT = /(?<!var\(|[-{\w])--[a-z]|\bevenground [a-z]/;
 
 it("no string in the page's code spells out a flag or a command", async () => {
-  const { metafiles } = await scriptFrom('src/hosts/workbench/main.tsx');
+  const { modules } = await scriptFrom('src/hosts/workbench/main.tsx');
   const paths = new Set(
-    metafiles.flatMap(({ inputs }) => Object.keys(inputs)).filter((path) => /^src.*\.tsx?$/.test(path)),
+    modules.filter((path) => /^src.*\.tsx?$/.test(path)),
   );
   const found = [...paths].sort().flatMap((path) => {
     const loader = path.endsWith('x') ? 'tsx' : 'ts';
