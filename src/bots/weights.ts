@@ -330,8 +330,9 @@ const SETTINGS = {
   earlyOption: 0.8,
   /** In a crowd, how many of the nearest enemies a piece gives any thought to. */
   nearestEnemies: 20,
-  /** How many charges it looks at. */
-  charges: 10,
+  /** How many charges it tries, the most tempting first, and how many open ones it stops at. */
+  charges: 12,
+  openCharges: 2,
   /** An attack that would take less than this share of a piece is not worth avoiding. */
   leastThreat: 0.05,
   /** What a move is taken to have until it is rated in full: this much of the best prospect, and of the present danger. */

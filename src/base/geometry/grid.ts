@@ -1,12 +1,13 @@
 // Finds which of many things lie in an upright box, without looking at the rest.
 import { lowestIn, wordsFor } from './bits.js';
 
-/** The table is cut into strips an inch wide, each way. The last takes in all that is beyond it. */
-const STRIPS = 256;
+/** The table is cut into strips half an inch wide, each way. The last takes in all that is beyond it. */
+const [STRIPS, AN_INCH] = [512, 2];
 /** A thing's left, right, near and far edges. */
 const EDGES = 4;
 
-const stripOf = (inches: number): number => (inches > 0 ? (inches < STRIPS ? inches | 0 : STRIPS - 1) : 0);
+const stripOf = (inches: number): number =>
+  inches > 0 ? (inches < STRIPS / AN_INCH ? (AN_INCH * inches) | 0 : STRIPS - 1) : 0;
 
 /**
  * For each edge and each strip, it keeps the set of things that have that edge beyond the strip. A box's contents are
@@ -53,7 +54,7 @@ export class Grid {
     for (let at = thing >> 5; at < this.members.length; at += this.words) this.members[at] &= ~(1 << thing);
   }
 
-  /** Lists the things of a group, or with 2 of both, that are in a box or within an inch of it. Gives their number. */
+  /** Lists the things of a group, or with 2 of both, that are in a box or within a strip of it. Gives their number. */
   list(group: number, left: number, right: number, near: number, far: number, into: Int16Array): number {
     const { beyond, members, words } = this;
     const startsRightOf = stripOf(right) * words;

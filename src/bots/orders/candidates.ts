@@ -99,9 +99,9 @@ export class Candidates {
     return approach.sees ? approach.multiple : 0;
   }
 
-  offerCharges({ attacks }: TurnPlan, { piece, shape, threats }: Mover): void {
+  offerCharges({ attacks }: TurnPlan, { piece, shape, threats }: Mover, mayHurry: boolean): void {
     const { forecast } = this.view;
-    const { targets, appeals, weights } = this;
+    const { targets, appeals, weights, orders, moves } = this;
     const most = Math.round(weights.charges);
     let count = 0;
     for (let k = 0; k < threats.count; k++) {
@@ -122,9 +122,15 @@ export class Candidates {
       targets[at] = enemy;
       appeals[at] = appeal;
     }
-    for (let k = 0; k < Math.min(count, most); k++) {
-      const shares = attacks.supported(targets[k], forecast.harms[forecast.pair(piece, targets[k])]);
-      this.moves.charge(this.orders, targets[k], shares);
+    for (let k = 0; k < Math.min(count, most) && orders.count < weights.openCharges; k++) {
+      const before = orders.count;
+      moves.charge(orders, targets[k], attacks.supported(targets[k], forecast.harms[forecast.pair(piece, targets[k])]));
+      if (orders.count === before) continue;
+      // In a crowd most charges are blocked, so each is checked before it is rated.
+      const order = orders.items[before];
+      if (!mayHurry && order.gait === 'charge') order.gait = 'advance';
+      order.checked ||= moves.check(order);
+      if (!order.checked) orders.count--;
     }
   }
 

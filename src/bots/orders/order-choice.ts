@@ -123,7 +123,6 @@ export class OrderChooser {
     const { orders } = this.candidates;
     for (; this.offered < orders.count; this.offered++) {
       const order = orders.items[this.offered];
-      if (!this.mayHurry && order.gait === 'charge') order.gait = 'advance';
       const place = placeOf(order);
       if ((!this.mayHurry && order.hurried) || this.isRated(order, place)) continue;
       if (this.rated === ratings.length) ratings.push(new Rating());
@@ -148,7 +147,7 @@ export class OrderChooser {
     const { averageModel, nextChance } = plan.values;
     const stride = this.view.forecast.stride[piece];
     candidates.begin(mover);
-    candidates.offerCharges(plan, mover);
+    candidates.offerCharges(plan, mover, this.mayHurry);
     // A good charge is often better than any other move could be, which saves looking at those.
     let chosen = this.best(plan, mover);
     if (chosen.value >= rater.ceiling - weights.stakeToLook * averageModel) return chosen;

@@ -1,6 +1,6 @@
 // The turn's running account of the fighting: who can reach whom, and what is already on its way.
 
-import { positive } from '../../base/geometry/branchless.js';
+import { lesser, positive } from '../../base/geometry/branchless.js';
 import type { Shape } from '../../base/geometry/shape.js';
 import { MELEE, ONCE_STRUCK, SHOT } from '../../game/battle/forecast.js';
 import { Approach } from '../../game/battle/movement.js';
@@ -172,6 +172,7 @@ export class AttackPlan {
         ? -1
         : shotRange[piece] + view.approaches.strideToShoot * stride[piece];
     const own = this.view.canAttack(piece) ? Math.max(chargeRange[piece], shotReach) : -Infinity;
+    const { staying, entering } = weights;
     let eagerness = 0;
     let at = this.entered;
     this.entriesFrom[piece] = at;
@@ -182,7 +183,7 @@ export class AttackPlan {
       const beyond = apart - this.danger[enemy];
       if (beyond >= stride[piece] && apart > own) continue;
       entries[at] = enemy;
-      entries[at + 1] = beyond < 0 ? weights.staying : beyond < stride[piece] ? weights.entering : 0;
+      entries[at + 1] = Number(beyond < 0) * (staying - entering) + Number(beyond < stride[piece]) * entering;
       entries[at + 2] = entries[at + 3] = 0;
       at += ENTRY_FIELDS;
       if (apart > own) continue;
@@ -202,7 +203,7 @@ export class AttackPlan {
     }
     // It can attack only one of them, and is less likely to help against one that it would gain less from.
     for (let entry = this.entriesFrom[piece]; entry < at && eagerness > 0; entry += ENTRY_FIELDS) {
-      const share = Math.min(1, this.gainOf(entries[entry], entries[entry + 2]) / eagerness);
+      const share = lesser(1, this.gainOf(entries[entry] | 0, entries[entry + 2]) / eagerness);
       entries[entry + 2] *= share;
       entries[entry + 3] *= share;
     }
@@ -212,7 +213,7 @@ export class AttackPlan {
   }
 
   private gainOf(enemy: number, mean: number): number {
-    return this.prize[enemy] * Math.min(1, mean / (this.view.forecast.toughness[enemy] + 0.5));
+    return this.prize[enemy] * lesser(1, mean / (this.view.forecast.toughness[enemy] + 0.5));
   }
 
   /** How much more a piece could gain by a charge, if that went so many inches further. */

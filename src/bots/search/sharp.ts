@@ -38,6 +38,7 @@ const THOROUGH: Partial<Weights> = {
   ring: 22,
   nudges: 10,
   charges: 20,
+  openCharges: 8,
   leastThreat: 0.01,
   shortenings: 4,
   earlyOption: 0.6,

@@ -74,7 +74,8 @@ export class Abilities {
   private count = 0;
   /** Most totals never change, so they are looked up: by piece, then by part. */
   private fixed = new Float64Array(0);
-  /** For each part: the largest amount that any piece has of its own, or NaN until that is asked. */
+  /** For each part, or NaN until it is asked: the largest amount that any piece has of its own, and with the grants. */
+  private readonly ownLargests = new Float64Array(PART_COUNT);
   private readonly largests = new Float64Array(PART_COUNT);
   /** For each part, the grants that have it, and whether any piece can get it from another. They are those of `grants`. */
   private readonly granting: Grant[][] = Array.from({ length: PART_COUNT }, () => []);
@@ -102,7 +103,7 @@ export class Abilities {
       this.takeIn(piece);
       for (const part of this.ofPiece[piece].auraParts) this.sources[part].push(piece);
     }
-    this.largests.fill(Number.NaN);
+    this.ownLargests.fill(Number.NaN);
     this.takeInGrants();
   }
 
@@ -119,6 +120,7 @@ export class Abilities {
       if (rolls.length === 0) continue;
       this.rolled.ofPiece[piece] = this.rules.showing(profiles[piece].special, roll(piece, rolls));
       this.takeIn(piece);
+      this.ownLargests.fill(Number.NaN);
       this.largests.fill(Number.NaN);
       if (auraParts.length + this.ofPiece[piece].auraParts.length > 0) this.muster();
     }
@@ -143,6 +145,7 @@ export class Abilities {
     const { grants } = this.state;
     this.grants = grants;
     this.grantCount = grants.length;
+    this.largests.fill(Number.NaN);
     for (let part = 0; part < PART_COUNT; part++) {
       if (this.granting[part].length > 0) this.granting[part] = [];
       this.shared[part] = Number(this.sources[part].length > 0);
@@ -166,9 +169,15 @@ export class Abilities {
   largest(part: number): number {
     const { grants } = this.state;
     if (grants !== this.grants || grants.length !== this.grantCount) this.takeInGrants();
-    if (Number.isNaN(this.largests[part]))
-      this.largests[part] = this.state.profiles.reduce((most, _, piece) => largestIn(this.ofPiece[piece], part, most), 0);
-    let largest = this.largests[part];
+    if (Number.isNaN(this.largests[part])) this.largests[part] = this.findLargest(part);
+    return this.largests[part];
+  }
+
+  private findLargest(part: number): number {
+    const { ownLargests, ofPiece } = this;
+    if (Number.isNaN(ownLargests[part]))
+      ownLargests[part] = this.state.profiles.reduce((most, _, piece) => largestIn(ofPiece[piece], part, most), 0);
+    let largest = ownLargests[part];
     for (const { action } of this.granting[part]) largest = largestIn(action.grants as UnitAbilities, part, largest);
     return largest;
   }

@@ -175,7 +175,9 @@ export class Actions {
         continue;
       for (let cost = action.cost; cost <= dearest; cost++) {
         const use = useOf(action, target, meanSuccesses(this.field, action, target), origin, cost);
-        if (combat.forecastUse?.(piece, use)) uses.push(use);
+        // More points are no use where fewer are not.
+        if (!combat.forecastUse?.(piece, use)) break;
+        uses.push(use);
       }
     }
   }

@@ -111,7 +111,8 @@ export class Surroundings {
     const count = neighbours.along(shape, ux, uy, free, shape.extent, side, NEAR);
     for (let n = 0; n < count; n++) {
       const piece = NEAR[n];
-      const met = piece === except || piece === this.piece ? Infinity : runway(shape, ux, uy, shapes[piece]);
+      if (piece === except || piece === this.piece) continue;
+      const met = runway(shape, ux, uy, shapes[piece]);
       if (met >= free || (yielded && !this.field.abilities.may(piece, MAY.block_charges))) continue;
       free = met;
       stop.by = shapes[piece];

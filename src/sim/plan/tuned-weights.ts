@@ -15,6 +15,7 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
     setBack: 0.82,
     spacing: 0.33,
     nearestCharges: true,
+    openCharges: 3,
     wounds: 0.66,
     wornOut: 1.5,
     laterDoubt: 1.3,

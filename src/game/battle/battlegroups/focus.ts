@@ -2,7 +2,7 @@
 import { within } from '../../../base/geometry/distance.js';
 import type { Action } from '../../../rules/ability/compile.js';
 import { MAY } from '../../../rules/ability/parts.js';
-import type { Side } from '../../../rules/scenario/vocabulary.js';
+import { BOTH } from '../../../rules/scenario/vocabulary.js';
 import { NO_ONE } from '../../position.js';
 import type { GameState } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
@@ -20,7 +20,7 @@ export class Focus implements Points {
   /** A hit seldom does all that a point could take off it. */
   readonly savedByPoint = 0.8 * CAMPING;
   private readonly state: GameState;
-  private known?: { mustering: number; casters: number[] } = undefined;
+  private known?: { mustering: number; casters: number[]; beasts: number[][] } = undefined;
 
   constructor(
     private readonly field: Battlefield,
@@ -48,9 +48,8 @@ export class Focus implements Points {
    * One whose army has no warbeast is played as any other caster.
    */
   isWarlock(piece: number): boolean {
-    if (!this.isCaster(piece)) return false;
-    const transfers = this.field.abilities.sum(this.state.profiles[piece], NO_ONE, MAY.transfer) > 0;
-    return transfers && this.battlegroupOf(piece).length > 0;
+    if (!this.isCaster(piece) || this.battlegroupOf(piece).length === 0) return false;
+    return this.field.abilities.sum(this.state.profiles[piece], NO_ONE, MAY.transfer) > 0;
   }
 
   isWarjack(piece: number): boolean {
@@ -91,12 +90,14 @@ export class Focus implements Points {
     return does === 'attack' ? 2 : Number(toHit);
   }
 
-  /** Both sides', living or dead. */
-  private get casters(): readonly number[] {
-    const { count, mustering } = this.state.position;
-    if (this.known?.mustering !== mustering)
-      this.known = { mustering, casters: Array.from({ length: count }, (_, i) => i).filter((i) => this.isCaster(i)) };
-    return this.known.casters;
+  /** The casters, and each side's warbeasts, living or dead. */
+  private get byRole(): { casters: readonly number[]; beasts: readonly number[][] } {
+    const { count, mustering, side } = this.state.position;
+    if (this.known?.mustering === mustering) return this.known;
+    const all = Array.from({ length: count }, (_, i) => i);
+    const beasts = BOTH.map((one) => all.filter((i) => side[i] === one && this.isWarbeast(i)));
+    this.known = { mustering, casters: all.filter((i) => this.isCaster(i)), beasts };
+    return this.known;
   }
 
   private controls(caster: number, piece: number): boolean {
@@ -109,7 +110,7 @@ export class Focus implements Points {
   isControlled(piece: number): boolean {
     const { onTable } = this.state.position;
     if (this.own.crippled[piece] & NO_CORTEX) return false;
-    return this.casters.some((caster) => onTable[caster] && this.controls(caster, piece));
+    return this.byRole.casters.some((caster) => onTable[caster] && this.controls(caster, piece));
   }
 
   /** A warjack in control range starts its turn with one point. A warbeast can be forced until it is full. */
@@ -128,11 +129,8 @@ export class Focus implements Points {
   }
 
   /** The warbeasts of a piece's army, living or dead. */
-  battlegroupOf(piece: number): number[] {
-    const { side, count } = this.state.position;
-    const beasts: number[] = [];
-    for (let i = 0; i < count; i++) if (side[i] === side[piece] && this.isWarbeast(i)) beasts.push(i);
-    return beasts;
+  battlegroupOf(piece: number): readonly number[] {
+    return this.byRole.beasts[this.state.position.side[piece]];
   }
 
   /** Those in a warlock's control range. */
@@ -148,8 +146,8 @@ export class Focus implements Points {
 
   /** The warlock that has a beast in its control range, if any. */
   warlockOf(beast: number): number | undefined {
-    const { position } = this.state;
-    return position.onTableOf(position.side[beast] as Side).find((i) => this.isWarlock(i) && this.controls(i, beast));
+    const { onTable } = this.state.position;
+    return this.byRole.casters.find((i) => onTable[i] && this.controls(i, beast) && this.isWarlock(i));
   }
 
   /** Moves as much of a beast's fury to a warlock as that has room for. */

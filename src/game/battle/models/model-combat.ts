@@ -20,6 +20,9 @@ export abstract class ModelCombat {
   abstract readonly hurriesFromMelee: boolean;
   protected readonly state: GameState;
   protected readonly near = new Int16Array(MOST_PIECES);
+  /** For each target: who last looked at it and when, and the cover that it had. Each gun and spell asks again. */
+  private readonly lastLooks = new Float64Array(MOST_PIECES);
+  private readonly covers = new Float64Array(MOST_PIECES);
 
   constructor(protected readonly field: Battlefield) {
     this.state = field.state;
@@ -152,9 +155,13 @@ export abstract class ModelCombat {
 
   /** The same, or `NO_SHOT`. */
   protected coverOf(piece: number, target: number, range: number): number {
-    const { shapes } = this.state.position;
-    const open =
-      !this.field.isImmune(target) && within(shapes[piece], shapes[target], range) && this.sees(piece, target);
-    return open ? this.coverBonusOf(shapes[piece], shapes[target]) : NO_SHOT;
+    const { shapes, version } = this.state.position;
+    if (this.field.isImmune(target) || !within(shapes[piece], shapes[target], range)) return NO_SHOT;
+    const look = version * MOST_PIECES + piece;
+    if (this.lastLooks[target] !== look) {
+      this.lastLooks[target] = look;
+      this.covers[target] = this.sees(piece, target) ? this.coverBonusOf(shapes[piece], shapes[target]) : NO_SHOT;
+    }
+    return this.covers[target];
   }
 }
