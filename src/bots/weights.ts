@@ -335,6 +335,9 @@ const SETTINGS = {
   openCharges: 2,
   /** An attack that would take less than this share of a piece is not worth avoiding. */
   leastThreat: 0.05,
+  /** Nor is the way of a charge that would take less than this share looked at. It is taken to be so likely to be open. */
+  slightCharge: 0.25,
+  guessedWay: 0.6,
   /** What a move is taken to have until it is rated in full: this much of the best prospect, and of the present danger. */
   guessedProspect: 0.3,
   guessedDanger: 0.25,
@@ -350,7 +353,9 @@ const SETTINGS = {
   stakeToStop: 0.1,
   stakeToSwerve: 0.3,
   stakeToSearch: 1.2,
-  /** Those places: so many all round the piece, and then round its best move. */
+  /** The same, of the enemy that it pursues, for it to seek a way round that one's flank. */
+  stakeToOutflank: 0.6,
+  /** The further places: so many all round the piece, and then round its best move. */
   ring: 4,
   nudges: 3,
   /** The share of a round's cards for which one plan for the zones is kept. */

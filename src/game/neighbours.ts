@@ -1,6 +1,6 @@
 // Which pieces are near a place or a line. Each list goes by extent, so it may have some that an exact test would not.
 import { positive } from '../base/geometry/branchless.js';
-import { Grid } from '../base/geometry/grid.js';
+import { NeighbourGrid } from '../base/geometry/neighbour-grid.js';
 import type { Point, Shape } from '../base/geometry/shape.js';
 import type { Position } from './position.js';
 
@@ -13,7 +13,7 @@ const [FIRST_RANGE, WIDENING] = [5, 1.35];
 
 /** Each method lists pieces that are on the table, in order, and gives their number. */
 export class Neighbours {
-  private readonly grid = new Grid();
+  private readonly grid = new NeighbourGrid();
   /** The grid is made when it is first asked, so that a game which never asks pays nothing. */
   private current = false;
   /** For `nearest`: how far off each piece that it has found is, and how many are at each distance. */

@@ -15,8 +15,12 @@ export function rayTo(shape: Shape, pad: number, x: number, y: number, ux: numbe
   const across = (y - shape.y) * cos - (x - shape.x) * sin;
   const u = ux * cos + uy * sin;
   const v = uy * cos - ux * sin;
-  const enter = Math.max(0, entry(-along, u, halfWidth + radius), entry(-across, v, halfDepth + radius));
-  if (enter >= Math.min(exit(-along, u, halfWidth + radius), exit(-across, v, halfDepth + radius))) return Infinity;
+  const wide = halfWidth + radius;
+  const deep = halfDepth + radius;
+  // Most rays pass to one side, which takes no division to see.
+  if (Math.abs(along * v - across * u) >= wide * Math.abs(v) + deep * Math.abs(u)) return Infinity;
+  const enter = Math.max(0, entry(-along, u, wide), entry(-across, v, deep));
+  if (enter >= Math.min(exit(-along, u, wide), exit(-across, v, deep))) return Infinity;
   const atU = along + u * enter;
   const atV = across + v * enter;
   if (radius <= 0 || Math.abs(atU) < halfWidth || Math.abs(atV) < halfDepth) return enter;

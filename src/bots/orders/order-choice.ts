@@ -91,6 +91,7 @@ export class OrderChooser {
   /** These moves gain nothing until next turn, so they are rated in full at once. */
   private offerOutflanking({ values }: TurnPlan, { moves, threats }: Mover): void {
     if (!moves.outflank || threats.pursued === NO_ONE || values.nextChance === 0) return;
+    if (threats.pursuedValue < this.weights.stakeToOutflank * values.averageModel) return;
     this.rateNew();
     const from = this.rated;
     moves.outflank(this.candidates.orders, threats.pursued);

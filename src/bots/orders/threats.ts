@@ -86,7 +86,7 @@ export class ThreatScanner {
     const { strideToShoot, strideToAim, fronts } = view.approaches;
     const { harms, chargeRange, shotRange, stride } = forecast;
     const { x, y, extent, shapes } = this.position;
-    const { appeal, hardness, danger } = attacks;
+    const { appeal, hardness } = attacks;
     const enemies = attacks.enemiesFor(piece);
     const pace = stride[piece];
     if (this.figures.length < FIELDS * enemies.length) this.figures = new Float64Array(2 * FIELDS * enemies.length);
@@ -107,7 +107,8 @@ export class ThreatScanner {
       const dx = x[enemy] - x[piece];
       const dy = y[enemy] - y[piece];
       const square = dx * dx + dy * dy;
-      const outside = reaches + pace + greater(own, danger[enemy] + margin + strideToAim * stride[enemy]);
+      const volleyRange = shotRange[enemy] + Number(shotRange[enemy] >= 0) * strideToAim * stride[enemy];
+      const outside = reaches + pace + greater(own, greater(chargeRange[enemy] + margin, volleyRange));
       // Most enemies are too far off to matter now, or to be the one to go for.
       if (square > outside * outside && appeal[enemy] * pace * pace <= keenest * square) continue;
       const gap = Math.sqrt(square) - reaches;
@@ -126,7 +127,7 @@ export class ThreatScanner {
       const attention = attacks.attention(enemy, general);
       const fires = shotRange[enemy] >= 0 && (general || !attacks.struck[enemy]);
       const stings = fires && attention * harms[back + SHOT] > leastThreat * forecast.toughness[piece];
-      const shotReach = stings ? shotRange[enemy] + strideToAim * stride[enemy] : -1;
+      const shotReach = stings ? volleyRange : -1;
       const far = greater(greater(chargeRange[piece], chargeRange[enemy] + margin), shotReach);
       if (gap - pace * (fronts?.strideTowards(piece, dx, dy, gap + reaches) ?? 1) > greater(far, own)) continue;
       const trifling =
@@ -190,7 +191,7 @@ export class ThreatScanner {
     const { figures, foes, count, ofOwn, ofEnemy } = this;
     const { approaches, forecast, damage, odds } = this.view;
     const left = greater(1, forecast.toughness[this.piece] - damage[this.piece]);
-    const { cover } = this.weights;
+    const { cover, slightCharge, guessedWay } = this.weights;
     const covered = cover > 0 && this.view.ground.cover.some((piece) => contains(piece, end.x, end.y));
     const shotAttention = this.weights.shotAttention * (covered ? 1 - cover : 1);
     const longCharge = this.general ? 0 : this.weights.longCharge;
@@ -227,8 +228,9 @@ export class ThreatScanner {
           : attention * shotAttention;
         const shut =
           this.general && (figures[at + HELD] > 0 || !hasOpening(this.view, foes[k], this.piece, end, !charges));
-        const far = charges && !struck && reached > 0;
-        const way = far && approaches.fronts ? chanceOfWay(this.plan, foes[k], this.piece, end) : 1;
+        let way = 1;
+        if (approaches.fronts && charges && !struck && reached > 0)
+          way = keen * charge < slightCharge * left ? guessedWay : chanceOfWay(this.plan, foes[k], this.piece, end);
         const chance = lesser(1, keen) * (shut ? this.weights.screened : way);
         let harm = charges ? charge : shot;
         let spread = charges ? multiple * figures[at + MELEE_VARIANCE] : figures[at + SHOT_VARIANCE];

@@ -1,5 +1,6 @@
 // What the awards for kills would pay.
 import type { Shape } from '../../base/geometry/shape.js';
+import { remembered } from '../../base/remembered.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES, NO_ONE } from '../../game/position.js';
 import { AwardCalculator } from '../../game/scoring/awards.js';
@@ -8,12 +9,17 @@ import type { Award } from '../../rules/scenario/rules.js';
 import { BOTH, other, type Side } from '../../rules/scenario/vocabulary.js';
 import type { Aims } from './goal-finder.js';
 
+interface Bounty {
+  bound: BoundAward;
+  /** What it pays for each victim, with that and its killer out of the zones or in. NaN until it is asked. */
+  prices: number[];
+}
+
 export class Bounties {
   /** The most points that one kill could pay. */
   dearest = 0;
   /** The awards that can still pay each side. */
-  private readonly awards: [BoundAward[], BoundAward[]] = [[], []];
-  /** What each kill award pays for each victim, with it and its killer out of the zones or in. NaN until it is asked. */
+  private readonly awards: [Bounty[], Bounty[]] = [[], []];
   private readonly prices = new Map<Award, number[]>();
   /** For each piece and each side's bounties: where it was last asked about, and the answer. */
   private readonly places = new Float64Array(6 * MOST_PIECES);
@@ -30,10 +36,12 @@ export class Bounties {
   /** `isOpen` says whether an award can pay a side any more. */
   update(aims: Aims, isOpen: (award: Award, payee: Side) => boolean): void {
     const { layout, position } = this.view;
-    for (const payee of BOTH)
-      this.awards[payee] = layout.awards.filter(({ award }) => award.when === 'kill' && isOpen(award, payee));
-    this.dueIn = -1;
     this.renewPrices(aims);
+    for (const payee of BOTH)
+      this.awards[payee] = layout.awards
+        .filter(({ award }) => award.when === 'kill' && isOpen(award, payee))
+        .map((bound) => this.bountyOf(bound));
+    this.dueIn = -1;
     this.places.fill(Number.NaN, 0, 6 * position.count);
   }
 
@@ -50,19 +58,20 @@ export class Bounties {
     this.aims = aims;
     this.dearest = 0;
     this.prices.clear();
-    for (const { award } of this.view.layout.awards) {
-      if (award.when !== 'kill') continue;
+    for (const bound of this.view.layout.awards) {
+      if (bound.award.when !== 'kill') continue;
+      const bounty = this.bountyOf(bound);
       for (let i = 0; i < position.count; i++)
-        this.dearest = Math.max(this.dearest, this.priceOf(award, i, true, true));
+        this.dearest = Math.max(this.dearest, this.priceOf(bounty, i, true, true));
     }
   }
 
-  private priceOf(award: Award, victim: number, victimIn: boolean, killerIn: boolean): number {
-    let prices = this.prices.get(award);
-    if (!prices) {
-      prices = Array<number>(4 * this.view.position.count).fill(Number.NaN);
-      this.prices.set(award, prices);
-    }
+  private bountyOf(bound: BoundAward): Bounty {
+    const blank = (): number[] => Array<number>(4 * this.view.position.count).fill(Number.NaN);
+    return { bound, prices: remembered(this.prices, bound.award, blank) };
+  }
+
+  private priceOf({ bound: { award }, prices }: Bounty, victim: number, victimIn: boolean, killerIn: boolean): number {
     const at = 4 * victim + 2 * Number(victimIn) + Number(killerIn);
     if (Number.isNaN(prices[at]))
       prices[at] = this.calculator.priceVictim(
@@ -79,7 +88,7 @@ export class Bounties {
   private zonesOf(shape: Shape, payee: Side): number {
     const bounties = this.awards[payee];
     let bits = 0;
-    for (let b = 0; b < bounties.length; b++) if (this.calculator.isIn(bounties[b], shape, payee)) bits |= 1 << b;
+    for (let b = 0; b < bounties.length; b++) if (this.calculator.isIn(bounties[b].bound, shape, payee)) bits |= 1 << b;
     return bits;
   }
 
@@ -102,7 +111,7 @@ export class Bounties {
       this.dueIn = turnId;
       for (const [side, bounties] of this.awards.entries())
         this.due[side] = bounties.reduce(
-          (bits, { award }, b) => (award.due.value(score.scope) ? bits | (1 << b) : bits),
+          (bits, { bound }, b) => (bound.award.due.value(score.scope) ? bits | (1 << b) : bits),
           0,
         );
     }
@@ -119,9 +128,9 @@ export class Bounties {
     const due = this.dueTo(payee);
     let points = 0;
     for (let b = 0; b < bounties.length; b++) {
-      const { award } = bounties[b];
+      const { award } = bounties[b].bound;
       if (!((due >> b) & 1) || (killer !== NO_ONE && !position.hasRole(killer, award.killers))) continue;
-      const price = this.priceOf(award, victim, ((victimIn >> b) & 1) === 1, ((killerIn >> b) & 1) === 1);
+      const price = this.priceOf(bounties[b], victim, ((victimIn >> b) & 1) === 1, ((killerIn >> b) & 1) === 1);
       const room = rules.counters[award.counter].cap - score.ledger.counter(award.counter, payee);
       points += Math.min(price, room) * this.aims.tallies.counters[award.counter][payee];
     }

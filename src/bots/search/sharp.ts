@@ -35,6 +35,8 @@ const THOROUGH: Partial<Weights> = {
   stakeToStop: 0,
   stakeToSwerve: 0,
   stakeToSearch: 0,
+  stakeToOutflank: 0,
+  slightCharge: 0,
   ring: 22,
   nudges: 10,
   charges: 20,

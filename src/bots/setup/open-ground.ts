@@ -7,9 +7,11 @@ import { MOST_PIECES } from '../../game/position.js';
 import { MAY } from '../../rules/ability/parts.js';
 import type { Weights } from '../weights.js';
 
+/** The inches between the places that it tries. */
+const STEP = 2;
 const NEAR = new Int16Array(MOST_PIECES);
 
-/** The best free place along the front of its zone, for a piece that is `wanted` somewhere. It tries one each inch. */
+/** The best free place along the front of its zone, for a piece that is `wanted` somewhere. */
 export function alongOpenGround(view: View, weights: Weights, piece: number, wanted: number): number {
   // One that turns freely is better off behind its friends than at the end of their line.
   if (view.may(piece, MAY.pivot_freely)) return wanted;
@@ -26,7 +28,7 @@ export function alongOpenGround(view: View, weights: Weights, piece: number, wan
   const meets = (terrain: readonly Shape[]): number =>
     Number(!view.may(piece, MAY.fly) && crossesAny(terrain, trial, frame.ux, frame.uy, weights.marchAhead));
   let [best, least] = [wanted, weights.furthestAside];
-  for (let aside = 0; aside < least; aside++) {
+  for (let aside = 0; aside < least; aside += STEP) {
     for (const along of aside > 0 ? [wanted + aside, wanted - aside] : [wanted]) {
       frame.move(trial, along, front);
       if (Math.abs(along - frame.along(zone)) > across || isTaken()) continue;

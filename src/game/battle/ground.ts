@@ -1,6 +1,6 @@
 import { length } from '../../base/geometry/angles.js';
 import { contains, encloses, HAIR, overlap, within } from '../../base/geometry/distance.js';
-import { Grid } from '../../base/geometry/grid.js';
+import { NeighbourGrid } from '../../base/geometry/neighbour-grid.js';
 import { type Point, Shape, Spot } from '../../base/geometry/shape.js';
 import { isOffLine, isOffPath, rayTo, runway } from '../../base/geometry/sweep.js';
 import { remembered } from '../../base/remembered.js';
@@ -66,7 +66,7 @@ export class Ground {
   readonly features: readonly Feature[];
   readonly hills: readonly Feature[];
   /** For each of those lists that is long. */
-  private readonly grids = new Map<readonly unknown[], Grid>();
+  private readonly grids = new Map<readonly unknown[], NeighbourGrid>();
   private readonly found: Int16Array;
 
   constructor(
@@ -94,9 +94,9 @@ export class Ground {
     this.found = new Int16Array(terrain.length > SHORT_LIST ? terrain.length : 0);
   }
 
-  private gridOf(list: readonly (Shape | Feature)[]): Grid {
+  private gridOf(list: readonly (Shape | Feature)[]): NeighbourGrid {
     return remembered(this.grids, list, () => {
-      const grid = new Grid();
+      const grid = new NeighbourGrid();
       grid.clear(list.length);
       for (const [k, piece] of list.entries()) {
         const { x, y, extent } = piece instanceof Shape ? piece : piece.shape;

@@ -13,6 +13,7 @@ import { Attack } from '../attack.js';
 import { type Battlefield, ROLLS } from '../battlefield.js';
 import type { Harm } from '../odds.js';
 import type { Order } from '../order.js';
+import type { Question } from '../question.js';
 import type { Combat } from '../ruleset.js';
 import { isEngaged } from '../surroundings.js';
 import { armsOf, harmOf } from '../weapons.js';
@@ -35,6 +36,8 @@ export class RegimentCombat implements Combat {
   private readonly hazard: Attack;
   private readonly withWeapon = new Situation();
   private readonly sight: Sight;
+  /** A shot's cover is asked for as it is chosen, checked and rolled, all under one question. */
+  private looked = { question: undefined as Question | undefined, piece: NO_ONE, target: NO_ONE, covered: false };
   private readonly cover: Cover;
   private readonly extraMoves: ExtraMoves;
 
@@ -115,7 +118,11 @@ export class RegimentCombat implements Combat {
   }
 
   private coverOf(piece: number, target: number): number {
-    return this.cover.protects(piece, target) ? this.field.rules.battle.coverBonus : 0;
+    const { question } = this.state;
+    const { looked } = this;
+    if (!question || looked.question !== question || looked.piece !== piece || looked.target !== target)
+      this.looked = { question, piece, target, covered: this.cover.protects(piece, target) };
+    return this.looked.covered ? this.field.rules.battle.coverBonus : 0;
   }
 
   private volleyOf(piece: number, target: number, gun: Weapon): Attack {

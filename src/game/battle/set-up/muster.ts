@@ -48,7 +48,7 @@ export function muster(state: GameState, armies: readonly Army[], rules: Rules, 
     position.shapes[piece].moveTo(0, 0);
     position.settle(piece);
   }
-  for (const part of [state, ...state.own]) growColumns(part, position.count);
+  if (state.rank.length < position.count) for (const part of [state, ...state.own]) growColumns(part, position.count);
   state.rank.set(ranks);
   state.damage.fill(0);
   state.status.fill(0);

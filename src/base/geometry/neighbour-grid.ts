@@ -13,7 +13,7 @@ const stripOf = (inches: number): number =>
  * For each edge and each strip, it keeps the set of things that have that edge beyond the strip. A box's contents are
  * then four of those sets combined, 32 things at a time, and they come out in order, as from a scan.
  */
-export class Grid {
+export class NeighbourGrid {
   private words = 0;
   private beyond = new Int32Array(0);
   /** The strip of each thing's edges, as those sets have it. A right or far edge counts as being in the next one. */
