@@ -24,7 +24,10 @@ async function bundle(entry, constants = {}) {
     },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
-  return { text: outputFiles[0].text, modules: Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)) };
+  return {
+    text: outputFiles[0].text,
+    modules: Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
+  };
 }
 
 /** `modules` are the files that went into it. */

@@ -27,7 +27,9 @@ const under = (hashes) => (part) => ({ heading: `${hashes} ${part.title}`, part 
 
 export const OUTLINE = [
   { heading: '# Figures', text: INTRODUCTION.map(paragraph).join('\n\n') },
-  ...[scenarios, published, bots, considerations, packs, awards, temperaments, dependence, specialRules, styles].map(under('##')),
+  ...[scenarios, published, bots, considerations, packs, awards, temperaments, dependence, specialRules, styles].map(
+    under('##'),
+  ),
   { heading: '## Speed', text: paragraph(SPEED) },
   ...SPEED_PARTS.map(under('###')),
 ];

@@ -34,7 +34,7 @@ export function scatter({ runs, games }) {
   call(process.env.CC ?? 'cc', ['-O3', '-march=native', '-o', native, join(BENCH, 'native.c'), '-lm']);
   const { ours, theirs, ratio } = alternate(
     runs,
-    () => gamesPerSecond(SCATTER, games ?? 200_000),
+    () => gamesPerSecond(SCATTER, tables),
     () => {
       const { tables_per_second: rate, scenarios } = JSON.parse(call(native, [String(tables)]).stdout);
       return { rate, scenarios };

@@ -48,7 +48,13 @@ export class Neighbours {
   }
 
   /** Those within a range of a shape, other than `except`. */
-  around({ x: atX, y: atY, extent: own }: Shape, range: number, side: number, except: number, into: Int16Array): number {
+  around(
+    { x: atX, y: atY, extent: own }: Shape,
+    range: number,
+    side: number,
+    except: number,
+    into: Int16Array,
+  ): number {
     if (!this.current) this.fill();
     const { x, y, extent, onTable } = this.position;
     const far = own + range;

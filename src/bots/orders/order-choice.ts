@@ -172,7 +172,12 @@ export class OrderChooser {
     }
     const idle = chosen.order.target < 0 && length(chosen.order.end.x - shape.x, chosen.order.end.y - shape.y) < 1;
     const lost = this.bestBlocked - chosen.value;
-    if (weights.unjam === 0 || !idle || lost <= weights.stakeToSwerve * averageModel || moves.nearEnemy(weights.blocked))
+    if (
+      weights.unjam === 0 ||
+      !idle ||
+      lost <= weights.stakeToSwerve * averageModel ||
+      moves.nearEnemy(weights.blocked)
+    )
       return chosen;
     // It wants to be elsewhere and is jammed, so almost any move is better than staying.
     for (let k = 0; k < this.rated; k++) if (ratings[k].order.stationary) this.values[k] -= nextChance * lost;

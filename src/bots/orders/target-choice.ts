@@ -38,7 +38,8 @@ export class TargetChooser {
       const far = range + position.extent[enemy];
       const dx = position.x[enemy] - shape.x;
       const dy = position.y[enemy] - shape.y;
-      if (dx * dx + dy * dy > far * far || !position.onTable[enemy] || approaches.fronts?.isBehind(piece, dx, dy)) continue;
+      if (dx * dx + dy * dy > far * far || !position.onTable[enemy] || approaches.fronts?.isBehind(piece, dx, dy))
+        continue;
       const pair = forecast.pair(piece, enemy) + SHOT;
       targets[count] = enemy;
       volleys[count++] =

@@ -21,11 +21,16 @@ export function chanceOfWay({ view, weights, attacks }: TurnPlan, enemy: number,
   const uy = (end.y - from.y) / apart;
   const distance = Math.min(apart, rayTo(end, pad, from.x, from.y, ux, uy));
   for (const block of view.ground.along(view.ground.blocking, from.x, from.y, end.x, end.y, pad))
-    if (!isOffLine(from.x, from.y, ux, uy, distance, block, pad) && rayTo(block, pad, from.x, from.y, ux, uy) < distance) return weights.barred;
+    if (
+      !isOffLine(from.x, from.y, ux, uy, distance, block, pad) &&
+      rayTo(block, pad, from.x, from.y, ux, uy) < distance
+    )
+      return weights.barred;
   let chance = 1;
   for (let n = neighbours.along(from, ux, uy, distance, pad, view.side, NEAR) - 1; n >= 0; n--) {
     const i = NEAR[n];
-    if (i === piece || rayTo(shapes[i], pad, from.x, from.y, ux, uy) >= distance || !view.may(i, MAY.block_charges)) continue;
+    if (i === piece || rayTo(shapes[i], pad, from.x, from.y, ux, uy) >= distance || !view.may(i, MAY.block_charges))
+      continue;
     // One that has yet to move may not stay there.
     chance *= attacks.isCountedOn(i) ? Math.sqrt(weights.barred) : weights.barred;
   }

@@ -17,7 +17,10 @@ export class NextAttacks {
 
   private assignment!: ZoneAssignment;
 
-  constructor(private readonly view: View, private readonly weights: Weights) {}
+  constructor(
+    private readonly view: View,
+    private readonly weights: Weights,
+  ) {}
 
   plan(assignment: ZoneAssignment): void {
     this.assignment = assignment;

@@ -47,7 +47,8 @@ export function isHeld({ position, odds, rules }: View, piece: number, target: n
   for (let n = position.listNear(piece, LONGEST_REACH, NEAR, 1 - position.side[piece]) - 1; n >= 0; n--) {
     const i = NEAR[n];
     if (i === target || position.hasRole(i, rules.objectRoles)) continue;
-    if (position.roughGap(piece, i) <= (odds.reachOf?.(i) ?? rules.battle.meleeRange) && !odds.isHelpless?.(i)) return true;
+    if (position.roughGap(piece, i) <= (odds.reachOf?.(i) ?? rules.battle.meleeRange) && !odds.isHelpless?.(i))
+      return true;
   }
   return false;
 }

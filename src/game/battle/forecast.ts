@@ -294,7 +294,9 @@ export class Forecast {
   harmIf(attacker: number, target: number, shot: boolean, { own = '', theirs = '', down = false }: Supposing): Harm {
     const [p, q] = [this.variantOf(attacker, own, false), this.variantOf(target, theirs, down)];
     const known = remembered(this.supposed, p, () => new Map<Profile, Harm[]>());
-    return remembered(known, q, () => [false, true].map((shoots) => this.ruleset.combat.harm(p, q, shoots)))[Number(shot)];
+    return remembered(known, q, () => [false, true].map((shoots) => this.ruleset.combat.harm(p, q, shoots)))[
+      Number(shot)
+    ];
   }
 
   /** What an attack does to a target that it cannot miss. */

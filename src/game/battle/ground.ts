@@ -106,22 +106,45 @@ export class Ground {
     });
   }
 
-  private cutDown<Piece extends Shape | Feature>(list: readonly Piece[], x: number, y: number, toX: number, toY: number, pad: number): Piece[] {
+  private cutDown<Piece extends Shape | Feature>(
+    list: readonly Piece[],
+    x: number,
+    y: number,
+    toX: number,
+    toY: number,
+    pad: number,
+  ): Piece[] {
     const { found } = this;
-    const count = this.gridOf(list).list(0, Math.min(x, toX) - pad, Math.max(x, toX) + pad, Math.min(y, toY) - pad, Math.max(y, toY) + pad, found);
+    const count = this.gridOf(list).list(
+      0,
+      Math.min(x, toX) - pad,
+      Math.max(x, toX) + pad,
+      Math.min(y, toY) - pad,
+      Math.max(y, toY) + pad,
+      found,
+    );
     const pieces: Piece[] = [];
     for (let k = 0; k < count; k++) pieces.push(list[found[k]]);
     return pieces;
   }
 
   /** One of its lists, perhaps less the pieces that are not within `pad` of the line between two points. */
-  along<Piece extends Shape | Feature>(list: readonly Piece[], x: number, y: number, toX: number, toY: number, pad: number): readonly Piece[] {
+  along<Piece extends Shape | Feature>(
+    list: readonly Piece[],
+    x: number,
+    y: number,
+    toX: number,
+    toY: number,
+    pad: number,
+  ): readonly Piece[] {
     return list.length > SHORT_LIST ? this.cutDown(list, x, y, toX, toY, pad) : list;
   }
 
   /** The same for a range from a shape. */
   around<Piece extends Shape | Feature>(list: readonly Piece[], shape: Shape, range = 0): readonly Piece[] {
-    return list.length > SHORT_LIST ? this.cutDown(list, shape.x, shape.y, shape.x, shape.y, shape.extent + range) : list;
+    return list.length > SHORT_LIST
+      ? this.cutDown(list, shape.x, shape.y, shape.x, shape.y, shape.extent + range)
+      : list;
   }
 
   /** Whether a base is too large to hide, or to be knocked about. */

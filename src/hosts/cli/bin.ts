@@ -10,6 +10,11 @@ const terminal: Terminal = {
   stderr: process.stderr,
   interruption,
   exitSoon: () => setTimeout(() => process.exit(), 500).unref(),
+  putOffCompiling() {
+    const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+    setFlagsFromString('--no-opt');
+    setTimeout(() => setFlagsFromString('--opt'), 1500).unref();
+  },
 };
 
 // A stream that fails stops no work and hides no verdict. Only results that were wanted and lost spoil a success.

@@ -39,7 +39,8 @@ export async function simulateAndPrint(
     warned.add(line);
     warn(terminal, line);
   };
-  const controls = { signal, onProgress: progress?.update, onWarning, startThreads: terminal.startThreads };
+  const { startThreads, putOffCompiling } = terminal;
+  const controls = { signal, onProgress: progress?.update, onWarning, startThreads, onFewGames: putOffCompiling };
   const answered = await simulate(command, options, controls).finally(() => progress?.stop());
   const where = `${out}: ${answered.written.join(', ')}`;
   // The page repeats a warning for its own readers. The terminal has shown it already.

@@ -45,8 +45,12 @@ export interface Controls {
   onWarning?: (message: string) => void;
 }
 
-/** The library's callers do not choose how threads start. */
-type HostControls = Controls & { startThreads?: StartThreads };
+/** The library's callers do not choose how threads start, or how their process is tuned. */
+type HostControls = Controls & {
+  startThreads?: StartThreads;
+  /** Told if the job is of so few games that it should be over in a moment. */
+  onFewGames?: () => void;
+};
 
 /** Seconds for so many games of arms like these, from a short trial. */
 async function forecast(workers: Workers, sample: Plan, games: number, signal?: AbortSignal): Promise<number> {
@@ -67,11 +71,15 @@ async function forecast(workers: Workers, sample: Plan, games: number, signal?: 
 async function startWorkers(
   { queueTimeout, workers: threads = availableParallelism() }: Options,
   { queue, prepared }: Ready,
-  { onWarning, startThreads = (pool) => new Pool(pool) }: HostControls,
+  { onWarning, onFewGames, startThreads = (pool) => new Pool(pool) }: HostControls,
 ): Promise<ClosableWorkers> {
   const { games, arms } = prepared.job;
+  if (games * arms.length <= 2 * LEAST_FOR_THREAD) onFewGames?.();
   return queue === undefined
-    ? startThreads({ workers: Math.min(threads, games, Math.ceil((games * arms.length) / LEAST_FOR_THREAD)), onWarning })
+    ? startThreads({
+        workers: Math.min(threads, games, Math.ceil((games * arms.length) / LEAST_FOR_THREAD)),
+        onWarning,
+      })
     : (await import('./workers/queue.js')).queueWorkers(queue, queueTimeout, onWarning);
 }
 
@@ -138,7 +146,8 @@ export async function simulate(command: Simulation, options: Options, controls: 
   const needy = Object.entries({ trace, resume, shard }).find(([, given]) => given);
   if (needy && out === undefined) throw new FieldError([needy[0]], 'this needs a folder, so "out" must name one.');
   for (const line of prepared.passedOver) controls.onWarning?.(line);
-  screen(job);
+  // Threads refuse such a plan with their first batch. A queue may have no worker, and a shard may have no games.
+  if (queue || shard) screen(job);
   const ready = { steps, prepared, inputs, shard, queue };
   const work = async (folder?: HeldFolder): Promise<Outcome> => {
     checkOutputs(command, options, ready);

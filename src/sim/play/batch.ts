@@ -16,11 +16,17 @@ export type Reply = { tally: Tally; milliseconds: number } | { refused: string }
 
 let current: { planId: string; engine: Engine } | undefined;
 
+/** The last one is kept, with all that it has worked out. */
+export function engineFor(planId: string, plan: Plan): Engine {
+  if (current?.planId !== planId) current = { planId, engine: new Engine(plan) };
+  return current.engine;
+}
+
 export function playBatch({ planId, plan, range }: Batch, clock: { now(): number }): Reply {
   try {
-    if (current?.planId !== planId) current = { planId, engine: new Engine(plan) };
+    const engine = engineFor(planId, plan);
     const start = clock.now();
-    const tally = current.engine.play(range);
+    const tally = engine.play(range);
     return { tally, milliseconds: clock.now() - start };
   } catch (error) {
     if (error instanceof InputError) return { refused: error.message };

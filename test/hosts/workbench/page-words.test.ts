@@ -115,9 +115,7 @@ const SPELLED_OUT = /(?<!var\(|[-{\w])--[a-z]|\bevenground [a-z]/;
 
 it("no string in the page's code spells out a flag or a command", async () => {
   const { modules } = await scriptFrom('src/hosts/workbench/main.tsx');
-  const paths = new Set(
-    modules.filter((path) => /^src.*\.tsx?$/.test(path)),
-  );
+  const paths = new Set(modules.filter((path) => /^src.*\.tsx?$/.test(path)));
   const found = [...paths].sort().flatMap((path) => {
     const loader = path.endsWith('x') ? 'tsx' : 'ts';
     const { code } = transformSync(readFileSync(join(ROOT, path), 'utf8'), { loader });

@@ -75,8 +75,7 @@ export abstract class ModelCombat {
   /** Whether it engages an enemy, or one engages it. */
   inMelee(piece: number): boolean {
     const { near } = this;
-    for (let n = this.listFoes(piece) - 1; n >= 0; n--)
-      if (this.inMeleeWith(piece, near[n])) return true;
+    for (let n = this.listFoes(piece) - 1; n >= 0; n--) if (this.inMeleeWith(piece, near[n])) return true;
     return false;
   }
 

@@ -52,13 +52,15 @@ export class Cover {
 
   private conceals(target: number): boolean {
     const { ground, position, profiles } = this.field.state;
-    return ground.around(ground.features, position.shapes[target]).some(
-      ({ shape, kind }) =>
-        kind.cover &&
-        kind.outline !== 'wall' &&
-        profiles[target].height < Math.max(FLAT_HEIGHT, kind.height) + TOO_LOW &&
-        isHalfIn(shape, position.shapes[target]),
-    );
+    return ground
+      .around(ground.features, position.shapes[target])
+      .some(
+        ({ shape, kind }) =>
+          kind.cover &&
+          kind.outline !== 'wall' &&
+          profiles[target].height < Math.max(FLAT_HEIGHT, kind.height) + TOO_LOW &&
+          isHalfIn(shape, position.shapes[target]),
+      );
   }
 
   /** A shooter looks past the hill under either unit, a wall that it stands at, and an area that it has halted at. */

@@ -85,8 +85,7 @@ export class WarbandCombat extends ModelCombat implements Combat {
     let friends = 0;
     const { near } = this;
     for (let n = this.listFoes(target) - 1; n >= 0 && friends < MOST_SUPPORT; n--)
-      if (near[n] !== piece && this.engages(near[n], target))
-        friends++;
+      if (near[n] !== piece && this.engages(near[n], target)) friends++;
     return friends;
   }
 

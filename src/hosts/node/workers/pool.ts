@@ -70,7 +70,7 @@ export class Pool implements ClosableWorkers {
   }
 
   trace(game: Replayed): Promise<Trace | undefined> {
-    return this.piscina.run(game, { name: 'trace' }).catch(() => undefined);
+    return this.piscina.run({ ...game, planId: fingerprint(game.plan) }, { name: 'trace' }).catch(() => undefined);
   }
 
   /** Plays a range with no record kept. */
