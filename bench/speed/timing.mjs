@@ -23,19 +23,23 @@ export function call(command, args, options = {}) {
   return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
 }
 
-/** Runs a built command. Gives its summary rows, its time, its peak memory and the size of its report. */
-export function evenground(args, games, cli = CLI) {
+/** Carries out a built command. Gives its result, its time, the processor's, its peak memory and the size of its report. */
+export function measured(args, cli = CLI) {
   const out = mkdtempSync(join(SCRATCH, 'reports-'));
-  const flags = ['--games', String(games), '--out', out, '--json', '--quiet'];
-  const hook = pathToFileURL(join(BENCH, 'peak-memory.mjs')).href;
-  const { stdout, stderr, seconds } = call(process.execPath, ['--import', hook, cli, 'run', ...args, ...flags]);
+  const hook = pathToFileURL(join(BENCH, 'usage.mjs')).href;
+  const flags = ['--out', out, '--json', '--quiet'];
+  const { stdout, stderr, seconds } = call(process.execPath, ['--import', hook, cli, ...args, ...flags]);
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr.split('\n').at(-1));
   return {
     summary: JSON.parse(stdout).summary,
     seconds,
-    megabytes: Number(stderr.split('\n').at(-1)) / 1024,
+    processorSeconds: (userCPUTime + systemCPUTime) / 1e6,
+    megabytes: maxRSS / 1024,
     reportMegabytes: statSync(join(out, 'report.html')).size / 2 ** 20,
   };
 }
+
+export const evenground = (args, games, cli) => measured(['run', ...args, '--games', String(games)], cli);
 
 /** Games a second, less a short run's, which pays for starting up and for the compiler's warming to the work. */
 export function gamesPerSecond(args, games, cli = CLI) {

@@ -13,18 +13,22 @@ const [FIRST_RANGE, WIDENING] = [5, 1.35];
 
 /** Each method lists pieces that are on the table, in order, and gives their number. */
 export class Neighbours {
-  private readonly grid = new NeighbourGrid();
+  // Hidden, since none of it is a part of the game's state.
+  readonly #position: Position;
+  readonly #grid = new NeighbourGrid();
   /** The grid is made when it is first asked, so that a game which never asks pays nothing. */
-  private current = false;
+  #current = false;
   /** For `nearest`: how far off each piece that it has found is, and how many are at each distance. */
-  private inches = new Uint8Array(0);
-  private readonly atInch = new Int16Array(256);
+  #inches = new Uint8Array(0);
+  readonly #atInch = new Int16Array(256);
 
-  constructor(private readonly position: Position) {}
+  constructor(position: Position) {
+    this.#position = position;
+  }
 
   /** For when the pieces are changed for others. */
   forget(): void {
-    this.current = false;
+    this.#current = false;
   }
 
   copy(): void {
@@ -32,18 +36,18 @@ export class Neighbours {
   }
 
   moved(piece: number): void {
-    const { side, x, y, extent } = this.position;
-    if (this.current) this.grid.place(piece, side[piece], x[piece], y[piece], extent[piece]);
+    const { side, x, y, extent } = this.#position;
+    if (this.#current) this.#grid.place(piece, side[piece], x[piece], y[piece], extent[piece]);
   }
 
   removed(piece: number): void {
-    if (this.current) this.grid.remove(piece);
+    if (this.#current) this.#grid.remove(piece);
   }
 
   private fill(): void {
-    const { count, onTable } = this.position;
-    this.current = true;
-    this.grid.clear(count);
+    const { count, onTable } = this.#position;
+    this.#current = true;
+    this.#grid.clear(count);
     for (let piece = 0; piece < count; piece++) if (onTable[piece]) this.moved(piece);
   }
 
@@ -55,10 +59,10 @@ export class Neighbours {
     except: number,
     into: Int16Array,
   ): number {
-    if (!this.current) this.fill();
-    const { x, y, extent, onTable } = this.position;
+    if (!this.#current) this.fill();
+    const { x, y, extent, onTable } = this.#position;
     const far = own + range;
-    const count = this.grid.list(side, atX - far, atX + far, atY - far, atY + far, into);
+    const count = this.#grid.list(side, atX - far, atX + far, atY - far, atY + far, into);
     let found = 0;
     for (let k = 0; k < count; k++) {
       const i = into[k];
@@ -72,12 +76,13 @@ export class Neighbours {
   }
 
   isCrowd(most: number): boolean {
-    return this.position.count > 2 * CROWD * most;
+    return this.#position.count > 2 * CROWD * most;
   }
 
   /** Those within a range of a piece. In a crowd it keeps only the `most` nearest, and any as near as the last, to the inch. */
   nearest(piece: number, range: number, most: number, side: number, into: Int16Array): number {
-    const { position, atInch } = this;
+    const position = this.#position;
+    const atInch = this.#atInch;
     const shape = position.shapes[piece];
     if (!this.isCrowd(most)) return this.around(shape, range, side, piece, into);
     const limit = Math.min(Math.max(FIRST_RANGE, range), atInch.length - 1);
@@ -85,8 +90,8 @@ export class Neighbours {
     for (let reach = FIRST_RANGE; count < most && reach < WIDENING * limit; reach *= WIDENING)
       count = this.around(shape, Math.min(reach, limit), side, piece, into);
     if (count <= most) return count;
-    if (this.inches.length < count) this.inches = new Uint8Array(2 * count);
-    const { inches } = this;
+    if (this.#inches.length < count) this.#inches = new Uint8Array(2 * count);
+    const inches = this.#inches;
     atInch.fill(0);
     for (let k = 0; k < count; k++) {
       inches[k] = positive(position.roughGap(piece, into[k]));
@@ -104,14 +109,14 @@ export class Neighbours {
 
   /** Those within `pad` of a line that runs so far in a direction of length 1. */
   along(from: Point, ux: number, uy: number, distance: number, pad: number, side: number, into: Int16Array): number {
-    if (!this.current) this.fill();
-    const { x, y, extent, onTable } = this.position;
+    if (!this.#current) this.fill();
+    const { x, y, extent, onTable } = this.#position;
     const half = distance / 2;
     const middleX = from.x + half * ux;
     const middleY = from.y + half * uy;
     const wide = Math.abs(half * ux) + pad;
     const deep = Math.abs(half * uy) + pad;
-    const count = this.grid.list(side, middleX - wide, middleX + wide, middleY - deep, middleY + deep, into);
+    const count = this.#grid.list(side, middleX - wide, middleX + wide, middleY - deep, middleY + deep, into);
     let found = 0;
     for (let k = 0; k < count; k++) {
       const i = into[k];

@@ -64,7 +64,7 @@ export interface Section {
   tables?: Table[];
   /** It plays the game that `replayed` names, unless it is given that game's trace. */
   replay?: (trace?: Trace) => string;
-  replayed?: Replayed;
+  replayed?: () => Replayed;
 }
 
 export interface Report {

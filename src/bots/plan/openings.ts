@@ -2,10 +2,10 @@
 import { length } from '../../base/geometry/angles.js';
 import type { Shape } from '../../base/geometry/shape.js';
 import { rayTo } from '../../base/geometry/sweep.js';
+import { LONGEST_REACH } from '../../game/battle/models/model-combat.js';
 import type { View } from '../../game/battle/view.js';
 import { MOST_PIECES } from '../../game/position.js';
 
-const LONGEST_REACH = 4;
 const NEAR = new Int16Array(MOST_PIECES);
 
 /** Whether a friend of the target, at least `least` in extent, is within `pad` of the first `inches` of the way to it. */

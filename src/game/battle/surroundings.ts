@@ -5,7 +5,7 @@ import { isOffPath, rayTo, runway, runwayOnTable } from '../../base/geometry/swe
 import { MAY } from '../../rules/ability/parts.js';
 import type { TableRules } from '../../rules/scenario/rules.js';
 import { EITHER_SIDE } from '../neighbours.js';
-import { MOST_PIECES, type Position } from '../position.js';
+import { MOST_PIECES, NO_ONE, type Position } from '../position.js';
 import type { GameState } from '../state.js';
 import type { Battlefield } from './battlefield.js';
 import { touchesAny } from './ground.js';
@@ -29,6 +29,18 @@ export function isEngaged(position: Position, piece: number, range: number): boo
   const { side, shapes } = position;
   for (let n = position.listNear(piece, range, NEAR, 1 - side[piece]) - 1; n >= 0; n--)
     if (within(shapes[piece], shapes[NEAR[n]], range)) return true;
+  return false;
+}
+
+/** Whether any piece is within a range of a shape, or within its own gap, which is no wider. */
+export function hasNeighbour(
+  position: Position,
+  shape: Shape,
+  range: number,
+  gapOf = (_: number): number => range,
+): boolean {
+  for (let n = position.neighbours.around(shape, range + SHY, EITHER_SIDE, NO_ONE, NEAR) - 1; n >= 0; n--)
+    if (within(shape, position.shapes[NEAR[n]], gapOf(NEAR[n]))) return true;
   return false;
 }
 

@@ -16,7 +16,7 @@ import type { Plan } from '../../sim/plan/plan.js';
 import { screen } from '../../sim/plan/prepare.js';
 import { dispatch, type Workers } from '../../sim/play/dispatch.js';
 import { gamesIn, journalling, type Shard } from '../../sim/play/journal.js';
-import { Lab } from '../../sim/study/lab.js';
+import { type Job, Lab } from '../../sim/study/lab.js';
 import { checkWritable, type HeldFolder, writeAll } from './disk.js';
 import { fingerprint } from './fingerprint.js';
 import { Inputs } from './guards/inputs.js';
@@ -33,6 +33,8 @@ const BRIEF = { battle: 50_000, scatter: 3_000_000 };
 const PILOT_MILLISECONDS = 700;
 /** Starting a thread takes as long as several games. */
 const LEAST_FOR_THREAD = 4;
+
+const hasFewGames = ({ games, arms }: Job): boolean => games * arms.length <= 2 * LEAST_FOR_THREAD;
 
 type Options = Checked<typeof SIMULATION>;
 
@@ -74,7 +76,7 @@ async function startWorkers(
   { onWarning, onFewGames, startThreads = (pool) => new Pool(pool) }: HostControls,
 ): Promise<ClosableWorkers> {
   const { games, arms } = prepared.job;
-  if (games * arms.length <= 2 * LEAST_FOR_THREAD) onFewGames?.();
+  if (hasFewGames(prepared.job)) onFewGames?.();
   return queue === undefined
     ? startThreads({
         workers: Math.min(threads, games, Math.ceil((games * arms.length) / LEAST_FOR_THREAD)),
@@ -87,7 +89,7 @@ async function startWorkers(
 async function withReplays(answer: Answer, workers: ClosableWorkers): Promise<Answer> {
   const sections = answer.report.sections.map(async (section) => {
     const { replay, replayed } = section;
-    const trace = replayed && (await workers.trace?.(replayed));
+    const trace = replayed && (await workers.trace?.(replayed()));
     return replay && trace ? { ...section, replay: () => replay(trace) } : section;
   });
   return { ...answer, report: { ...answer.report, sections: await Promise.all(sections) } };
@@ -146,8 +148,8 @@ export async function simulate(command: Simulation, options: Options, controls: 
   const needy = Object.entries({ trace, resume, shard }).find(([, given]) => given);
   if (needy && out === undefined) throw new FieldError([needy[0]], 'this needs a folder, so "out" must name one.');
   for (const line of prepared.passedOver) controls.onWarning?.(line);
-  // Threads refuse such a plan with their first batch. A queue may have no worker, and a shard may have no games.
-  if (queue || shard) screen(job);
+  // A few games on threads are their own check.
+  if (queue || shard || !hasFewGames(job)) screen(job);
   const ready = { steps, prepared, inputs, shard, queue };
   const work = async (folder?: HeldFolder): Promise<Outcome> => {
     checkOutputs(command, options, ready);

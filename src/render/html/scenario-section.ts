@@ -189,7 +189,7 @@ export function scenarioSection(lab: Lab, trial: Trial, title = trial.rules.name
     pictures: [() => heatPicture(trial, lab.job.seed, sketch)],
     charts: [{ title: 'Final margin, as a share of games', chart: marginChart(trial) }],
     tables: [...(trial.rules.groups.length > 0 ? [zoneTable(trial)] : []), ...awardTables(trial)],
-    replayed: { plan, game },
+    replayed: () => ({ plan, game }),
     replay: (trace = new Engine(plan).trace(0, game)) =>
       foldedReplay(new RecordScorer(rules, { format: 1, scenario: rules.id, game, ...trace })),
   };

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Engine } from '../../../src/sim/play/engine.js';
@@ -151,4 +151,26 @@ describe('declared ranges', () => {
       }
     }
   });
+});
+
+describe('screening a setting', () => {
+  it('deploys the armies, and plays no round', () => {
+    const engine = engineOf({ scenarios: ['dominate'] });
+    engine.screen(2);
+    const { position, round } = engine.arms[0].game.battle.state;
+    expect([round, position.onTableOf(0).length + position.onTableOf(1).length]).toEqual([0, position.count]);
+  });
+
+  it('refuses armies that do not fit', () =>
+    expect(() => engineOf({ scenarios: ['dominate'], set: CROWDED }).screen(2)).toThrow('does not fit'));
+});
+
+it('a run of a few games, which is not screened, is refused too and writes nothing', async () => {
+  const cwd = scratch();
+  const { status, stderr } = await evenground('run dominate --games 4 --set width=24 --set depth=24', cwd);
+  expect([status, stderr, readdirSync(join(cwd, 'reports/latest'))]).toEqual([
+    2,
+    expect.stringContaining('does not fit'),
+    [],
+  ]);
 });

@@ -13,7 +13,7 @@ import { SHY } from '../surroundings.js';
 
 export const NO_SHOT = -1;
 /** No weapon reaches further, whatever an ability says. */
-const LONGEST_REACH = 4;
+export const LONGEST_REACH = 4;
 
 export abstract class ModelCombat {
   /** Whether a model that an enemy has in reach may run or charge. */

@@ -8,7 +8,7 @@ import type { GameState } from '../../state.js';
 import type { Battlefield } from '../battlefield.js';
 import { touchesAny } from '../ground.js';
 import type { ArrivalSpot } from '../question.js';
-import { SHY, standsOnTable } from '../surroundings.js';
+import { hasNeighbour, SHY, standsOnTable } from '../surroundings.js';
 import { type Entrance, fromEdge } from './entrances.js';
 
 /** An entrance offers about so many spots at most, and none nearer together than so many inches. */
@@ -18,11 +18,16 @@ const FINER = 6;
 /** The gap between a unit's models, and how far they may spread from the first, in half bases. */
 const [SPACING, SPREAD] = [0.1, 24];
 
-/** Steps to the right and ahead, the nearest first. */
-const AROUND = Array.from({ length: (2 * SPREAD + 1) ** 2 }, (_, k) => [
-  (k % (2 * SPREAD + 1)) - SPREAD,
-  Math.floor(k / (2 * SPREAD + 1)) - SPREAD,
-]).sort(([px, py], [qx, qy]) => px * px + py * py - qx * qx - qy * qy);
+let sorted: number[][] | undefined;
+
+/** Steps to the right and ahead, the nearest first. They are sorted when first needed, since most games have no reserves. */
+function stepsAround(): number[][] {
+  sorted ??= Array.from({ length: (2 * SPREAD + 1) ** 2 }, (_, k) => [
+    (k % (2 * SPREAD + 1)) - SPREAD,
+    Math.floor(k / (2 * SPREAD + 1)) - SPREAD,
+  ]).sort(([px, py], [qx, qy]) => px * px + py * py - qx * qx - qy * qy);
+  return sorted;
+}
 
 /** The depth of a strip that just holds a base. */
 export const depthFor = ({ halfDepth, radius }: Shape): number => 2 * (halfDepth + radius) + 3 * SHY;
@@ -39,7 +44,8 @@ function offsets(most: number, step: number): number[] {
 export class ArrivalRoom {
   private readonly state: GameState;
   private readonly shape: Shape;
-  private readonly others: { shape: Shape; gap: number }[] = [];
+  private readonly widestGap: number;
+  private readonly gapFrom: (piece: number) => number;
 
   constructor(
     private readonly field: Battlefield,
@@ -50,17 +56,14 @@ export class ArrivalRoom {
     const friendGap = field.whole ? field.rules.battle.standoff : 0;
     this.state = field.state;
     this.shape = position.shapes[unit[0]].clone();
-    for (let i = 0; i < position.count; i++) {
-      const gap = SHY + (position.isEnemy(unit[0], i) ? enemyGap : friendGap);
-      if (position.onTable[i]) this.others.push({ shape: position.shapes[i], gap });
-    }
+    this.widestGap = SHY + Math.max(enemyGap, friendGap);
+    this.gapFrom = (piece) => SHY + (position.isEnemy(unit[0], piece) ? enemyGap : friendGap);
   }
 
   private fits(area: Shape, shape = this.shape): boolean {
-    const { others } = this;
-    const { ground } = this.state;
+    const { ground, position } = this.state;
     if (!encloses(area, shape) || !standsOnTable(shape, ground.rules)) return false;
-    return !others.some((other) => within(shape, other.shape, other.gap)) && !touchesAny(ground.solid, shape);
+    return !hasNeighbour(position, shape, this.widestGap, this.gapFrom) && !touchesAny(ground.solid, shape);
   }
 
   private spotsIn(area: Shape, frame: Frame, entrance: number, fineness: number): ArrivalSpot[] {
@@ -107,7 +110,7 @@ export class ArrivalRoom {
     const shape = this.shape.head(ux, uy);
     const [wide, deep] = [shape.halfWidth, shape.halfDepth].map((half) => half + shape.radius + SPACING / 2);
     const places: Shape[] = [];
-    for (const [right, ahead] of AROUND) {
+    for (const [right, ahead] of stepsAround()) {
       shape.moveTo(x + right * wide * uy + ahead * deep * ux, y + ahead * deep * uy - right * wide * ux);
       if (places.some((place) => within(shape, place, SHY)) || !this.fits(area)) continue;
       if (places.push(shape.clone()) === this.unit.length) return places;

@@ -1,5 +1,5 @@
 // Squads deploy a unit at a time by turns, and those that may stand beyond their zone after all the rest.
-import { encloses, within } from '../../../base/geometry/distance.js';
+import { encloses } from '../../../base/geometry/distance.js';
 import type { Shape } from '../../../base/geometry/shape.js';
 import { ADD } from '../../../rules/ability/parts.js';
 import { other, type Side } from '../../../rules/scenario/vocabulary.js';
@@ -10,7 +10,7 @@ import type { Place } from '../question.js';
 import { deepened, noRoomFor } from '../set-up/deployment.js';
 import { drawbacks } from '../set-up/room.js';
 import { type Steps, task } from '../steps/step.js';
-import { SHY, standsOnTable } from '../surroundings.js';
+import { hasNeighbour, SHY, standsOnTable } from '../surroundings.js';
 import type { Bodies } from './bodies.js';
 import type { Squads } from './squads.js';
 
@@ -18,6 +18,7 @@ import type { Squads } from './squads.js';
 const STEPS = [1.5, 0.5];
 /** An inch further back is as bad as this many to the side, and standing on another unit's ground as this many. */
 const [BACK_COST, CROWDED_COST] = [2.5, 100];
+const FIRST_BAND = 8;
 
 export function deploymentSteps(squads: Squads, bodies: Bodies): Steps {
   const { field } = squads;
@@ -27,41 +28,50 @@ export function deploymentSteps(squads: Squads, bodies: Bodies): Steps {
     Math.min(...squads.modelsOf(unit).map((model) => abilities.sum(state.profiles[model], NO_ONE, ADD.deploy)));
 
   function fitsIn(zone: Shape, unit: number): (place: Shape) => boolean {
-    const keepsOff = (i: number): boolean => beyondOf(unit) > 0 && position.isEnemy(unit, i) && beyondOf(i) === 0;
-    const others = [0, 1]
-      .flatMap((side) => position.onTableOf(side as Side))
-      .map((i) => ({
-        shape: position.shapes[i],
-        gap: SHY + Math.max(standoff, keepsOff(i) ? rules.battle.squads.scoutGap : 0),
-      }));
+    const scouts = beyondOf(unit) > 0;
+    const { scoutGap } = rules.battle.squads;
+    const gapFrom = (i: number): number =>
+      SHY + Math.max(standoff, scouts && position.isEnemy(unit, i) && beyondOf(i) === 0 ? scoutGap : 0);
+    const widest = SHY + Math.max(standoff, scouts ? scoutGap : 0);
     return (place) =>
       encloses(zone, place) &&
       standsOnTable(place, rules.table) &&
       !touchesAny(state.ground.solid, place) &&
-      !others.some(({ shape, gap }) => within(place, shape, gap));
+      !hasNeighbour(position, place, widest, gapFrom);
   }
 
   function placesFor({ piece: unit, along, setBack, spacing }: Place, zone: Shape, step: number): Shape[] | undefined {
     const frame = state.laid.layout.frames[position.side[unit]];
     const body = bodies.position.shapes[unit].clone();
     const fits = fitsIn(zone, unit);
-    const down = squads.all.filter((one) => bodies.position.onTable[one]).map((one) => bodies.position.shapes[one]);
     const [middle, across, deep] = [frame.along(zone), frame.spanAlong(zone), frame.spanAhead(zone)];
     const start = Math.max(middle - across + body.radius, Math.min(middle + across - body.radius, along));
     const wanted = Math.min(deep, body.radius) + setBack + frame.shortfall(zone);
-    const spots: { at: number; row: number; walk: number }[] = [];
-    for (let back = wanted % step; back < 2 * deep; back += step) {
-      for (let k = Math.ceil((middle - across - start) / step); start + k * step < middle + across; k++) {
-        const walk = BACK_COST * Math.abs(back - wanted) + Math.abs(k * step);
-        spots.push({ at: start + k * step, row: frame.ahead(zone) + deep - back, walk });
+    /** The nearest first. They are made a band at a time, since one of the first usually does. */
+    function* spots(): Generator<{ at: number; row: number; walk: number }> {
+      for (
+        let [from, to] = [0, FIRST_BAND];
+        from < 2 * (BACK_COST * deep + across) + BACK_COST * wanted;
+        [from, to] = [to, 2 * to]
+      ) {
+        const band = [];
+        for (let back = wanted % step; back < 2 * deep; back += step) {
+          if (BACK_COST * Math.abs(back - wanted) >= to) continue;
+          const first = Math.ceil(Math.max(middle - across - start, -to) / step);
+          for (let k = first; start + k * step < middle + across && k * step < to; k++) {
+            const walk = BACK_COST * Math.abs(back - wanted) + Math.abs(k * step);
+            if (walk >= from && walk < to)
+              band.push({ at: start + k * step, row: frame.ahead(zone) + deep - back, walk });
+          }
+        }
+        yield* band.sort((p, q) => p.walk - q.walk);
       }
     }
     let [best, least]: [Shape[] | undefined, number] = [undefined, Infinity];
-    for (const { at, row, walk } of spots.sort((p, q) => p.walk - q.walk)) {
+    for (const { at, row, walk } of spots()) {
       if (walk >= least) break;
       frame.move(body, at, row);
-      const crowded =
-        down.some((shape) => within(body, shape, standoff + spacing)) || touchesAny(state.ground.solid, body);
+      const crowded = hasNeighbour(bodies.position, body, standoff + spacing) || touchesAny(state.ground.solid, body);
       const cost =
         walk +
         (crowded ? CROWDED_COST : drawbacks({ position: bodies.position, ground: state.ground }, unit, body, frame));

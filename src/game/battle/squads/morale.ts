@@ -23,7 +23,8 @@ export class SquadMorale {
     const { position, profiles } = squads.field.state;
     const { abilities } = squads.field;
     let best = Math.min(...squads.modelsOf(unit).map((model) => profiles[model].discipline));
-    for (let i = 0; i < position.count && abilities.largest(ADD.lead) > 0; i++) {
+    const count = abilities.largest(ADD.lead) > 0 ? position.count : 0;
+    for (let i = 0; i < count; i++) {
       if (!position.onTable[i] || position.side[i] !== position.side[unit] || profiles[i].discipline >= best) continue;
       const range = abilities.total(i, ADD.lead);
       if (range > 0 && squads.gapTo(i, unit) <= range) best = profiles[i].discipline;

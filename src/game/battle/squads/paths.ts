@@ -4,6 +4,8 @@ import { distanceTo } from '../../../base/geometry/distance.js';
 import { type Shape, Spot } from '../../../base/geometry/shape.js';
 import { isOffLine, rayTo, runwayOnTable } from '../../../base/geometry/sweep.js';
 import { MAY } from '../../../rules/ability/parts.js';
+import { EITHER_SIDE } from '../../neighbours.js';
+import { MOST_PIECES, NO_ONE } from '../../position.js';
 import { SLACK } from '../order.js';
 import { SHY } from '../surroundings.js';
 import type { Bodies } from './bodies.js';
@@ -65,6 +67,7 @@ const isWithin = (dx: number, dy: number, range: number): boolean => dx * dx + d
 
 /** How much wider than it must a model goes round something. */
 const BERTH = 1.15;
+const NEAR = new Int16Array(MOST_PIECES);
 
 export class Paths {
   walkers: Walker[] = [];
@@ -93,15 +96,15 @@ export class Paths {
     const { squads, bodies } = this;
     const { position, ground } = squads.field.state;
     bodies.update();
-    const { x, y } = bodies.position.shapes[unit];
+    const body = bodies.position.shapes[unit];
+    const { x, y } = body;
     const far = reach + bodies.outerRadius[unit] + squads.field.rules.battle.standoff + SHY;
-    const near = (terrain: readonly Shape[]): Shape[] => terrain.filter((piece) => distanceTo(piece, x, y) < far);
+    const near = (terrain: readonly Shape[]): Shape[] =>
+      ground.around(terrain, body, far).filter((piece) => distanceTo(piece, x, y) < far);
     this.walkers = squads.modelsOf(unit).map((model) => new Walker(model, position.shapes[model]));
     this.others = [];
-    for (let i = 0; i < position.count; i++) {
-      if (!position.onTable[i] || position.unit[i] === unit) continue;
-      if (length(position.x[i] - x, position.y[i] - y) < far + position.extent[i]) this.others.push(i);
-    }
+    const count = position.neighbours.around(body, far - body.extent, EITHER_SIDE, NO_ONE, NEAR);
+    for (let n = 0; n < count; n++) if (position.unit[NEAR[n]] !== unit) this.others.push(NEAR[n]);
     // Friends first in either seat, since a model goes round whichever it finds first in its way.
     this.others.sort((p, q) => Number(position.isEnemy(unit, p)) - Number(position.isEnemy(unit, q)));
     this.flies = squads.allMay(unit, MAY.fly);

@@ -2,6 +2,8 @@
 import { length } from '../../../base/geometry/angles.js';
 import type { Shape } from '../../../base/geometry/shape.js';
 import { isOffLine, rayTo } from '../../../base/geometry/sweep.js';
+import { EITHER_SIDE } from '../../neighbours.js';
+import { MOST_PIECES } from '../../position.js';
 import type { GameState } from '../../state.js';
 import { touchesAny } from '../ground.js';
 import type { Bodies } from './bodies.js';
@@ -10,6 +12,7 @@ import type { Bodies } from './bodies.js';
 const ABOUT_AS_LARGE = 0.75;
 /** The lines that are tried: to a target's middle, and to each side of its base. */
 const ASIDE = [0, 0.95, -0.95];
+const NEAR = new Int16Array(MOST_PIECES);
 
 /** The sight between two units. Neither unit's own models block it. */
 export class Sight {
@@ -26,8 +29,9 @@ export class Sight {
     const apart = length(to.x - from.x, to.y - from.y) || 1;
     const [ux, uy] = [(to.x - from.x) / apart, (to.y - from.y) / apart];
     const pad = Math.max(outerRadius[unit], outerRadius[target]);
-    for (let i = 0; i < position.count; i++) {
-      if (!position.onTable[i] || position.unit[i] === unit || position.unit[i] === target) continue;
+    for (let n = position.neighbours.along(from, ux, uy, apart, pad, EITHER_SIDE, NEAR) - 1; n >= 0; n--) {
+      const i = NEAR[n];
+      if (position.unit[i] === unit || position.unit[i] === target) continue;
       if (!isOffLine(from.x, from.y, ux, uy, apart, position.shapes[i], pad)) this.between.push(position.shapes[i]);
     }
   }

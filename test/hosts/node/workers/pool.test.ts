@@ -28,6 +28,14 @@ describe('a worker that dies', () => {
   });
 });
 
+it("a worker plays a report's game again just as this thread would, after other games too", async () => {
+  const pool = new Pool({ workers: 1 });
+  onTestFinished(() => pool.close());
+  const plan = planOf({ scenarios: ['loot'], set: { army_points: 750 } });
+  await pool.run(plan, { from: 0, to: 3 });
+  expect(await pool.trace({ plan, game: 1 })).toEqual(new Engine(plan).trace(0, 1));
+});
+
 describe('writing reports', () => {
   const earlier = { 'summary.csv': 'earlier', 'traces.jsonl': 'earlier' };
   const contentsOf = (folder) =>
