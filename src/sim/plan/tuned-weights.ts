@@ -161,6 +161,7 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
     zoneEdge: 7.5,
     temper: 1.6,
     shooterCaution: 0.35,
+    advance: 0.064,
     planLife: 0.6,
     stakeToSearch: 2.5,
     stakeToLook: 0.04,
