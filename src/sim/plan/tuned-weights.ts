@@ -69,6 +69,8 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
     material: 1,
   },
   battlegroups: {
+    openCharges: 3,
+    stakeToSearch: 0.7,
     material: 1.3,
     attack: 1.2,
     caution: 0.3,
