@@ -57,7 +57,6 @@ export const considerations = {
       const all = estimateOf(addCounts(counts.filter(Boolean)));
       const shares = counts.map((own) => decimal(own && estimateOf(own)));
       rows.push([`\`${name}\``, whole(used.flat().length), whole(2 * all.pairs), ...shares, decimal(all)]);
-      console.error(rows.at(-1).join(' | '));
     }
     return {
       method: `The share that \`steady\` takes from itself with one consideration switched off, so 0.5 means that it wins

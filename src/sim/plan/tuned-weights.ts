@@ -17,6 +17,7 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
     nearestCharges: true,
     openCharges: 3,
     ring: 0,
+    temper: 0.55,
     guessedProspect: 0.2,
     wounds: 0.66,
     wornOut: 1.25,
@@ -66,7 +67,7 @@ export const TUNED_WEIGHTS: Readonly<Record<RulesetName, Partial<Weights>>> = {
     load: 0.75,
     engaging: 0.84,
     duty: 0.8,
-    material: 1,
+    material: 0.9,
   },
   battlegroups: {
     openCharges: 3,
