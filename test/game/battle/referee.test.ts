@@ -11,7 +11,7 @@ const traces = [];
 /** Expects a fault in one of the first battles once `plant` has changed it, and none in that battle as it was played. */
 function expectNoticed(plant, fault) {
   const { rules } = engine.arms[0];
-  const game = times(100, (number) => number).find((number) => {
+  const game = times(300, (number) => number).find((number) => {
     traces[number] ??= JSON.stringify(engine.trace(0, number));
     const trace = JSON.parse(traces[number]);
     plant(trace);

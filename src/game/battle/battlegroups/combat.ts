@@ -10,7 +10,7 @@ import { type Attack, addHarm } from '../attack.js';
 import { ROLLS } from '../battlefield.js';
 import { ModelCombat, NO_SHOT } from '../models/model-combat.js';
 import type { Harm, LeavingCost } from '../odds.js';
-import { type Move, type Order, Orders } from '../order.js';
+import { type Move, type Order, Orders, SLACK } from '../order.js';
 import type { Combat } from '../ruleset.js';
 import { task } from '../steps/step.js';
 import { armsOf, harmOf } from '../weapons.js';
@@ -160,7 +160,8 @@ export class BattlegroupCombat extends ModelCombat implements Combat {
 
   private isTrueCharge({ piece, gait, end }: Order): boolean {
     const { x, y } = this.state.position;
-    return gait === 'charge' && length(end.x - x[piece], end.y - y[piece]) >= TRUE_CHARGE;
+    // A model that follows up its own slam may go exactly so far.
+    return gait === 'charge' && length(end.x - x[piece], end.y - y[piece]) >= TRUE_CHARGE - SLACK;
   }
 
   /** Whether a charge could have gone on to the range of a slam. */
