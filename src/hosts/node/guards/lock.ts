@@ -1,6 +1,6 @@
 // One command at a time writes into a folder.
 import fs, { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { InputError } from '../../../base/input/error.js';
@@ -35,7 +35,8 @@ function watched(path: string): { fs: object; isOurs(): boolean } {
 }
 
 async function acquire(folder: string, signal?: AbortSignal): Promise<{ isOurs(): boolean; release(): Promise<void> }> {
-  const lockfilePath = join(folder, LOCK);
+  // A renewal may come after the process has changed its folder.
+  const lockfilePath = resolve(folder, LOCK);
   const deadline = performance.now() + LAPSE + 2 * RENEWAL;
   for (let first: number | undefined; ; await sleep(100, undefined, { signal })) {
     try {
