@@ -185,7 +185,7 @@ export class OrderChooser {
     return this.best(plan, mover);
   }
 
-  /** The best legal order so far. One is rated in full, and then checked, only once it is the best on paper. */
+  /** The best legal order so far. A move is rated in full, and then checked, only once it is the best on paper. */
   private best({ values: { averageModel } }: TurnPlan, { shape, moves }: Mover): Rating {
     const { rater, ratings, values, weights, candidates } = this;
     let { shortenings } = weights;

@@ -13,9 +13,9 @@ export interface Terminal {
   interruption(): AbortSignal;
   /** Ends the process shortly, even if a library still has timers going. */
   exitSoon(): void;
-  /** A pool of threads by default. */
   /** Holds V8's optimising compiler back for a moment. In a run of a few games it costs as much as all the rest. */
   putOffCompiling?(): void;
+  /** A pool of threads by default. */
   startThreads?: StartThreads;
 }
 
