@@ -12,6 +12,7 @@ export { InputError } from './base/input/error.js';
 export type { AuditResult } from './commands/audit/report.js';
 export type { CheckResult } from './commands/check/report.js';
 export type { CompareResult } from './commands/compare/report.js';
+export type { ExplainResult } from './commands/explain/report.js';
 export type { RunResult } from './commands/run/study.js';
 export type { SweepResult } from './commands/sweep/report.js';
 export type { TuneResult } from './commands/tune/report.js';
@@ -21,11 +22,13 @@ export type { GameRecord };
 
 /** Simulates scenarios on a worker pool. */
 export const run = simulationCall(COMMANDS.run);
+/** Says where a scenario's edge comes from, how its games go, and which armies it rewards. */
+export const explain = simulationCall(COMMANDS.explain);
 /** Simulates every combination of some settings. */
 export const sweep = simulationCall(COMMANDS.sweep);
 /** Compares two scenarios game by game. */
 export const compare = simulationCall(COMMANDS.compare);
-/** Looks for the smallest change that meets some goals. */
+/** Looks for the smallest change that makes a scenario even, or that meets some goals. */
 export const tune = simulationCall(COMMANDS.tune);
 /** Reruns a scenario or a comparison under other assumptions. */
 export const audit = simulationCall(COMMANDS.audit);
@@ -41,6 +44,7 @@ export const check = simulationCall(COMMANDS.check);
 export const validate = toolCall(COMMANDS.validate);
 
 export type RunOptions = OptionsOf<typeof run>;
+export type ExplainOptions = OptionsOf<typeof explain>;
 export type SweepOptions = OptionsOf<typeof sweep>;
 export type CompareOptions = OptionsOf<typeof compare>;
 export type TuneOptions = OptionsOf<typeof tune>;

@@ -1,6 +1,7 @@
 import { audit } from './audit/command.js';
 import { check } from './check/command.js';
 import { compare } from './compare/command.js';
+import { explain } from './explain/command.js';
 import { list } from './list/command.js';
 import { newScenario } from './new/command.js';
 import { plan } from './plan/command.js';
@@ -17,6 +18,7 @@ import { validate } from './validate/command.js';
 export const COMMANDS = {
   list,
   run,
+  explain,
   sweep,
   compare,
   tune,

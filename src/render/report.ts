@@ -5,6 +5,7 @@ import type { Trace } from '../game/record/recorder.js';
 import type { Plan } from '../sim/plan/plan.js';
 import type { Estimate } from '../sim/stats/intervals.js';
 import type { Csv } from './csv.js';
+import type { RulesSection } from './rules/plain-rules.js';
 
 /** A figure with its interval, on a row of its own. */
 export interface IntervalChart {
@@ -39,7 +40,17 @@ export interface MarginChart {
   bars: { margin: number; share: number }[];
 }
 
-export type Chart = IntervalChart | CurveChart | GridChart | MarginChart;
+/** A bar for each row, made of parts. */
+export interface StackChart {
+  kind: 'stacks';
+  parts: string[];
+  /** Whether the parts are one player's, the other's, and then nobody's. */
+  sided?: boolean;
+  rows: { label: string; values: number[] }[];
+  percent: boolean;
+}
+
+export type Chart = IntervalChart | CurveChart | GridChart | MarginChart | StackChart;
 
 export interface Table {
   title?: string;
@@ -47,6 +58,8 @@ export interface Table {
   rows: string[][];
   /** Too long or too minor for the terminal. */
   pageOnly?: boolean;
+  /** It stands straight after the answer, and only the first few findings follow it. The page has the rest further down. */
+  leading?: boolean;
 }
 
 /** A game of a plan's first arm. */
@@ -58,6 +71,12 @@ export interface Replayed {
 /** A part of the HTML page. Its pictures are drawn only if the page is. */
 export interface Section {
   title: string;
+  /** A paragraph that the terminal shows too, and one that it does not. */
+  said?: string;
+  text?: string;
+  /** Whether its paragraph and its picture are meant to be copied. */
+  toPost?: boolean;
+  rules?: RulesSection[];
   charts?: { title: string; chart: Chart }[];
   /** Each gives safe markup. */
   pictures?: (() => string)[];
@@ -79,6 +98,25 @@ export interface Report {
   rulings: string[];
   /** The units of each army file, for the page. */
   armies?: Table[];
+  next?: NextCommand;
+}
+
+/** The command that takes the answer further, for the scenario of one arm. */
+export interface NextCommand {
+  /** Such as "To see why". */
+  lead: string;
+  command: 'explain' | 'tune';
+  arm: number;
+  /** What to type. A host that has a command line fills it in. */
+  line?: string;
+}
+
+const MOST_FINDINGS = 5;
+
+/** The findings that follow the answer, and those that a report with a leading table leaves until later. */
+export function splitFindings({ findings, tables }: Report): { first: Message[]; later: Message[] } {
+  const end = tables.some(({ leading }) => leading) ? 1 + MOST_FINDINGS : findings.length;
+  return { first: findings.slice(1, end), later: findings.slice(end) };
 }
 
 /** All that a study gives back. */

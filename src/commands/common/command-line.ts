@@ -7,8 +7,8 @@ function wordsOf(value: unknown): string[] {
   return typeof value === 'object' && value ? Object.entries(value).map((pair) => pair.join('=')) : [String(value)];
 }
 
-/** A command that sh and cmd.exe read back as these values, and that so plays the same games. */
-export function commandLine({ name, options }: { name: string; options: Options }, values: object): string {
+/** What follows a command's name, for sh and cmd.exe to read back as these values. */
+export function argumentsOf(options: Options, values: object): string[] {
   const printed = Object.entries(values).filter(
     ([key, value]) => value !== undefined && value !== false && value !== options[key].usual && !options[key].unprinted,
   );
@@ -17,5 +17,10 @@ export function commandLine({ name, options }: { name: string; options: Options 
     if (options[key].argument) return [];
     return value === true ? [flagOf(key)] : wordsOf(value).flatMap((word) => [flagOf(key), word]);
   });
-  return ['evenground', name, ...args, ...flags].map(shellWord).join(' ');
+  return [...args, ...flags].map(shellWord);
+}
+
+/** A command that plays the same games again. */
+export function commandLine({ name, options }: { name: string; options: Options }, values: object): string {
+  return ['evenground', name, ...argumentsOf(options, values)].join(' ');
 }

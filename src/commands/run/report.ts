@@ -1,9 +1,10 @@
 import { listed } from '../../base/input/error.js';
 import { trimmed } from '../../base/input/quantity.js';
 import { COLUMNS, type Csv, toCsv } from '../../render/csv.js';
+import { postSection } from '../../render/html/post-section.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import { overview } from '../../render/metric-charts.js';
-import type { Answer } from '../../render/report.js';
+import type { Answer, NextCommand, Table } from '../../render/report.js';
 import { withVerb } from '../../render/text/agreement.js';
 import { unevenPointsText } from '../../render/text/army-sizes.js';
 import { assumptionsOf } from '../../render/text/assumptions.js';
@@ -21,12 +22,20 @@ import {
   temperamentTables,
 } from '../../render/text/temperaments.js';
 import { idleRulesText, unscoredText } from '../../render/text/unscored.js';
+import {
+  balanceText,
+  favouredText,
+  getsVerdict,
+  mostUneven,
+  scenariosName,
+  unsettledText,
+  verdicts,
+} from '../../render/text/verdicts.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { type Finding, findingsOf, THRESHOLDS, type Topic } from '../../sim/study/findings.js';
 import { judgedShare, sharesOf } from '../../sim/study/judged-share.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 import { type RunResult, resultsOf } from './study.js';
-import { scenariosName, verdicts } from './verdicts.js';
 
 function balancedText(trials: readonly Trial[]): string {
   const [party, another] = new Set(trials.map((trial) => partiesTo(trial, judgedShare(trial.rules))[0]));
@@ -87,21 +96,45 @@ export function csvFiles(result: RunResult): Record<string, Csv> {
   return Object.fromEntries(names.map((name) => [`${name}.csv`, toCsv(result[name], COLUMNS[name])]));
 }
 
-export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult> {
-  const result = resultsOf(trials);
-  const names = trials.map(({ rules }) => rules.name);
-  const columns = [...sharesIn(trials), 'draw_rate', 'spread_mean', 'close_rate', 'max_rate']
+/** Where there are several scenarios, it has each one's verdict, in place of its close games. */
+function leadingTable(trials: readonly Trial[]): Table {
+  const compared = trials.length > 1 && trials[0].arm.bots !== undefined;
+  const columns = [...sharesIn(trials), 'draw_rate', 'spread_mean', ...(compared ? [] : ['close_rate']), 'max_rate']
     .filter((metric) => trials.some((trial) => cellText(trial, metric)))
     .map((metric) => ({ metric, ...columnOf(trials, metric) }));
   const rows = trials.map((trial) => [
     trial.rules.name,
+    ...(compared ? [favouredText(trial, trials)] : []),
     ...columns.map(({ metric, cell }) => cell(trial, cellText(trial, metric))),
   ]);
+  return {
+    leading: true,
+    rows: [['Scenario', ...(compared ? ['Favours'] : []), ...columns.map(({ heading }) => heading)], ...rows],
+  };
+}
+
+function explainCommand({ job }: Lab, trials: readonly Trial[]): NextCommand | undefined {
+  const { rules } = mostUneven(trials) ?? {};
+  const arm = job.arms.findIndex(({ scenario }) => scenario.id === rules?.id);
+  return (
+    rules && {
+      lead: trials.length > 1 ? `To see why ${rules.name} is the least even` : 'To see why',
+      command: 'explain',
+      arm,
+    }
+  );
+}
+
+export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult> {
+  const result = resultsOf(trials);
+  const names = trials.map(({ rules }) => rules.name);
   const shares = new Set(trials.flatMap(({ rules }) => sharesOf(rules)));
   const [answer, ...rest] = verdicts(lab, trials);
   // Drawn armies differ in size from one system to the next, and then no one line names them.
   const armies = [...new Set(trials.map((trial) => armiesWords(trial)))];
   const judged = trials[0].arm.bots && !trials.every(isBlank);
+  const verdictOn = (trial: Trial): string | undefined =>
+    trials.length > 1 && getsVerdict(trial, trials) ? balanceText(lab, trial, trials) : undefined;
   return {
     result,
     files: csvFiles(result),
@@ -115,18 +148,24 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
         ...rest,
         ...idleRulesText(trials),
         ...warnings(findingsOf(trials), trials.length > 1),
+        ...unsettledText(trials),
       ],
       tables: [
-        { rows: [['Scenario', ...columns.map(({ heading }) => heading)], ...rows] },
-        ...temperamentTables(trials),
-        ...rangeTables(trials),
+        leadingTable(trials),
+        ...[...temperamentTables(trials), ...rangeTables(trials)].map((table) => ({ ...table, pageOnly: true })),
       ],
       sections: [
+        ...(judged ? [postSection(lab, trials, [answer])] : []),
         overview(trials, names, [...shares, 'draw_rate', 'spread_mean']),
         ...temperamentSections(trials),
-        ...trials.map((trial) => scenarioSection(lab, trial)),
+        ...trials.map((trial) => ({ ...scenarioSection(lab, trial), text: verdictOn(trial) })),
       ],
-      ...assumptionsOf(lab, judged ? [balancedText(trials), ...temperamentNotes(trials)] : [], lab.imprecise(trials)),
+      ...assumptionsOf(
+        lab,
+        judged ? [[balancedText(trials), ...temperamentNotes(trials)].join(' ')] : [],
+        lab.imprecise(trials),
+      ),
+      next: explainCommand(lab, trials),
     }),
   };
 }

@@ -5,7 +5,7 @@ import { gamesOption, SCENARIO, SIMULATION, VARY } from '../common/simulation-op
 
 export const OPTIONS = {
   scenario: SCENARIO,
-  vary: VARY,
+  vary: { ...VARY, schema: words, about: `${VARY.about} (default: whatever makes the smallest house rule)` },
   goal: {
     schema: words,
     value: 'goal',
@@ -18,7 +18,7 @@ export const OPTIONS = {
 
 export const tune = simulation({
   name: 'tune',
-  about: 'find the smallest change that meets some goals',
+  about: 'find the smallest change that makes a scenario even, or that meets some goals',
   options: OPTIONS,
   stopsByItself: true,
   load: () => import('./job.js'),

@@ -11,8 +11,8 @@ import { type Files, findScenario } from '../common/files.js';
 import type { Checked } from '../common/options.js';
 import { planOf } from '../common/plan.js';
 import type { OPTIONS } from './command.js';
-import { type TuneResult, tuneAnswer } from './report.js';
-import { type TuneJob, tune } from './study.js';
+import { mendFile, type TuneResult, tuneAnswer } from './report.js';
+import { MOST_MENDS, type TuneJob, tune } from './study.js';
 
 /** Whether a length is a whole number of quarter inches, or of millimetres. */
 const measurable = (inches: number): boolean =>
@@ -52,6 +52,8 @@ export async function answer(lab: Lab, job: TuneJob): Promise<Answer<TuneResult>
   return tuneAnswer(lab, job, await tune(lab, job));
 }
 
-export function reports({ arms }: TuneJob): string[] {
-  return ['summary.csv', 'tune.csv', `${arms[0].scenario.id}.tuned.yaml`];
+export function reports(job: TuneJob): string[] {
+  const house = job.axes.length === 0;
+  const mends = Array.from({ length: house ? MOST_MENDS : 1 }, (_, k) => mendFile(job, k));
+  return ['summary.csv', 'tune.csv', ...(house ? ['mends.csv'] : []), ...mends];
 }

@@ -1,117 +1,130 @@
+import { readDocument } from '../../base/input/document.js';
 import { listed } from '../../base/input/error.js';
-import { COLUMNS, toCsv } from '../../render/csv.js';
+import { rewritten } from '../../base/input/rewrite.js';
+import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
-import { chartsOver } from '../../render/metric-charts.js';
 import type { Answer } from '../../render/report.js';
-import { type ParamColumns, paramCells, paramColumns, settingsTable } from '../../render/settings-table.js';
-import { possessive } from '../../render/text/agreement.js';
+import { type ParamColumns, paramColumns } from '../../render/settings-table.js';
 import { unevenPointsText } from '../../render/text/army-sizes.js';
 import { assumptionsOf, gamesText } from '../../render/text/assumptions.js';
-import { capital, judged, plural, say, thousands } from '../../render/text/figures.js';
+import { capital, judged, plural, say } from '../../render/text/figures.js';
 import { labelIn } from '../../render/text/metric-labels.js';
-import { armyPoints, paramWords, trialName, withArmies } from '../../render/text/names.js';
-import { NO_VERDICT, type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
+import { paramWords, trialName, withArmies } from '../../render/text/names.js';
+import { type NoVerdict, noVerdictOf } from '../../render/text/no-verdict.js';
 import { thenSettleText } from '../../render/text/probably.js';
 import { explainedReport } from '../../render/text/ranges.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import { unplayableWords, wordsFor, wordsForSome } from '../../render/text/settings.js';
-import { sideName } from '../../render/text/side-name.js';
 import { changeByTemperament, missedText, splitText } from '../../render/text/temperaments.js';
 import { idleRulesText, unplayedText } from '../../render/text/unscored.js';
 import { withDefaults } from '../../rules/scenario/defaults.js';
 import type { ParamValue, Settings } from '../../rules/scenario/params.js';
-import { other } from '../../rules/scenario/vocabulary.js';
+import type { ScenarioFile } from '../../rules/scenario/schema.js';
 import { gamesToSettle } from '../../sim/stats/games-needed.js';
 import { TAIL } from '../../sim/stats/intervals.js';
-import type { SummaryRow } from '../../sim/stats/summary.js';
+import { type Bounded, bounded, type SummaryRow } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { needsPlay } from '../../sim/study/findings.js';
 import { boundsWords, judge } from '../../sim/study/goal.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
-import { sidesSizedBy } from '../../sim/study/side-armies.js';
+import type { Setting } from '../../sim/study/setting.js';
 import { missesOf, splitsOf } from '../../sim/study/temperaments.js';
-import { type Candidate, plainVerdicts, type TuneJob, type Tuning } from './study.js';
+import { allPass, verdictsOn } from './confirm.js';
+import { adviceText, curveSections, remedyText, searchTables } from './grid-report.js';
+import { leverSection, mendsTable, ruleText } from './house-report.js';
+import { movedBy, paramsAmong, withEdits } from './levers.js';
+import type { Tried, TuneJob, Tuning } from './study.js';
+
+export interface Mend {
+  /** What to tell the players. Empty if nothing changes. */
+  rule: string;
+  /** The parameters that it sets. A house rule may change the scenario in other ways too. */
+  settings: Record<string, ParamValue>;
+  /** The name and the text of the scenario's file with the change made. */
+  file: string;
+  scenario: string;
+  /** On fresh seeds. */
+  summary: SummaryRow;
+}
 
 export interface TuneResult extends NoVerdict {
-  /** Whether `settings` meets the goals. If not, it is the nearest miss. */
+  /** Whether there is a mend. `settings`, `summary` and `scenario` are the first one's, or else the nearest miss's. */
   met: boolean;
   settings: Record<string, ParamValue>;
-  /** Those settings, on fresh seeds. */
   summary: SummaryRow[];
-  /** Each setting that was tried, on the search's own games. */
-  tune: (ParamColumns & { verdict: Candidate['verdict'] } & SummaryRow)[];
+  scenario: string | null;
+  /** The smallest first. */
+  mends: Mend[];
+  /** Each setting that was tried, on the search's own games, and by the curve through them all. */
+  tune: (ParamColumns & { verdict: Tried['verdict'] } & SummaryRow & Bounded<`fitted_${string}`, number | null>)[];
   /** All the games that it took. */
   games: number;
-  /** The scenario's file with those settings, if they meet the goals. */
-  scenario: string | null;
 }
 
-const VERDICTS: Record<Candidate['verdict'], string> = {
-  pass: 'yes',
-  fail: 'no',
-  undecided: 'too few games to tell',
-  unconfirmed: 'not when played again',
-  untried: '',
-};
+/** Mends are counted from 0. */
+export const mendFile = ({ arms }: TuneJob, mend: number): string =>
+  `${arms[0].scenario.id}${mend > 0 ? `.${mend + 1}` : ''}.tuned.yaml`;
 
-/** What to do: "use rounds 5", or "give the Defender 1,450 points against the Attacker's 2,000 (garrison 1450)". */
-function adviceText(trial: Trial, changes: Settings): string {
-  const [name, another] = Object.keys(changes);
-  const [side, both] = sidesSizedBy(trial.arm.scenario, name);
-  const changed = wordsFor({ trial, settings: changes });
-  if (another || side === undefined || both !== undefined || trial.arm.armies[side].units) return `use ${changed}`;
-  const [own, enemy] = [side, other(side)].map((one) => ({
-    name: sideName(trial.rules, one),
-    points: thousands(armyPoints(trial)[one]),
-  }));
-  return `give ${own.name} ${own.points} points against ${possessive(enemy.name)} ${enemy.points} (${changed})`;
+const changesIn = ({ levers }: Tuning, { settings }: Setting): Settings =>
+  Object.fromEntries(movedBy(levers, settings).map(({ name }) => [name, settings[name]]));
+
+function mendOf(job: TuneJob, tuning: Tuning, mend: Setting, k: number): Mend {
+  const { own, levers } = tuning;
+  const fixed = own.rules.params
+    .filter(({ name }) => Object.hasOwn(own.arm.settings, name))
+    .map(({ name, value }) => [name, value]);
+  const text = withDefaults(job.text, {
+    ...Object.fromEntries(fixed),
+    ...paramsAmong(levers, changesIn(tuning, mend)),
+  });
+  const file = readDocument({ name: mendFile(job, k), text }).value as ScenarioFile;
+  const edited = movedBy(levers, mend.settings).some(({ edit }) => edit);
+  return {
+    rule: ruleText(tuning, mend),
+    settings: paramsAmong(levers, mend.settings),
+    file: mendFile(job, k),
+    scenario: edited ? rewritten(text, withEdits(file, levers, mend.settings)) : text,
+    summary: mend.trial.row,
+  };
 }
 
-export function tuneAnswer(
-  lab: Lab,
-  { axes, goals, text, arms, seeksEven }: TuneJob,
-  { own, candidates, best, met, crossed, unplayable }: Tuning,
-): Answer<TuneResult> {
-  const { id, params } = own.rules;
-  const names = axes.map(({ name }) => name);
-  const subject = withArmies(trialName(own, names), [own, best.trial]);
-  const tried = candidates.filter(({ verdict }) => verdict !== 'untried');
-  if (crossed) tried.sort((p, q) => Number(p.settings[names[0]]) - Number(q.settings[names[0]]));
-  const changes = Object.fromEntries(
-    Object.entries(best.settings).filter(([key, value]) => params.find((param) => param.name === key)?.value !== value),
-  );
-  const unchanged = Object.keys(changes).length === 0;
-  const fixed = Object.fromEntries(
-    params.filter((param) => Object.hasOwn(arms[0].settings, param.name)).map((param) => [param.name, param.value]),
-  );
-  const scenario = met ? withDefaults(text, { ...fixed, ...changes }) : null;
-  const unjudged = (trial: Trial): boolean => goals.some(needsPlay) && isBlank(trial);
-  const passes = (trial: Trial): boolean => plainVerdicts(trial, goals).every((verdict) => verdict === 'pass');
-  const near = tried.filter(({ verdict }) => verdict === 'undecided' || verdict === 'unconfirmed');
-  const hopeful = near.length > 0 || !plainVerdicts(best.trial, goals).includes('fail');
-  const cutShort = near.some(({ trial }) => trial.games >= lab.job.games);
-  const noneJudged = tried.every(({ trial }) => unjudged(trial));
+const isUnjudged = ({ goals }: TuneJob, trial: Trial): boolean => goals.some(needsPlay) && isBlank(trial);
+
+/** What follows the scenario's name in the first line. */
+function answerText(job: TuneJob, tuning: Tuning): string {
+  const { axes, goals, seeksEven } = job;
+  const { best, mends, tried, choices } = tuning;
+  const changes = changesIn(tuning, best);
+  const [unchanged, house] = [Object.keys(changes).length === 0, axes.length === 0];
   const wanted = goals.length > 1 ? 'the goals' : 'the goal';
-  const changed = wordsFor({ trial: best.trial, settings: changes });
-  const nearest = unchanged ? 'the scenario as it stands' : changed;
+  if (mends.length > 0) {
+    if (unchanged) return `change nothing. It ${seeksEven ? 'is already even' : `already meets ${wanted}`}.`;
+    if (house) return `this house rule ${seeksEven ? 'makes it even' : `meets ${wanted}`}. ${ruleText(tuning, best)}`;
+    return `${adviceText(best.trial, changes)}. That ${seeksEven ? 'makes it even' : `is the smallest change found that meets ${wanted}`}.`;
+  }
+  const what = house ? 'house rule' : 'setting';
+  if (tried.every(({ trial }) => isUnjudged(job, trial)))
+    return `no ${what} can be said to meet ${wanted}, since none gets a verdict.`;
+  const hopeful =
+    !verdictsOn(best.trial, goals).includes('fail') || (!house && tried.some(({ verdict }) => verdict !== 'fail'));
   const falls = seeksEven
     ? `is ${hopeful ? 'sure to be ' : ''}even`
     : `${hopeful ? 'is sure to meet' : 'meets'} ${wanted}`;
-  const remedy = crossed
-    ? `The share crosses a half near there. ${cutShort ? 'Allow more games, or try' : 'Try'} finer steps, or a second parameter.`
-    : `${cutShort ? 'Allow more games, widen' : 'Widen'} the ranges, vary something else, or loosen a goal.`;
-  const answer = met
-    ? unchanged
-      ? `change nothing. It ${seeksEven ? 'is already even' : `already meets ${wanted}`}`
-      : `${adviceText(best.trial, changes)}. That ${seeksEven ? 'makes it even' : `is the smallest change found that meets ${wanted}`}`
-    : noneJudged
-      ? `no setting can be said to meet ${wanted}, since none gets a verdict`
-      : `no setting ${falls}. The nearest of ${tried.length} is ${nearest}`;
-  const goalLines = (unjudged(best.trial) ? [] : goals).map((goal) => {
+  const nearest = unchanged
+    ? 'the scenario as it stands.'
+    : house
+      ? `this. ${ruleText(tuning, best)}`
+      : `${wordsFor({ ...best, settings: changes })}.`;
+  return `no ${what}${house ? ' of one or two changes' : ''} ${falls}. The nearest ${house ? '' : `of ${choices.length} `}is ${nearest}`;
+}
+
+/** How the winner or the nearest miss stands to each goal. */
+function goalTexts(job: TuneJob, { own, best: { trial }, mends }: Tuning, unchanged: boolean): string[] {
+  return (isUnjudged(job, trial) ? [] : job.goals).map((goal) => {
     const { metric } = goal;
-    const figure = best.trial.estimate(metric);
-    const label = capital(labelIn(best.trial, metric));
+    const figure = trial.estimate(metric);
+    const label = capital(labelIn(trial, metric));
     const aim = `the goal of ${boundsWords(goal)}`;
     if (!figure) return `${label} does not apply there, which misses ${aim}.`;
     const verdict = judge(goal, figure);
@@ -120,76 +133,128 @@ export function tuneAnswer(
     const said = `${label} is ${unchanged ? '' : 'then '}${judged(say, metric, figure, goal)}${was}, which`;
     if (verdict === 'fail') return `${said} misses ${aim}.`;
     // The nearest miss gets one look at fresh games, which is less than a winner must pass.
-    if (verdict === 'pass') return `${said} ${!met && passes(best.trial) ? 'probably ' : ''}meets ${aim}.`;
-    const games = gamesToSettle(figure, TAIL, best.trial.games, (later) => judge(goal, later) !== 'undecided');
+    if (verdict === 'pass')
+      return `${said} ${mends.length === 0 && allPass(verdictsOn(trial, job.goals)) ? 'probably ' : ''}meets ${aim}.`;
+    const games = gamesToSettle(figure, TAIL, trial.games, (later) => judge(goal, later) !== 'undecided');
     return `${said} may or may not meet ${aim}.${thenSettleText(games)}`;
   });
-  const metrics = [...new Set(goals.map(({ metric }) => metric))];
-  const comparable = !unchanged && !own.unplayable;
-  const temperamentLines = [
-    ...(comparable ? splitsOf(own, best.trial, goals) : []).map((split) =>
-      splitText(split, labelIn(best.trial, split.metric)),
+}
+
+function temperamentTexts({ goals }: TuneJob, { own, best: { trial }, mends }: Tuning, comparable: boolean): string[] {
+  return [
+    ...(comparable ? splitsOf(own, trial, goals) : []).map((split) => splitText(split, labelIn(trial, split.metric))),
+    ...(mends.length > 0 ? missesOf(trial, goals) : []).map((miss) =>
+      missedText(miss, labelIn(trial, miss.goal.metric)),
     ),
-    ...(met ? missesOf(best.trial, goals) : []).map((miss) => missedText(miss, labelIn(best.trial, miss.goal.metric))),
   ];
-  const { rows, pageOnly } = settingsTable(axes, tried, metrics, goals);
-  const verdictWord = ({ trial, verdict }: Candidate): string => {
-    if (unjudged(trial)) return NO_VERDICT;
-    return verdict === 'undecided' && passes(trial) ? 'probably' : VERDICTS[verdict];
-  };
-  const marked = rows.map((row, k) => [
-    ...row,
-    ...(k === 0
-      ? ['Games', `Meets ${wanted}?`]
-      : [tried[k - 1].trial.games.toLocaleString('en-US'), verdictWord(tried[k - 1])]),
-  ]);
-  const charts = chartsOver(axes, tried, metrics);
-  const behind = [own, ...tried.map(({ trial }) => trial), best.trial];
-  // A winner that gets a verdict owes nothing to the settings that do not, so it comes before them.
-  const mended = met && !isBlank(best.trial);
-  const result = {
+}
+
+function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
+  const { own, levers, choices, tried, mends, best, unplayable } = tuning;
+  const shown = (mends.length > 0 ? mends : [best]).map(({ trial }) => trial);
+  const source = `Those figures are from ${gamesText(lab, shown)}${shown.length > 1 ? ' each' : ''} that played no part in the choice. `;
+  const lead = isUnjudged(job, best.trial) || best.trial === own ? '' : source;
+  const stuck = mends.length === 0 && !tried.every(({ trial }) => isUnjudged(job, trial));
+  if (job.axes.length === 0) {
+    const weighed =
+      tried.length > 1 ? `The search weighed ${plural(levers.length, 'thing')} to change, in` : 'That took';
+    const remedy =
+      'A larger change may do. Make each number that you would change a parameter, and give it a range to vary.';
+    return [`${lead}${weighed} ${plural(lab.played, 'game')}.`, ...(stuck ? [remedy] : [])];
+  }
+  // After a mend, only a smaller change is worth more games.
+  const smaller =
+    mends.length === 0
+      ? tried
+      : job.seeksEven
+        ? []
+        : tried.slice(
+            0,
+            tried.findIndex(({ verdict }) => verdict === 'pass'),
+          );
+  const near = smaller.filter(({ verdict }) => verdict !== 'fail');
+  return [
+    ...unplayableWords(unplayable),
+    `${lead}The search tried ${tried.length} of ${plural(choices.length - unplayable.length, 'setting')}, in ${plural(lab.played, 'game')}.`,
+    ...(near.length > 0 ? [`It would take more games to be sure of these: ${wordsForSome(near)}.`] : []),
+    ...(stuck ? [remedyText(job, tuning)] : []),
+  ];
+}
+
+export function tuneAnswer(lab: Lab, job: TuneJob, tuning: Tuning): Answer<TuneResult> {
+  const { own, levers, tried, best, outlook } = tuning;
+  const names = job.axes.map(({ name }) => name);
+  const house = names.length === 0;
+  const subject = withArmies(trialName(own, names), [own, best.trial]);
+  const mends = tuning.mends.map((mend, k) => mendOf(job, tuning, mend, k));
+  const unchanged = movedBy(levers, best.settings).length === 0;
+  const comparable = !unchanged && !own.unplayable;
+  const metrics = [...new Set(job.goals.map(({ metric }) => metric))];
+  // A screen for a house rule changes many things at once, and nobody is advised to play those.
+  const behind = [own, ...(house ? [] : tried.map(({ trial }) => trial)), best.trial];
+  const rowOf = ({ settings, verdict, trial }: Tried) =>
+    Object.assign(
+      Object.fromEntries(levers.map(({ name, now }) => [`param_${name}`, settings[name] ?? now])),
+      { verdict, ...trial.row },
+      ...metrics.map((metric) => bounded(`fitted_${metric}`, outlook.figure(metric, settings))),
+    );
+  const result: TuneResult = {
     ...noVerdictOf(behind),
-    met,
-    settings: { ...best.settings },
+    met: mends.length > 0,
+    settings: paramsAmong(levers, best.settings),
     summary: [best.trial.row],
-    tune: tried.map((one) => ({ ...paramCells(one), verdict: one.verdict, ...one.trial.row })),
+    scenario: mends[0]?.scenario ?? null,
+    mends,
+    tune: tried.map(rowOf),
     games: lab.played,
-    scenario,
   };
   const { no_verdict: reasons = [] } = result;
+  // A winner that gets a verdict owes nothing to the settings that do not, so it comes before them.
+  const mended = result.met && !isBlank(best.trial);
+  const fitted = metrics.flatMap((metric) => withBounds(`fitted_${metric}`));
+  const mendRows = mends.map(({ rule, file, summary }) => ({ rule, file, ...summary }));
+  const ofHouse = {
+    tables:
+      result.met && !unchanged
+        ? [mendsTable(tuning, [...new Set([...metrics, 'draw_rate'])], (k) => mends[k].file)]
+        : [],
+    sections: tried.length > 1 && !lacksVerdict(own, metrics[0]) ? [leverSection(tuning, metrics[0])] : [],
+  };
+  const { tables, sections } = house
+    ? ofHouse
+    : { tables: searchTables(job, tuning, metrics), sections: curveSections(job, tuning, metrics) };
+  const byTemperament = comparable ? changeByTemperament(own, best.trial, metrics) : [];
   return {
     result,
     files: {
       'summary.csv': toCsv(result.summary, COLUMNS.summary),
-      'tune.csv': toCsv(result.tune, [...paramColumns(axes), 'verdict', ...COLUMNS.summary]),
-      ...(scenario !== null && { [`${id}.tuned.yaml`]: scenario }),
+      'tune.csv': toCsv(result.tune, [...paramColumns(levers), 'verdict', ...COLUMNS.summary, ...fitted]),
+      ...(house && { 'mends.csv': toCsv(mendRows, ['rule', 'file', ...COLUMNS.summary]) }),
+      ...Object.fromEntries(mends.map(({ file, scenario }) => [file, scenario])),
     },
     report: explainedReport({
-      title: `${subject}: tuning ${listed(names.map(paramWords), 'and')}`,
+      title: `${subject}: ${house ? 'house rules' : `tuning ${listed(names.map(paramWords), 'and')}`}`,
       findings: [
         ...(mended ? [] : reasons),
         ...unplayedText(behind),
-        `${subject}: ${answer}.`,
+        `${subject}: ${answerText(job, tuning)}`,
         ...(mended ? reasons : []),
         ...swappedRolesText([best.trial]),
         ...unevenPointsText([best.trial]),
-        ...goalLines,
+        ...goalTexts(job, tuning, unchanged),
         ...idleRulesText([best.trial]),
-        ...temperamentLines,
-        ...unplayableWords(unplayable),
-        `${goalLines.length > 0 ? `Those figures are from ${gamesText(lab, [best.trial])} that played no part in the choice. ` : ''}The search tried ${tried.length} of ${plural(candidates.length, 'setting')}, in ${plural(lab.played, 'game')}.`,
-        ...(near.length > 0 && !(crossed && met)
-          ? [`It would take more games to be sure of these: ${wordsForSome(near)}.`]
-          : []),
-        ...(met || noneJudged ? [] : [remedy]),
+        ...temperamentTexts(job, tuning, comparable),
+        ...mends.slice(1).map(({ rule }, k) => `Rule ${k + 2} would do as well. ${rule}`),
+        ...searchTexts(lab, job, tuning),
       ],
-      tables: [
-        { title: crossed ? 'The search' : 'The search, smallest change first', rows: marked, pageOnly },
-        ...(comparable ? changeByTemperament(own, best.trial, metrics) : []),
-      ],
+      tables: [...tables, ...byTemperament.map((table) => ({ ...table, pageOnly: house }))],
       sections: [
-        ...(charts.length > 0 ? [{ title: 'The settings tried, with 95% intervals', charts }] : []),
-        scenarioSection(lab, best.trial, `With ${wordsFor(best)}`),
+        ...sections,
+        scenarioSection(
+          lab,
+          best.trial,
+          house ? (unchanged ? undefined : 'With the change') : `With ${wordsFor(best)}`,
+        ),
       ],
       ...assumptionsOf(lab),
     }),

@@ -1,217 +1,314 @@
-// Looks for the smallest change that meets some goals. Settings are tried nearest first, and dropped as soon as they fail.
-// To even a scenario by one number, it looks instead for where the share crosses a half.
-
+// Looks for the smallest change that meets some goals. A screen of settings, drawn at random, gives a curve over all of
+// them. The smallest change that the curve leaves a chance is played more, until it is ruled out or worth confirming.
 import { InputError } from '../../base/input/error.js';
+import { keysFrom, Stream } from '../../base/random/stream.js';
+import { remembered } from '../../base/remembered.js';
 import type { Settings } from '../../rules/scenario/params.js';
-import { type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
-import { isPercent, metricNamed } from '../../sim/stats/metrics.js';
-import { blankInDoubt, isBlank } from '../../sim/study/blank.js';
-import { judgeTrials, needsPlay } from '../../sim/study/findings.js';
-import { judge, type MetricGoal, shortfall, type Verdict } from '../../sim/study/goal.js';
-import { type Axis, settingsOf, withSettings } from '../../sim/study/grid.js';
-import { type Job, type Lab, looksUpTo, type Trial } from '../../sim/study/lab.js';
+import { NEGLIGIBLE } from '../../sim/stats/difference.js';
+import { difference, type Estimate, errorOf, TAIL } from '../../sim/stats/intervals.js';
+import { GAMES } from '../../sim/study/games.js';
+import { type MetricGoal, preciseMetric, type Verdict } from '../../sim/study/goal.js';
+import { type Axis, settingsOf, settingsText } from '../../sim/study/grid.js';
+import type { Job, Lab, Trial } from '../../sim/study/lab.js';
 import { type Setting, sizeOfChange, trialWith, unplayableAmong } from '../../sim/study/setting.js';
-import { Crossing } from './crossing.js';
+import { gridScreen, houseRules, houseScreen } from './choices.js';
+import { allPass, confirm, verdictsOn } from './confirm.js';
+import { armWith, houseLevers, type Lever, movedBy, paramLever } from './levers.js';
+import { Outlook } from './outlook.js';
 
 export interface TuneJob extends Job {
+  /** With none, it looks for house rules. */
   axes: Axis[];
   goals: MetricGoal[];
-  /** The scenario's file, to write the winner into. */
+  /** The scenario's file, to write the winners into. */
   text: string;
-  /** Whether the goal is only that the scenario be even, so that the evenest setting is wanted. */
+  /** Whether the goal is only that the scenario be even. */
   seeksEven?: true;
-  /** Within the search: what the usual precision is divided by. */
-  fineness?: number;
 }
 
-export interface Candidate extends Setting {
-  /** `undecided`: its games do not tell. `unconfirmed`: it passed, but not on fresh games. */
-  verdict: Verdict | 'unconfirmed' | 'untried';
+export interface Tried extends Setting {
+  /** `undecided`: the games do not tell. `unconfirmed`: it seemed to pass, but not on fresh games. */
+  verdict: Verdict | 'unconfirmed';
 }
 
 export interface Tuning {
-  /** The scenario as it stands, which is the first candidate if it is within the ranges. */
+  /** The scenario as it stands. */
   own: Trial;
-  /** The smallest change first. */
-  candidates: Candidate[];
-  /** The winner, or else the nearest miss, played on fresh seeds. */
+  levers: Lever[];
+  /** All that it could have chosen, the smallest change first. */
+  choices: Settings[];
+  /** Every setting that was played. */
+  tried: Tried[];
+  /** The confirmed changes, with their fresh games. */
+  mends: Setting[];
+  /** The first of those, or else the nearest miss on fresh seeds. */
   best: Setting;
-  met: boolean;
-  /** Whether the search went to where the share crosses a half. */
-  crossed: boolean;
+  outlook: Outlook;
   unplayable: Setting[];
 }
 
-const FIRST_LOOK = 100;
-/** So many settings take their first look together, to keep the workers busy. */
-const WINDOW = 6;
-/** A setting is given up once a rate is known this well, or another figure to twice this share of its bound. */
-const PRECISION = 0.0125;
-/** The search's own looks are looser than the confirmation's, since a mistake there costs only games or a step. */
-const SEARCH_TAIL = 0.01;
+export const MOST_MENDS = 3;
+/** Games of the scenario as it stands, and of each setting in a screen: of a grid, and for a house rule. */
+const FIRST_GAMES = { grid: { own: 240, screened: 48 }, house: { own: GAMES.usual, screened: 96 } };
+/** A setting that is followed up gets this many games, and then twice as many each time. */
+const FOLLOW_UP = 120;
+const [FEWEST_TO_CONFIRM, NEAREST_MISS] = [400, 1000];
+/** A setting is sought that so many games could confirm: for a share, one within 47.5% to 52.5%. */
+const CONFIRMABLE = 3800;
+/** If there is none, the likeliest get a second chance, with this many times the games. */
+const SECOND_CHANCE = 4;
+/** The chance of being such a setting at which one is followed up, and at which it is confirmed. */
+const [PLAUSIBLE, LIKELY] = [0.2, 0.5];
+/** It must also be this sure to meet the goals at all. */
+const NEARLY_SURE = 0.85;
+/** For each mend: the most times that the curve is fitted afresh, and the most confirmations. */
+const [MOST_STEPS, MOST_CONFIRMATIONS] = [40, 3];
+/** A setting fails once the curve gives it no more chance than this. */
+const RULED_OUT = TAIL;
 
-/** A halving takes this many games, and so many settings are then tried where the share crosses a half. */
-const [HALVING_GAMES, NEAR_CROSSING] = [200, 3];
+class Search {
+  readonly own: Trial;
+  levers: Lever[] = [];
+  choices: Settings[] = [];
+  /** The search's own trials, by `keyOf`. A setting that makes no scenario has none. */
+  private readonly trials = new Map<string, { settings: Settings; trial?: Trial }>();
+  private readonly fresh: Setting[] = [];
+  private readonly settled = new Map<string, Tried['verdict']>();
+  private limits: MetricGoal[] = [];
+  private readonly house: boolean;
 
-/** So many close calls are looked at again, this much more finely. */
-const [SECOND_CHANCES, FINER] = [3, 3];
-
-function precisionFor({ metric, low = 0, high = 0 }: MetricGoal, { precision, fineness = 1 }: TuneJob): number {
-  const rate = isPercent(metricNamed(metric));
-  if (precision?.metric && isPercent(metricNamed(precision.metric)) === rate) return precision.within;
-  return (rate ? PRECISION : 2 * PRECISION * Math.max(1, Math.abs(low), Math.abs(high))) / fineness;
-}
-
-/** A precision that the user has given stands. */
-const finer = (job: TuneJob): TuneJob => ({ ...job, fineness: FINER });
-
-/** Undefined while more games could still tell. */
-function verdictOn(trial: Trial, job: TuneJob, tail: number): Verdict | undefined {
-  const verdicts = job.goals.map((goal) => {
-    const known = trial.estimate(goal.metric, tail);
-    if (!known) return 'fail';
-    const verdict = judgeTrials([trial], goal, known);
-    const hangsOnPlay = needsPlay(goal) && judge(goal, known) !== 'fail';
-    if (hangsOnPlay && trial.games < job.games && blankInDoubt(trial, tail)) return undefined;
-    // To pass in the end, the truth must lie further inside the bounds than the error will ever be.
-    const error = errorOf(trial.estimate(goal.metric) as Estimate);
-    const finest = precisionFor(goal, job);
-    const hopeless = shortfall(goal, known.value) - error / 2 > -finest;
-    return verdict === 'undecided' && error > finest && !(hopeless && error < 3 * finest) ? undefined : verdict;
-  });
-  if (verdicts.includes('fail')) return 'fail';
-  if (verdicts.includes('undecided')) return 'undecided';
-  return verdicts.includes(undefined) ? undefined : 'pass';
-}
-
-/** Each goal's verdict on the interval that a report prints, which is narrower than the search's own. */
-export function plainVerdicts(trial: Trial, goals: readonly MetricGoal[]): Verdict[] {
-  return goals.map((goal) => {
-    const known = trial.estimate(goal.metric);
-    return known ? judgeTrials([trial], goal, known) : 'fail';
-  });
-}
-
-async function settle(lab: Lab, job: TuneJob, trial: Trial, looks: readonly number[], tail: number): Promise<Verdict> {
-  for (const games of looks) {
-    await lab.play([trial], games);
-    const verdict = trial.unplayable ? 'fail' : verdictOn(trial, job, tail);
-    if (verdict === 'undecided') break;
-    if (verdict) return verdict;
+  constructor(
+    private readonly lab: Lab,
+    private readonly job: TuneJob,
+  ) {
+    this.house = job.axes.length === 0;
+    this.own = lab.trial({ ...job.arms[0], sketched: true });
+    this.own.optional = !this.house;
   }
-  // With no more games to come, a setting whose printed interval lies outside a goal is no close call.
-  return plainVerdicts(trial, job.goals).includes('fail') ? 'fail' : 'undecided';
-}
 
-/** How badly a setting misses its goals, in units of their precision. */
-function miss({ trial }: Setting, job: TuneJob): number {
-  if (job.goals.some(needsPlay) && isBlank(trial)) return Infinity;
-  return job.goals.reduce((total, goal) => {
-    const known = trial.estimate(goal.metric);
-    // Half its error is added, so that a setting dropped after few games does not lead by luck.
-    return (
-      total +
-      (known ? Math.max(0, shortfall(goal, known.value) + errorOf(known) / 2) / precisionFor(goal, job) : Infinity)
-    );
-  }, 0);
-}
+  private keyOf(settings: Settings): string {
+    return settingsText(Object.fromEntries(movedBy(this.levers, settings).map(({ name }) => [name, settings[name]])));
+  }
 
-function candidatesOf(lab: Lab, { arms: [arm], axes }: TuneJob, own: Trial): Candidate[] {
-  const size = (settings: Settings): number => sizeOfChange(axes, own, settings);
-  const faults: unknown[] = [];
-  const candidates = settingsOf(axes)
-    .map((settings) => ({ settings, size: size(settings) }))
-    .sort((p, q) => p.size - q.size)
-    .flatMap(({ settings }): Candidate[] => {
+  /** Each has dice of its own, so that the curve can take their errors to be independent. */
+  private trialOf(settings: Settings): Trial | undefined {
+    const key = this.keyOf(settings);
+    return remembered(this.trials, key, () => {
       try {
-        return [{ settings, trial: trialWith(lab, arm, settings), verdict: 'untried' }];
+        const trial = key
+          ? this.lab.trial(armWith(this.job.arms[0], this.levers, settings), undefined, `${this.job.seed} ${key}`)
+          : this.own;
+        trial.optional ||= key !== '';
+        return { settings, trial };
       } catch (error) {
         // Some combinations make no scenario, such as an inner circle wider than its outer one.
-        if (!(error instanceof InputError)) throw error;
-        faults.push(error);
-        return [];
+        if (error instanceof InputError) return { settings };
+        throw error;
       }
-    });
-  const stray = axes.some(({ name, values }) =>
-    values.some((value) => !candidates.some(({ settings }) => settings[name] === value)),
-  );
-  if (stray) throw faults[0];
-  return candidates;
-}
+    }).trial;
+  }
 
-export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
-  const [arm] = job.arms;
-  const bare = lab.trial(arm);
-  const candidates = candidatesOf(lab, job, bare);
-  const own = sizeOfChange(job.axes, bare, candidates[0].settings) === 0 ? candidates[0].trial : bare;
-  for (const trial of [own, ...candidates.map((one) => one.trial)]) trial.optional = true;
-  const looks = looksUpTo(job.games, 2, FIRST_LOOK);
-  const halvingGames = Math.min(HALVING_GAMES, job.games);
-  let confirmations = 0;
-  // A winner was lucky as well as good, so it is judged and reported on games that played no part in choosing it.
-  const afresh = ({ settings }: Setting): Setting => ({
-    settings,
-    trial: lab.trial({ ...withSettings(arm, settings), sketched: true }, undefined, `${job.seed} ${++confirmations}`),
-  });
-  const freshLooks = looksUpTo(job.games, 2, 10 * FIRST_LOOK);
+  private async play(settings: Settings, games: number): Promise<void> {
+    const trial = this.trialOf(settings);
+    if (trial) await this.lab.play([trial], Math.min(games, this.job.games));
+  }
 
-  const confirmed = async (candidate: Candidate, within: TuneJob): Promise<Setting | undefined> => {
-    candidate.verdict = await settle(lab, within, candidate.trial, looks, SEARCH_TAIL);
-    if (candidate.verdict !== 'pass') return undefined;
-    const fresh = afresh(candidate);
-    if ((await settle(lab, finer(job), fresh.trial, freshLooks, TAIL / freshLooks.length)) === 'pass') return fresh;
-    candidate.verdict = 'unconfirmed';
-    return undefined;
-  };
+  private afresh(settings: Settings): Setting {
+    const arm = { ...armWith(this.job.arms[0], this.levers, settings), sketched: true };
+    const trial = this.lab.trial(arm, undefined, `${this.job.seed} ${this.fresh.length + 1}`);
+    trial.optional = true;
+    this.fresh.push({ settings, trial });
+    return { settings, trial };
+  }
 
-  const smallestChange = async (): Promise<Setting | undefined> => {
-    for (const [k, candidate] of candidates.entries()) {
-      if (candidate.trial.games === 0)
-        await lab.play(
-          candidates.slice(k, k + (k === 0 ? 1 : WINDOW)).map(({ trial }) => trial),
-          looks[0],
-        );
-      const found = await confirmed(candidate, job);
+  private get searched(): Setting[] {
+    return [...this.trials.values()].flatMap(({ settings, trial }) => (trial ? { settings, trial } : []));
+  }
+
+  get outlook(): Outlook {
+    const played = [...this.searched, ...this.fresh].filter(({ trial }) => trial.games > 0 && !trial.unplayable);
+    return new Outlook(this.levers, played, this.job.goals, this.limits);
+  }
+
+  /** Whether nothing but the curve speaks against a setting. */
+  private isOpen(settings: Settings): boolean {
+    const known = this.trials.get(this.keyOf(settings));
+    return (
+      !this.settled.has(this.keyOf(settings)) && (!known || (known.trial !== undefined && !known.trial.unplayable))
+    );
+  }
+
+  /** A value that fits with no other is a mistake, and not a corner of the grid. */
+  private gridOf(axes: readonly Axis[]): Settings[] {
+    const all = settingsOf(axes);
+    const sound = all.filter((settings) => this.trialOf(settings));
+    const isStray = (settings: Settings): boolean =>
+      axes.some(({ name }) => !sound.some((one) => one[name] === settings[name]));
+    const stray = all.find((settings) => !this.trialOf(settings) && isStray(settings));
+    if (stray) trialWith(this.lab, this.job.arms[0], stray);
+    return sound;
+  }
+
+  /** Plays the scenario as it stands, and settles what may be changed. */
+  async begin(): Promise<void> {
+    const { own, job, house } = this;
+    if (!house) {
+      this.levers = job.axes.map((axis) => paramLever(own, axis));
+      this.choices = this.gridOf(job.axes).sort(
+        (p, q) => sizeOfChange(job.axes, own, p) - sizeOfChange(job.axes, own, q),
+      );
+    }
+    await this.play({}, FIRST_GAMES[house ? 'house' : 'grid'].own);
+    if (!house) return;
+    this.levers = houseLevers(job, own);
+    this.choices = houseRules(this.levers);
+    if (job.seeksEven)
+      this.limits = [{ metric: 'draw_rate', high: (own.estimate('draw_rate') as Estimate).value + NEGLIGIBLE.rate }];
+  }
+
+  async screen(): Promise<void> {
+    const { levers, job, house } = this;
+    const stream = new Stream().open(keysFrom(`${job.seed} screen`).setup, 0);
+    const grid = settingsOf(job.axes).filter((settings) => this.trialOf(settings));
+    for (const settings of house ? houseScreen(levers, stream) : gridScreen(grid, levers.length, stream))
+      await this.play(settings, FIRST_GAMES[house ? 'house' : 'grid'].screened);
+  }
+
+  /** Whether a change surely brings more draws, or seems to bring more than a trifle. */
+  private drawsMore(trial: Trial): boolean {
+    const [before, after] = [this.own, trial].map((one) => one.estimate('draw_rate') as Estimate);
+    const { value, lo } = difference(before, after);
+    return this.limits.length > 0 && (lo > 0 || value > NEGLIGIBLE.rate);
+  }
+
+  private async confirmed(settings: Settings, outlook: Outlook, confirmable: number): Promise<Setting | undefined> {
+    const { lab, job } = this;
+    const fresh = this.afresh(settings);
+    const most = Math.min(
+      job.games,
+      Math.max(2 * confirmable, outlook.gamesToConfirm(settings) * Number(outlook.margin(settings, 0) > 0)),
+    );
+    const planned = Math.min(most, 20 * Math.ceil(Math.max(FEWEST_TO_CONFIRM, outlook.gamesToConfirm(settings)) / 20));
+    const passed =
+      (await confirm(lab, fresh.trial, job.goals, Math.ceil(planned), Math.ceil(most))) && !this.drawsMore(fresh.trial);
+    this.settled.set(this.keyOf(settings), passed ? 'pass' : 'unconfirmed');
+    return passed ? fresh : undefined;
+  }
+
+  /** Where a change moves one lever, all of these that move it alone. */
+  private alongLeverOf(change: Settings, among: readonly Settings[]): Settings[] {
+    const [lever, another] = movedBy(this.levers, change);
+    if (!lever || another) return [change];
+    return among.filter(
+      (settings) => this.keyOf(settings) === this.keyOf({ [lever.name]: settings[lever.name] }) && this.keyOf(settings),
+    );
+  }
+
+  /** The first of these that is confirmed: in their order, or else the `likeliest` first. */
+  async seek(among: readonly Settings[], confirmable: number, likeliest = false): Promise<Setting | undefined> {
+    const mostGames = Math.min(this.job.games, confirmable / 4);
+    const gamesOf = (settings: Settings): number => this.trials.get(this.keyOf(settings))?.trial?.games ?? 0;
+    for (let [steps, confirmations] = [0, 0]; steps < MOST_STEPS && confirmations < MOST_CONFIRMATIONS; steps++) {
+      const { outlook } = this;
+      const chanceOf = (settings: Settings): number => outlook.chance(settings, confirmable);
+      const isDue = (settings: Settings): boolean =>
+        this.isOpen(settings) && chanceOf(settings) >= (gamesOf(settings) < mostGames ? PLAUSIBLE : LIKELY);
+      const safest = (some: readonly Settings[]): Settings | undefined =>
+        some.filter(isDue).sort((p, q) => outlook.margin(q, 0) - outlook.margin(p, 0))[0];
+      const smallest = likeliest ? safest(among) : among.find(isDue);
+      // One number is no harder to remember for going a little further, so it goes to where the game is evenest.
+      const next = smallest && this.job.seeksEven ? safest(this.alongLeverOf(smallest, among)) : smallest;
+      if (!next) return undefined;
+      const games = gamesOf(next);
+      if (games === 0 || (games < mostGames && (chanceOf(next) < LIKELY || outlook.chance(next) < NEARLY_SURE))) {
+        await this.play(next, Math.max(FOLLOW_UP, 2 * games));
+        continue;
+      }
+      confirmations++;
+      const found = await this.confirmed(next, outlook, confirmable);
       if (found) return found;
     }
     return undefined;
-  };
-
-  const evenest = async (crossing: Crossing<Candidate>): Promise<Setting | undefined> => {
-    const untried = (): Candidate[] =>
-      candidates.filter(({ verdict, trial }) => verdict === 'untried' && !trial.unplayable);
-    await lab.play([own], halvingGames);
-    // A scenario that is even already is left as it is.
-    const mayStand = own === candidates[0].trial && !own.unplayable && !plainVerdicts(own, job.goals).includes('fail');
-    let found = mayStand ? await confirmed(candidates[0], job) : undefined;
-    for (let tries = 0; tries < NEAR_CROSSING && !found; tries++) {
-      const next = crossing.nearestOf(untried());
-      found = next && (await confirmed(next, job));
-    }
-    for (const one of untried()) if (one.trial.games > 0) one.verdict = 'undecided';
-    return found;
-  };
-
-  const [{ name, values }, ...otherAxes] = job.axes;
-  const byOneNumber = otherAxes.length === 0 && values.every((value) => typeof value === 'number');
-  const crossing = job.seeksEven && byOneNumber && new Crossing(candidates, name, job.goals[0].metric);
-  const crossed = crossing ? await crossing.narrow(lab, halvingGames) : false;
-  let best = await (crossing && crossed ? evenest(crossing) : smallestChange());
-  // With no clear winner, the likeliest of the close calls get the games that it takes to tell.
-  const close = candidates.filter(({ verdict }) => verdict === 'undecided').sort((p, q) => miss(p, job) - miss(q, job));
-  for (const candidate of close.slice(0, SECOND_CHANCES)) best ??= await confirmed(candidate, finer(job));
-  const met = best !== undefined;
-  const unplayable = unplayableAmong(candidates);
-  const playable = candidates.filter(({ trial }) => !trial.unplayable);
-  if (!best) {
-    best = afresh(
-      playable.filter(({ trial }) => trial.games > 0).reduce((p, q) => (miss(q, job) < miss(p, job) ? q : p)),
-    );
-    await lab.play([best.trial], freshLooks[0]);
   }
-  await lab.play([own], freshLooks[0]);
-  // Games that were played after a setting was left open may have ruled it out.
-  for (const one of playable)
-    if (one.verdict === 'undecided' && plainVerdicts(one.trial, job.goals).includes('fail')) one.verdict = 'fail';
-  return { own, candidates: playable, best, met, crossed, unplayable };
+
+  /** The games at which the job's precision is reached, if it has one. */
+  get confirmable(): number {
+    const { own, job } = this;
+    const known = job.precision && !own.unplayable && own.estimate(preciseMetric(job.precision, own.rules));
+    return known && job.precision ? own.games * (errorOf(known) / job.precision.within) ** 2 : CONFIRMABLE;
+  }
+
+  /** The scenario as it stands, if it is among the choices and meets the goals. */
+  async asItStands(): Promise<Setting | undefined> {
+    const { own, job, choices } = this;
+    if (own.unplayable || this.keyOf(choices[0]) !== '') return undefined;
+    // Nothing has been chosen yet, so its first games count.
+    if (!allPass(verdictsOn(own, job.goals, TAIL / 2, own.games < job.games)))
+      return this.seek(choices.slice(0, 1), this.confirmable);
+    await this.play({}, FEWEST_TO_CONFIRM);
+    this.settled.set('', 'pass');
+    return { settings: choices[0], trial: own };
+  }
+
+  async nearestMiss(): Promise<Setting> {
+    const { outlook, choices, lab, job } = this;
+    const playable = choices.filter((settings) => this.isOpen(settings) || this.settled.has(this.keyOf(settings)));
+    // A setting that is little known must not lead by luck.
+    const margins = playable.map((settings) => outlook.margin(settings, 0.5));
+    for (const k of [...playable.keys()].sort((p, q) => margins[q] - margins[p] || 0)) {
+      await this.play(playable[k], FIRST_GAMES.grid.screened);
+      if (this.trialOf(playable[k])?.unplayable ?? !this.trialOf(playable[k])) continue;
+      const best = this.afresh(playable[k]);
+      await lab.play([best.trial], Math.min(NEAREST_MISS, job.games));
+      if (!best.trial.unplayable) return best;
+    }
+    throw new InputError(`No setting can be played. ${this.unplayable[0].trial.unplayable}`);
+  }
+
+  /** Of the choices. If that is all of them, there is nothing to answer. */
+  get unplayable(): Setting[] {
+    const trials = this.choices.map((settings) => ({ settings, trial: this.trials.get(this.keyOf(settings))?.trial }));
+    return unplayableAmong(trials.filter((one): one is Setting => one.trial !== undefined));
+  }
+
+  tried(outlook: Outlook): Tried[] {
+    const { goals } = this.job;
+    const keys = new Map(this.choices.map((settings, k) => [this.keyOf(settings), k]));
+    const rankOf = ({ settings }: Setting): number => keys.get(this.keyOf(settings)) ?? keys.size;
+    return this.searched
+      .filter((one) => one.trial.games > 0 && !one.trial.unplayable && (this.house || rankOf(one) < keys.size))
+      .sort((p, q) => rankOf(p) - rankOf(q))
+      .map(({ settings, trial }) => {
+        const fails = verdictsOn(trial, goals).includes('fail') || outlook.chance(settings) < RULED_OUT;
+        return { settings, trial, verdict: this.settled.get(this.keyOf(settings)) ?? (fails ? 'fail' : 'undecided') };
+      });
+  }
+}
+
+export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
+  const search = new Search(lab, job);
+  await search.begin();
+  const { own, levers, choices, confirmable } = search;
+  const standing = await search.asItStands();
+  const mends = standing ? [standing] : [];
+  if (!standing) await search.screen();
+  const wanted = standing || job.axes.length > 0 ? 1 : MOST_MENDS;
+  const repeats = (settings: Settings): boolean =>
+    mends.some((mend) => movedBy(levers, mend.settings).every((lever) => movedBy(levers, settings).includes(lever)));
+  while (mends.length < wanted) {
+    const open = choices.filter((settings) => !repeats(settings));
+    const found =
+      (await search.seek(open, confirmable)) ??
+      (mends.length === 0 && !job.precision ? await search.seek(open, SECOND_CHANCE * confirmable, true) : undefined);
+    if (!found) break;
+    mends.push(found);
+    if (movedBy(levers, found.settings).length === 0) break;
+  }
+  const { unplayable } = search;
+  const best = mends[0] ?? (await search.nearestMiss());
+  const { outlook } = search;
+  // A report's notes are on the games that it advises from, and a screen's changes are nobody's advice.
+  const advised = [own, best.trial, ...mends.map(({ trial }) => trial)];
+  if (job.axes.length === 0) for (const trial of lab.trials) if (!advised.includes(trial)) lab.trials.delete(trial);
+  return { own, levers, choices, tried: search.tried(outlook), mends, best, outlook, unplayable };
 }

@@ -52,7 +52,8 @@ export class HiddenOrder {
     const { rules, swapped } = this;
     const setup = { ...laid.setup, first: other(laid.setup.first) };
     const shownByReserves = rules.reserves.some(({ side }) => side === 'first' || side === 'second');
-    const rolled = rules.battle.firstTurnRolled && rules.firstTurn === undefined && !shownByReserves;
+    const settled = (rules.firstTurn ?? rules.deploysFirst) !== undefined;
+    const rolled = rules.battle.firstTurnRolled && !settled && !shownByReserves;
     if (rolled && rules.turns === 'alternate' && !swapped.has(laid.layout)) {
       const layout = bindLayout(rules, setup);
       swapped.set(laid.layout, outline(layout) === outline(laid.layout) ? layout : undefined);

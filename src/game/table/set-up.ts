@@ -6,7 +6,7 @@ import { type Key, Stream } from '../../base/random/stream.js';
 import { placesOf, zonesInPlay } from '../../rules/scenario/compile/scopes.js';
 import { MOST_PICKS } from '../../rules/scenario/compile/zones.js';
 import { fixedValue, type Scope } from '../../rules/scenario/expression.js';
-import { picksEdgeLate } from '../../rules/scenario/fixed-terrain.js';
+import { edgePicker } from '../../rules/scenario/fixed-terrain.js';
 import type { FixedZone, PlacedZones, Rules, SetupStep } from '../../rules/scenario/rules.js';
 import { BOTH, other, type Side, TERRAIN_KINDS, type TerrainKind } from '../../rules/scenario/vocabulary.js';
 import { bindLayout, type Layout, piled, type Setup, scopeWith, type Terrain } from '../scoring/layout.js';
@@ -50,7 +50,7 @@ export class ScenarioSetup {
     const isEarly = (step: SetupStep): boolean => step.kind === 'placed' && step.beforeSides;
     this.early = [...rules.setup.keys()].filter((i) => isEarly(rules.setup[i]));
     this.late = [...rules.setup.keys()].filter((i) => !isEarly(rules.setup[i]));
-    this.turnsLate = this.early.length > 0 && picksEdgeLate(rules);
+    this.turnsLate = this.early.length > 0 && edgePicker(rules) !== undefined;
     this.blocking = TERRAIN_KINDS.filter((kind) => rules.table.kinds[kind].blocks);
     // A marker that moves is stopped by terrain, which a layout that serves every game does not have.
     if (rules.setup.length > 0 || rules.awards.some(({ after }) => after?.does === 'move')) return;
@@ -162,13 +162,13 @@ export class ScenarioSetup {
     let markers: Record<string, Marker[]> = {};
     let terrain = ground;
     let short = false;
-    const winner = stream.open(key, game, ROLL_OFF).pick(BOTH);
+    const seats = { first, second: other(first), 'roll-off': stream.open(key, game, ROLL_OFF).pick(BOTH) };
     for (const i of [...this.early, ...this.late]) {
       const step = rules.setup[i];
       if (step.kind === 'roll') continue;
       const wanted = 'sides' in step.count ? roll(step.count, stream.open(key, game, i)) : step.count.value(scope);
       const count = Math.max(0, Math.min(MOST_PICKS, Math.floor(wanted)));
-      const starter = { first, second: other(first), 'roll-off': winner }[step.starts];
+      const starter = seats[step.starts];
       // The picks have their own stream, so that a longer draft starts as a shorter one does.
       stream.open(key, game, i, 1);
       if (step.kind === 'drafted') {
@@ -195,15 +195,8 @@ export class ScenarioSetup {
         ground = clearAway(rules.table, ground, [...clearings, ...kept]);
         terrain = ground;
       }
-      if (!this.turnsLate || i !== this.early.at(-1)) continue;
-      if (
-        !pickers[rules.battle.firstPicksEdge ? first : winner].turnsTable(
-          terrain,
-          stream.open(key, game, SIDES_CHOSEN),
-          all,
-        )
-      )
-        continue;
+      const picker = i === this.early.at(-1) && edgePicker(rules);
+      if (!picker || !pickers[seats[picker]].turnsTable(terrain, stream.open(key, game, SIDES_CHOSEN), all)) continue;
       const { width, depth } = rules.table;
       const turned = (marker: Marker): Marker => ({ ...marker, x: width - marker.x, y: depth - marker.y });
       markers = Object.fromEntries(Object.entries(markers).map(([name, list]) => [name, list.map(turned)]));

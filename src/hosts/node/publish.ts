@@ -123,6 +123,8 @@ export interface Publishing {
   folder: HeldFolder;
   trace: number;
   commandLine: string;
+  /** For each arm: the arguments that give another command its games. Older shards have none. */
+  gameArguments?: readonly string[];
   semicolons: boolean;
   signal?: AbortSignal;
   onWarning?: (message: string) => void;

@@ -6,6 +6,7 @@ import { FieldError, InputError } from '../../base/input/error.js';
 import { flagOf } from '../../base/input/message.js';
 import type { Prepared, Simulation, Steps } from '../../commands/common/command.js';
 import { commandLine } from '../../commands/common/command-line.js';
+import { gameArgumentsOf, withNextCommand } from '../../commands/common/next-command.js';
 import type { Checked, Option } from '../../commands/common/options.js';
 import { markedPartial } from '../../commands/common/partial.js';
 import { markedPassedOver, withPassedOver } from '../../commands/common/passed-over.js';
@@ -198,9 +199,11 @@ async function playAndPublish(
       .answer(lab, job)
       .then((answer) => (folder && !shard && !lab.partial ? withReplays(answer, workers) : answer))
       .finally(() => workers.close());
-    const answered = markedPassedOver(lab.partial ? markedPartial(found) : found, prepared.passedOver);
+    const gameArguments = gameArgumentsOf(options, prepared);
+    const marked = markedPassedOver(lab.partial ? markedPartial(found) : found, prepared.passedOver);
+    const answered = withNextCommand(marked, gameArguments);
     if (!folder) return { ...answered, written: [] };
-    const publishing = { trace, semicolons, commandLine: commandLine(command, options) };
+    const publishing = { trace, semicolons, commandLine: commandLine(command, options), gameArguments };
     if (answered.partial) checkpoint?.save();
     if (shard && answered.partial) signal?.throwIfAborted();
     if (shard) await writeShard(folder, prepared, { ...shard, publishing, journal });

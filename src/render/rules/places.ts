@@ -7,7 +7,7 @@ import { highest, lowest } from '../../base/random/dice.js';
 import { bindLayout, type Layout } from '../../game/scoring/layout.js';
 import { fromOwnEdge } from '../../game/scoring/marker-moves.js';
 import { seenFrom } from '../../rules/scenario/compile/zones.js';
-import { picksEdgeLate } from '../../rules/scenario/fixed-terrain.js';
+import { edgePicker } from '../../rules/scenario/fixed-terrain.js';
 import type { FixedZone, PlacedZones, Rules, TableRules } from '../../rules/scenario/rules.js';
 import { BOTH, SIDES, type Side } from '../../rules/scenario/vocabulary.js';
 import { possessive } from '../text/agreement.js';
@@ -204,7 +204,7 @@ function markerText(rules: Rules, zone: PlacedZones, { first, scope }: Layout, n
     places
       ? places.map((place) => `${zone.pile > 1 ? `a pile of ${zone.pile}` : 'a marker'} ${place}`).join('; ')
       : `${count && `${count} `}${kind}, placed ${zone.byPlayers ? 'by the players in turn' : 'at random'}`,
-    zone.beforeSides && picksEdgeLate(rules) && 'before edges are chosen',
+    zone.beforeSides && edgePicker(rules) && 'before edges are chosen',
     zone.apart > 0 && `at least ${inches(zone.apart)} apart`,
     zone.edgeGap > 0 && `at least ${inches(zone.edgeGap)} from every edge`,
     forA === forB ? forA : `${possessive(sideName(rules, 0))} ${forA}, and ${possessive(sideName(rules, 1))} ${forB}`,

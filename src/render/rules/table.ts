@@ -2,6 +2,7 @@
 import { toShape } from '../../base/geometry/shape.js';
 import { listed } from '../../base/input/error.js';
 import type { Scenario } from '../../rules/scenario/compile/compile.js';
+import { edgePicker } from '../../rules/scenario/fixed-terrain.js';
 import type { LaidPiece, Rules } from '../../rules/scenario/rules.js';
 import { BOTH, SIDES, type Side } from '../../rules/scenario/vocabulary.js';
 import { possessive, verbFor, withVerb } from '../text/agreement.js';
@@ -35,7 +36,7 @@ function gameTexts(scenario: Scenario, rules: Rules): string[] {
 
 function firstTurnTexts(rules: Rules): string[] {
   const { firstDoneStarts } = rules.battle;
-  if (rules.firstTurn === undefined && !firstDoneStarts) return [];
+  if ((rules.firstTurn ?? rules.deploysFirst) === undefined && !firstDoneStarts) return [];
   const name = playerName(rules, 'first');
   const rounds = firstDoneStarts ? 'round 1. Whoever runs out of units first in a round starts the next' : 'each round';
   const then = {
@@ -43,7 +44,8 @@ function firstTurnTexts(rules: Rules): string[] {
     units: `${verbFor(name, 'activates')} the first unit in ${rounds}`,
     deck: 'the deck settles the order of play',
   };
-  return [`${capital(withVerb(name, 'deploys'))} first, and ${then[rules.turns]}.`];
+  const [order, and] = rules.deploysFirst === 'second' ? ['second', 'but'] : ['first', 'and'];
+  return [`${capital(withVerb(name, 'deploys'))} ${order}, ${and} ${then[rules.turns]}.`];
 }
 
 function fixedTerrainTexts(rules: Rules): string[] {
@@ -56,12 +58,11 @@ function fixedTerrainTexts(rules: Rules): string[] {
 }
 
 export function tableTexts(scenario: Scenario, rules: Rules): string[] {
+  const picker = edgePicker(rules);
   return [
     ...gameTexts(scenario, rules),
     ...fixedTerrainTexts(rules),
     ...firstTurnTexts(rules),
-    ...(rules.table.edgeChoice
-      ? [`The ${rules.battle.firstPicksEdge ? 'first' : 'second'} player chooses an edge.`]
-      : []),
+    ...(picker && picker !== 'roll-off' ? [`The ${picker} player chooses an edge.`] : []),
   ];
 }

@@ -1,7 +1,7 @@
 // Draws charts with Observable Plot, which is heavy: only `html.ts` loads this, and only when it needs it.
 import * as Plot from '@observablehq/plot';
 import type { Estimate } from '../../sim/stats/intervals.js';
-import type { Chart, CurveChart, GridChart, IntervalChart, MarginChart } from '../report.js';
+import type { Chart, CurveChart, GridChart, IntervalChart, MarginChart, StackChart } from '../report.js';
 import { INK, SIDE_COLOURS } from './table-layers.js';
 
 /** Narrow enough that a phone shows the text at nearly its own size. */
@@ -173,7 +173,45 @@ function margins({ bars, names = ['first player', 'second player'] }: MarginChar
   };
 }
 
+const SIDED_COLOURS = [BLUE, ORANGE, GREY, '#ddd8cb'];
+/** Unlike the players' colours, and apart for readers who cannot tell red from green. */
+const PART_COLOURS = ['#6b3fa0', '#44aa99', '#ddcc77', '#cc6677', '#88ccee', '#117733', '#882255', GREY];
+
+function stacks({ parts, sided, rows, percent }: StackChart): Plot.PlotOptions {
+  const colours = sided ? SIDED_COLOURS : PART_COLOURS;
+  const colourOf = (part: number): string => colours[part % colours.length];
+  const [marginLeft, marginTop] = [roomFor(rows.map(({ label }) => label)), 8 + 18 * Math.ceil(parts.length / 2)];
+  const key = parts.flatMap((part, k) => {
+    const at = {
+      frameAnchor: 'top-left',
+      dx: 14 + (k % 2) * 200 - marginLeft,
+      dy: 10 + 18 * (k >> 1) - marginTop,
+    } as const;
+    return [
+      Plot.dot([part], { ...at, symbol: 'square', r: 6, fill: colourOf(k) }),
+      Plot.text([short(part)], { ...at, dx: at.dx + 11, lineAnchor: 'middle', fill: INK }),
+    ];
+  });
+  const bars = rows.flatMap(({ values }, y) => values.map((x, part) => ({ x, y, part })));
+  return {
+    height: marginTop + 30 + 24 * rows.length,
+    marginLeft,
+    marginTop,
+    x: axisOf(percent),
+    y: {
+      type: 'band',
+      domain: [...rows.keys()],
+      label: null,
+      tickSize: 0,
+      tickFormat: (k: number) => short(rows[k].label),
+    },
+    color: { type: 'identity' },
+    marks: [Plot.barX(bars, { x: 'x', y: 'y', z: 'part', fill: ({ part }) => colourOf(part) }), ...key],
+  };
+}
+
 function optionsFor(chart: Chart): Plot.PlotOptions {
+  if (chart.kind === 'stacks') return stacks(chart);
   if (chart.kind === 'intervals') return intervals(chart);
   if (chart.kind === 'curve') return curve(chart);
   return chart.kind === 'grid' ? grid(chart) : margins(chart);

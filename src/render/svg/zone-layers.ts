@@ -80,6 +80,8 @@ export const startsOnTable = ({ token }: Site): boolean => !token?.given;
 
 interface ZoneOptions {
   holders?: ReadonlyMap<string, Side | 'contested'>;
+  /** Whose colour a zone has, where nobody is said to hold it now. */
+  tint?: (site: Site) => Side | undefined;
   only?: (site: Site) => boolean;
   /** Lines in place of the worth. They stand on a plain ground, since what lies under them is busy. */
   caption?: (site: Site, side: Winner) => string[] | undefined;
@@ -101,7 +103,7 @@ function pileOf({ sites }: Layout, site: Site): Site[] {
 export function zoneLayers(
   canvas: Canvas,
   layout: Layout,
-  { holders, only = () => true, caption, avoid = [], fullNames }: ZoneOptions = {},
+  { holders, tint, only = () => true, caption, avoid = [], fullNames }: ZoneOptions = {},
 ): { outlines: string; labels: string } {
   const outlines: string[] = [];
   const labels: string[] = [];
@@ -122,11 +124,12 @@ export function zoneLayers(
   for (const { site, range, worths, region, side } of drawn) {
     const state = side === NOBODY ? holders?.get(site.name) : undefined;
     const holder = state === 'contested' ? undefined : state;
-    const owner = side === NOBODY ? holder : side;
+    const shade = side === NOBODY ? (holder ?? tint?.(site)) : undefined;
+    const owner = side === NOBODY ? shade : side;
     const colour = owner === undefined ? ZONE : SIDE_COLOURS[owner];
     const style = {
       fill: colour,
-      'fill-opacity': holder === undefined ? 0.06 : 0.2,
+      'fill-opacity': shade === undefined ? 0.06 : 0.2,
       stroke: colour,
       'stroke-width': 2,
       'stroke-dasharray': range ? '6 4' : undefined,

@@ -21,7 +21,7 @@ const FEWEST_GAMES = 20;
 export const isForEffectOnly = ({ points }: Award): boolean => points !== undefined && fixedValue(points) === 0;
 
 /** `the award "delay"`, or for one with no name, `award 2 (for "gate")`. */
-function awardWords(rules: Rules, award: Award): string {
+export function awardWords(rules: Rules, award: Award): string {
   if (award.name) return `the award "${awardName(rules, award)}"`;
   const zones = award.targets.map(({ zone }) => `"${zone.name}"`);
   const subject = award.when === 'kill' ? 'kills' : few(zones);

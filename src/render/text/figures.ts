@@ -138,3 +138,8 @@ export function duration(seconds: number): string {
 }
 
 export const wholePercent = (rate: number): string => `${inHundred(rate)}%`;
+
+/** A part of a share, as so many out of 100: "8 ±2". */
+export function outOfHundred({ value, lo, hi }: Figure): string {
+  return amount({ value: 100 * value, lo: 100 * lo, hi: 100 * hi });
+}

@@ -15,8 +15,11 @@ export function explainedTable(rows: string[][]): Table {
   return { rows, ...(title && { title }) };
 }
 
+/** The sentence follows the findings, or is the first note where those are kept to a few. */
 export function explainedReport(report: Report): Report {
-  const { findings, tables } = report;
-  const texts = [...findings.map(commandLineText), ...tables.flatMap(({ rows }) => rows.flat())];
-  return { ...report, findings: [...findings, ...whyRanges(texts)] };
+  const { findings, tables, notes } = report;
+  const why = whyRanges([...findings.map(commandLineText), ...tables.flatMap(({ rows }) => rows.flat())]);
+  return tables.some(({ leading }) => leading)
+    ? { ...report, notes: [...why, ...notes] }
+    : { ...report, findings: [...findings, ...why] };
 }

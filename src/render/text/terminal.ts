@@ -1,6 +1,7 @@
 import Table from 'cli-table3';
 import { commandLineText } from '../../base/input/message.js';
-import type { Report } from '../report.js';
+import { type Report, splitFindings } from '../report.js';
+import { plural } from './figures.js';
 import { printable } from './printable.js';
 
 const NO_LINES = Object.fromEntries(
@@ -32,14 +33,21 @@ export function columns(rows: readonly (readonly string[])[]): string {
 }
 
 /** A report's paragraphs for the terminal, the answer first. */
-export function reportText({ findings, tables, notes }: Report): string[] {
-  const [answer, ...rest] = findings.map(commandLineText);
+export function reportText(report: Report): string[] {
+  const { findings, tables, sections, notes, next } = report;
+  const { first, later } = splitFindings(report);
+  const shown = (leads: boolean): string[] =>
+    tables
+      .filter(({ pageOnly, leading = false }) => !pageOnly && leading === leads)
+      .map(({ title, rows }) => (title ? `${printable(title)}\n` : '') + columns(rows));
   return [
-    wrap(answer),
-    rest.map((finding) => `- ${wrap(finding, 98, '  ')}`).join('\n'),
-    ...tables
-      .filter(({ pageOnly }) => !pageOnly)
-      .map(({ title, rows }) => (title ? `${printable(title)}\n` : '') + columns(rows)),
+    wrap(commandLineText(findings[0])),
+    ...shown(true),
+    first.map((finding) => `- ${wrap(commandLineText(finding), 98, '  ')}`).join('\n'),
+    later.length > 0 ? `report.html has ${plural(later.length, 'more finding')}.` : '',
+    ...sections.map(({ title, said }) => (said ? `${printable(title)}\n  ${wrap(said, 98, '  ')}` : '')),
+    ...shown(false),
     ...notes.map((note) => wrap(commandLineText(note))),
+    next?.line ? `${wrap(next.lead)}:\n  ${printable(next.line)}` : '',
   ].filter(Boolean);
 }

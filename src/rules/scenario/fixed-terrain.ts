@@ -1,6 +1,7 @@
 // Tells a scenario's own pieces of terrain from the rest, by where they stand, since a saved table marks none of them.
 import { type PlainShape, toPlain, toShape, turnedRound } from '../../base/geometry/shape.js';
 import type { LaidPiece, Rules, TableRules } from './rules.js';
+import type { Seat } from './vocabulary.js';
 
 type Size = Pick<TableRules, 'width' | 'depth'>;
 
@@ -47,6 +48,14 @@ export function edgesAreSet({ table, hasSides }: Pick<Rules, 'table' | 'hasSides
   return table.keepsEdges || (hasSides && table.layout !== undefined) || endsDiffer(table.fixed, table);
 }
 
-/** Whether a player picks an edge once the markers that are placed `before_sides` are down. */
-export const picksEdgeLate = (rules: Rules): boolean =>
-  rules.battle.firstPicksEdge ? rules.table.edgeChoice : !edgesAreSet(rules);
+/** Whether the edges wait until some markers are down. */
+export const placesBeforeSides = ({ setup }: Rules): boolean =>
+  setup.some((step) => step.kind === 'placed' && step.beforeSides);
+
+/** Who picks a table edge, if anyone does. */
+export function edgePicker(rules: Rules): Seat | 'roll-off' | undefined {
+  const { picksEdge, battle, table } = rules;
+  if (!battle.firstPicksEdge && placesBeforeSides(rules))
+    return edgesAreSet(rules) ? undefined : (picksEdge ?? 'roll-off');
+  return table.edgeChoice ? (picksEdge ?? (battle.firstPicksEdge ? 'first' : 'second')) : undefined;
+}

@@ -6,6 +6,7 @@ import { deployment, firstTurn, sides, terrain } from './sides-schema.js';
 import { EFFECTS, HOLDERS, MEASURES, PARAM_TYPES, PLAYERS, TERRAIN_KINDS, WHENS } from './vocabulary.js';
 
 const MOST_ZONES = 100;
+export const MOST_AWARDS = 100;
 
 export const id = z
   .string()
@@ -71,7 +72,7 @@ const setupStep = z.union([
       .max(30)
       .optional(),
     apart: expression.optional(),
-    area: keys({ ...area, seen_from: z.enum(['a', 'each']).optional() }).optional(),
+    area: keys({ ...area, seen_from: z.enum(['a', 'b', 'each']).optional() }).optional(),
     before_sides: expression.optional(),
     /** So many lie on each place. */
     pile: expression.optional(),
@@ -162,6 +163,8 @@ export const scenarioSchema = keys({
   params: params.optional(),
   sides: sides.optional(),
   first_turn: firstTurn.optional(),
+  deploys_first: keyword.optional(),
+  picks_edge: keyword.optional(),
   deployment: deployment.optional(),
   terrain: terrain.optional(),
   reserves: reserves.optional(),
@@ -199,7 +202,7 @@ export const scenarioSchema = keys({
   ).optional(),
   cards: keys({ count: expression, roll: expression.optional() }).optional(),
   counters: atMost(z.record(name, keys({ cap: expression.optional(), scores: z.boolean().optional() })), 20).optional(),
-  scoring: z.array(award).min(1).max(100),
+  scoring: z.array(award).min(1).max(MOST_AWARDS),
   balance: expression.optional(),
   endings: keys({ win_if: expression.optional(), lose_last: z.string().optional() }).optional(),
   tiebreaks: z.array(keys(measuring)).max(10).optional(),

@@ -1,4 +1,4 @@
-import type { Side } from './vocabulary.js';
+import type { Seat, Side } from './vocabulary.js';
 
 export interface SideRules {
   /** What the scenario calls it, such as Attacker. */
@@ -14,4 +14,7 @@ export interface Sides {
   hasSides: boolean;
   /** Absent where the sides go first by turns. */
   firstTurn?: Side;
+  /** Each is absent where the scenario leaves it to the game. */
+  deploysFirst?: Seat;
+  picksEdge?: Seat;
 }

@@ -16,6 +16,10 @@ export function other(side: Side): Side {
 export const PLAYERS = ['a', 'b', 'first', 'second'] as const;
 export type PlayerName = (typeof PLAYERS)[number];
 
+/** The two players, by the order of play. */
+export const TURN_ORDER = ['first', 'second'] as const;
+export type Seat = (typeof TURN_ORDER)[number];
+
 export const OPPONENTS = { a: 'b', b: 'a', first: 'second', second: 'first' } as const;
 
 export const TERRAIN_KINDS = [

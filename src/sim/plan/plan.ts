@@ -33,6 +33,8 @@ export interface Arm {
   blocked?: readonly string[];
   /** Whether to gather what a report needs to draw it. */
   sketched?: boolean;
+  /** Whether to count how each battle goes round by round, and which traits the winning army has. */
+  followed?: boolean;
 }
 
 /** All that decides how each game goes, as plain JSON. */

@@ -10,6 +10,7 @@ import type { Stage } from '../../game/stage.js';
 import type { Rules } from '../../rules/scenario/rules.js';
 import { BOTH, type Side } from '../../rules/scenario/vocabulary.js';
 import { TUNED_WEIGHTS } from '../plan/tuned-weights.js';
+import type { RoundLog } from './round-log.js';
 
 /** The model in which bots deploy, move and fight for the scenario. */
 export class BattleGame implements Game {
@@ -23,6 +24,7 @@ export class BattleGame implements Game {
     private readonly stage: Stage,
     makers: readonly MakeBot[],
     changes: readonly Partial<Weights>[] = [],
+    private readonly log?: RoundLog,
   ) {
     this.battle = new Battle(rules, stage.keys);
     this.scorer = this.battle.field.scorer;
@@ -51,7 +53,7 @@ export class BattleGame implements Game {
 
   play(draw: number, recorder?: Recorder, game = draw): Played {
     this.begin(draw, recorder, game);
-    const outcome = this.battle.play(this.bots);
+    const outcome = this.log?.play(this.battle, this.bots) ?? this.battle.play(this.bots);
     const { round, leadChanges, laid } = this.battle.state;
     const course = { rounds: round, leadChanges, destroyed: BOTH.map((side) => this.destroyed(side)) };
     const temperament = this.bots.some((bot) => bot.adopt) ? temperamentOf(game) : undefined;

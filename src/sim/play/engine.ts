@@ -17,6 +17,7 @@ import { appliesTo, changeIn, METRICS } from '../stats/metrics.js';
 import { Counting, REDRAWN, type Tally } from '../stats/tally.js';
 import { BattleGame } from './battle-game.js';
 import { Redraws } from './redraws.js';
+import { RoundLog } from './round-log.js';
 import { SKETCHED_GAMES, Sketch } from './sketch.js';
 
 function measureCourse(
@@ -32,9 +33,18 @@ function measureCourse(
   measure('second_destroyed', destroyed[other(first)]);
 }
 
+interface CompiledArm {
+  rules: Rules;
+  stage: Stage;
+  game: Game;
+  redraws: Redraws;
+  place: number;
+  log?: RoundLog;
+}
+
 /** A plan, compiled and ready to play any of its games. Its memory is allocated once, however many it plays. */
 export class Engine {
-  readonly arms: readonly { rules: Rules; stage: Stage; game: Game; redraws: Redraws; place: number }[];
+  readonly arms: readonly CompiledArm[];
 
   /** `makers` stands in for the bots that the plan names, for measuring others against them. */
   constructor(
@@ -60,9 +70,12 @@ export class Engine {
       }
       const { stage, placement } = shared;
       const bots = arm.bots && (makers ?? arm.bots.map((name) => BOTS[name]));
-      const game = bots ? new BattleGame(rules, stage, bots, arm.weights) : new ScatterGame(rules, stage, placement);
+      const log = arm.followed ? new RoundLog(rules, scenarioOf(plan, arm).roster) : undefined;
+      const game = bots
+        ? new BattleGame(rules, stage, bots, arm.weights, log)
+        : new ScatterGame(rules, stage, placement);
       drawn[k] = drawn[arm.against ?? k] ?? new Redraws(firstTurn);
-      return { rules, stage, game, redraws: drawn[k], place: drawn[k].add(game) };
+      return { rules, stage, game, redraws: drawn[k], place: drawn[k].add(game), log };
     });
   }
 
@@ -105,7 +118,7 @@ export class Engine {
       for (let k = 0; k < arms.length && n < SKETCHED_GAMES; k++)
         sketches[k]?.addZones(n, arms[k].game.scorer.zoneCounts, -1);
       for (let k = 0; k < arms.length; k++) {
-        const { game, stage, redraws, place } = arms[k];
+        const { game, stage, redraws, place, log } = arms[k];
         const sketch = n < SKETCHED_GAMES ? sketches[k] : undefined;
         const { blocked } = plan.arms[k];
         if (!sketch && !paired[k] && !blocked && redraws.countQuickly(n)) continue;
@@ -130,6 +143,7 @@ export class Engine {
           countings[k].countZones(zonesBefore[k], game.scorer.zoneCounts, temperament);
           zonesBefore[k].set(game.scorer.zoneCounts);
         }
+        log?.count(countings[k]);
         sketch?.addZones(n, game.scorer.zoneCounts, 1);
         sketch?.addGame(n, outcome, game.position);
         if (!paired[k] && !blocked) continue;

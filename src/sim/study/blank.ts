@@ -6,7 +6,7 @@ import { metricNamed } from '../stats/metrics.js';
 import type { Cell } from '../stats/tally.js';
 import type { Trial } from './lab.js';
 
-const MOST = 0.5;
+export const MOST_BLANK = 0.5;
 /** A study plays no more games for the sake of their rate, once it is known this well. */
 const PRECISION = 0.02;
 
@@ -31,10 +31,10 @@ export function blanksIn(trials: readonly Trial[]): Blanks {
   return counts;
 }
 
-export const mostlyBlank = ({ blank, games }: Blanks): boolean => blank > MOST * games;
+export const mostlyBlank = ({ blank, games }: Blanks): boolean => blank > MOST_BLANK * games;
 
 /** Whether luck does not explain it. */
-export const surelyBlank = ({ blank, games }: Blanks): boolean => games > 0 && rate(blank, games).lo > MOST;
+export const surelyBlank = ({ blank, games }: Blanks): boolean => games > 0 && rate(blank, games).lo > MOST_BLANK;
 
 /** Whether most of a trial's games are scoreless or drawn, so that it gets no verdict. */
 export const isBlank = (trial: Trial): boolean => trial.games > 0 && mostlyBlank(blanksIn([trial]));
@@ -43,7 +43,7 @@ export const isBlank = (trial: Trial): boolean => trial.games > 0 && mostlyBlank
 export function blankInDoubt(trial: Trial, tail = TAIL): boolean {
   const { blank, games } = blanksIn([trial]);
   const known = rate(blank, games, tail);
-  return known.lo <= MOST && known.hi > MOST && errorOf(known) > PRECISION;
+  return known.lo <= MOST_BLANK && known.hi > MOST_BLANK && errorOf(known) > PRECISION;
 }
 
 /** Whether a metric says who is ahead, which blank games cannot show. */

@@ -1,4 +1,5 @@
 import { type Key, Stream } from '../../../base/random/stream.js';
+import { edgePicker, placesBeforeSides } from '../../../rules/scenario/fixed-terrain.js';
 import type { Rules } from '../../../rules/scenario/rules.js';
 import { other, type Side } from '../../../rules/scenario/vocabulary.js';
 import { EDGE_STREAM } from '../../stage.js';
@@ -59,10 +60,10 @@ export class BattleSetup {
     });
     const pickers = [pickerOf(0), pickerOf(1)] as const;
     try {
+      const picker = !placesBeforeSides(this.rules) && edgePicker(this.rules);
       const turns =
-        this.rules.table.edgeChoice &&
-        !this.rules.setup.some((step) => step.kind === 'placed' && step.beforeSides) &&
-        pickers[this.rules.battle.firstPicksEdge ? first : other(first)].turnsTable(
+        picker &&
+        pickers[picker === 'first' ? first : other(first)].turnsTable(
           table,
           this.stream.open(this.key, game, EDGE_STREAM),
         );

@@ -1,5 +1,5 @@
 // From the first choice to the first turn, and the choices about markers that come up later.
-import { NOBODY, type Side } from '../../../rules/scenario/vocabulary.js';
+import { NOBODY, other, type Side } from '../../../rules/scenario/vocabulary.js';
 import { BattleLog } from '../../record/battle-log.js';
 import type { Battle } from '../battle.js';
 import { type MarkerOption, optionsOf } from '../marker-offers.js';
@@ -42,7 +42,8 @@ export function setUpSteps(battle: Battle): Steps {
         for (let piece = 0; piece < position.count; piece++) position.holdInReserve(piece);
         standObjects(field);
         // Going first alternates game by game, and this every two games, so that each pairing comes up as often.
-        state.deploysFirst = battle.hiddenOrder.swap(next) ? (((state.game >> 1) & 1) as Side) : state.first;
+        const known = rules.deploysFirst === 'second' ? other(state.first) : state.first;
+        state.deploysFirst = battle.hiddenOrder.swap(next) ? (((state.game >> 1) & 1) as Side) : known;
         field.next(task('hold-back'), task('open-deployment'));
         return undefined;
       },

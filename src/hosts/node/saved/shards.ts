@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError, listed, quote } from '../../../base/input/error.js';
 import { COMMANDS } from '../../../commands/all.js';
 import type { Command, Prepared, Simulation } from '../../../commands/common/command.js';
+import { withNextCommand } from '../../../commands/common/next-command.js';
 import { markedPassedOver } from '../../../commands/common/passed-over.js';
 import type { Answer } from '../../../render/report.js';
 import { plural } from '../../../render/text/figures.js';
@@ -24,7 +25,7 @@ const STUDIES = 2;
 interface Saved extends Shard {
   /** `command` names the study. */
   order: Pick<Required<Prepared>, 'job' | 'scenarios' | 'passedOver'> & { command: string };
-  publishing: Pick<Publishing, 'trace' | 'commandLine' | 'semicolons'>;
+  publishing: Pick<Publishing, 'trace' | 'commandLine' | 'gameArguments' | 'semicolons'>;
   journal: Journal;
 }
 
@@ -121,7 +122,7 @@ export async function merge(
     if (lab.unplayed.size === 0) throw error;
     throw new InputError(`${lacking()}. Merge them with version ${nameOf(build)}.`);
   });
-  const answered = markedPassedOver(found, passedOver);
+  const answered = withNextCommand(markedPassedOver(found, passedOver), publishing.gameArguments);
   const foreign = build.engine !== BUILD.engine;
   if (foreign)
     onWarning(`Version ${nameOf(build)} played these games. This is ${nameOf(BUILD)}, whose own may differ.`);

@@ -68,9 +68,8 @@ const metricsIn = (trial: Trial): string[] => [
   ...WHEN_RANGED.filter((metric) => trial.estimate(metric)?.range),
 ];
 
-/** Until the findings come, and say it. */
-function WhyRanges({ shown: { trial } }: { shown: Look }) {
-  const [why] = whyRanges(metricsIn(trial).map((metric) => cellText(trial, metric)));
+function WhyRanges({ shown: { trial }, findings }: { shown: Look; findings: readonly string[] }) {
+  const [why] = whyRanges([...findings, ...metricsIn(trial).map((metric) => cellText(trial, metric))]);
   return why ? <p class="aside">{why}</p> : null;
 }
 
@@ -135,7 +134,7 @@ function Outcome({ shown }: { shown: Look }) {
     <>
       <div aria-live="polite">{unjudged && <p class="answer">{lead}</p>}</div>
       <Figures shown={shown} />
-      {!answer && <WhyRanges shown={shown} />}
+      <WhyRanges shown={shown} findings={findings} />
       <div aria-live="polite">
         {answer && <Findings shown={shown} lead={unjudged ? undefined : lead} findings={findings} />}
       </div>

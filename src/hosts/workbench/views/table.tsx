@@ -1,7 +1,7 @@
 // The table, with the tools to draw on it.
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { heatCaption, heatLayers } from '../../../render/html/scenario-section.js';
+import { heatCaption, heatLayers } from '../../../render/svg/heat-map.js';
 import { laterZones } from '../../../render/svg/later-zones.js';
 import { objectLayer, objectPatches } from '../../../render/svg/object-layer.js';
 import { framed, MARGIN } from '../../../render/svg/picture.js';

@@ -6,6 +6,7 @@ import { compileAttack } from '../../system/attack-stages.js';
 import { compileSteps } from '../../system/steps.js';
 import type { SystemFile } from '../../system/system-schema.js';
 import { fixedValue } from '../expression.js';
+import { edgePicker } from '../fixed-terrain.js';
 import { rehearseAwards } from '../moments.js';
 import { resolveParams, type Settings } from '../params.js';
 import { type Award, type BattleRules, type Counter, landmarksOf, type Rules, readsSlot, type Zone } from '../rules.js';
@@ -214,7 +215,7 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
     [...zones.values()].filter((zone) => readers.some(({ targets }) => targets.some((target) => target.zone === zone)));
   const reserves = compileReserves(context, file, known);
   const { win_if: winIf, lose_last: loseLast } = file.endings ?? {};
-  return {
+  const rules: Rules = {
     id: file.id,
     name: file.name ?? file.id,
     system: system.id,
@@ -263,6 +264,12 @@ function build({ file, system }: Scenario, settings: Settings, locate: (path: Pa
     scopeSize: context.slots,
     passedOver: context.passedOver,
   };
+  if (rules.picksEdge && !edgePicker(rules))
+    context.passOver(
+      ['picks_edge'],
+      'nobody picks an edge here. That takes the parameter edge_choice, and two ends that are alike.',
+    );
+  return rules;
 }
 
 /** As `compile`, but a fault keeps its path. */

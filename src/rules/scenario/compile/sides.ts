@@ -3,7 +3,7 @@ import type { Expression } from '../expression.js';
 import { declaredParams } from '../params.js';
 import type { ScenarioFile } from '../schema.js';
 import type { SideRules, Sides } from '../sides.js';
-import { SIDES, type Side, type SideName } from '../vocabulary.js';
+import { SIDES, type Side, type SideName, TURN_ORDER } from '../vocabulary.js';
 import type { Context } from './context.js';
 
 const SIZE = 'army_points';
@@ -44,5 +44,8 @@ export function compileSides(context: Context, file: ScenarioFile): Sides {
   const firstTurn = first === 'alternate' ? undefined : (SIDES.indexOf(first) as Side);
   const sides = [compileSide(context, file, 'a'), compileSide(context, file, 'b')] as const;
   if (file.sides) noteIdleSize(context, file);
-  return { sides, hasSides: file.sides !== undefined || firstTurn !== undefined, firstTurn };
+  const [deploysFirst, picksEdge] = (['deploys_first', 'picks_edge'] as const).map((key) =>
+    file[key] === undefined ? undefined : context.keyword(file[key], TURN_ORDER, [key]),
+  );
+  return { sides, hasSides: file.sides !== undefined || firstTurn !== undefined, firstTurn, deploysFirst, picksEdge };
 }

@@ -133,6 +133,7 @@ export function compileSetupStep(context: Context, entry: SetupEntry, path: Path
     const area = entry.area && compileArea(context, entry.area, [...path, 'area'], { lines: true }).shape;
     const early = context.flag(entry.before_sides, [...path, 'before_sides']);
     const sided = entry.area?.seen_from === 'each';
+    const owner = entry.area?.seen_from === 'b' ? 1 : 0;
     if (early && sided)
       context.passOver(
         [...path, 'before_sides'],
@@ -144,7 +145,7 @@ export function compileSetupStep(context: Context, entry: SetupEntry, path: Path
       name: entry.place,
       ...picked,
       apart,
-      area: area && ((side, _first, scope) => seenFrom(sided ? side : 0, area(scope), table)),
+      area: area && ((side, _first, scope) => seenFrom(sided ? side : owner, area(scope), table)),
       at: entry.at?.map(([x, y], k) => ({
         x: context.number(x, [...path, 'at', k], 0, table.width),
         y: context.number(y, [...path, 'at', k], 0, table.depth),

@@ -2,26 +2,28 @@
 
 import { groupsOf } from '../../base/groups.js';
 import { listed } from '../../base/input/error.js';
-import { verbFor, withVerb } from '../../render/text/agreement.js';
-import { gamesText } from '../../render/text/assumptions.js';
-import { capital, onAverage, percent, say } from '../../render/text/figures.js';
-import {
-  armiesDiffer,
-  armiesWords,
-  armyPoints,
-  playersChosen,
-  sharedSettingsWords,
-  sideNames,
-  sidesDiffer,
-  trialName,
-} from '../../render/text/names.js';
-import { thenSettleText } from '../../render/text/probably.js';
-import { partiesTo } from '../../render/text/shares.js';
 import { complement, type Estimate } from '../../sim/stats/intervals.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { type Edge, type ShareVerdict, shareVerdict, strictTail } from '../../sim/study/findings.js';
 import { alternates, judgedShare, type Share } from '../../sim/study/judged-share.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
+import { verbFor, withVerb } from './agreement.js';
+import { gamesText } from './assumptions.js';
+import { capital, onAverage, percent, say, thousands } from './figures.js';
+import {
+  armiesDiffer,
+  armiesWords,
+  armyPoints,
+  few,
+  playersChosen,
+  sharedSettingsWords,
+  sideNames,
+  sidesDiffer,
+  trialName,
+} from './names.js';
+import { NO_VERDICT } from './no-verdict.js';
+import { thenSettleText } from './probably.js';
+import { partiesTo } from './shares.js';
 
 /** The first line names up to this many scenarios, and counts any more. */
 const MOST_NAMED = 4;
@@ -148,6 +150,50 @@ export function scenariosName(trials: readonly Trial[]): string {
   return `${trials.length} scenarios${settings && ` with ${settings}`}`;
 }
 
+/** One scenario's verdict on its judged share, in a report of all these. */
+export function balanceText(lab: Lab, trial: Trial, all: readonly Trial[] = [trial]): string {
+  const verdict = judge(trial, judgedShare(trial.rules), strictTail(all));
+  return balanceSentence(trialName(trial), verdict, ` of ${gamesText(lab, [trial])}`);
+}
+
+/** Whether bots played it, and their games can show who it favours. */
+export function getsVerdict(trial: Trial, all: readonly Trial[]): boolean {
+  return (
+    trial.arm.bots !== undefined && !isBlank(trial) && (trial.rules.hasSides || !hidesFirstTurn(trial, strictTail(all)))
+  );
+}
+
+/** Whom a scenario favours, for a table: "second", "probably neither", "Attacker". */
+export function favouredText(trial: Trial, all: readonly Trial[]): string {
+  if (!getsVerdict(trial, all)) return NO_VERDICT;
+  const { edge, probable, parties } = judge(trial, judgedShare(trial.rules), strictTail(all));
+  const [first, second] = parties.map((party) => party.replace(/^the | player$/g, ''));
+  return (probable ? 'probably ' : '') + { first, second, balanced: 'neither', open: 'unclear' }[edge];
+}
+
+/** Of the scenarios that favour a player, or probably do, the one that is furthest from even. */
+export function mostUneven(trials: readonly Trial[]): Trial | undefined {
+  const edgeIn = (trial: Trial): number => {
+    const verdict = shareVerdict(trial, judgedShare(trial.rules), strictTail(trials));
+    return isAhead(verdict) ? Math.abs(verdict.figure.value - 0.5) : 0;
+  };
+  return trials
+    .filter((trial) => getsVerdict(trial, trials) && edgeIn(trial) > 0)
+    .sort((p, q) => edgeIn(q) - edgeIn(p))[0];
+}
+
+/** For a report of several, whose table has no room to say so of each. */
+export function unsettledText(trials: readonly Trial[]): string[] {
+  const unsettled = trials
+    .filter((trial) => trials.length > 1 && getsVerdict(trial, trials))
+    .flatMap((trial) => {
+      const { settle } = shareVerdict(trial, judgedShare(trial.rules), strictTail(trials));
+      return settle ? { name: trial.rules.name, settle } : [];
+    });
+  const games = thousands(Math.max(...unsettled.map(({ settle }) => settle)));
+  return unsettled.length > 0 ? [`About ${games} games would settle ${few(unsettled.map(({ name }) => name))}.`] : [];
+}
+
 function battleVerdict(trial: Trial, games: string, tail: number): string[] {
   const [name, of] = [trialName(trial), ` of ${games}`];
   if (isBlank(trial)) return [`That is from ${games} of ${name}.`];
@@ -166,26 +212,29 @@ function battleVerdict(trial: Trial, games: string, tail: number): string[] {
 
 function battleVerdicts(trials: readonly Trial[], games: string, tail: number): string[] {
   const hidden = trials.filter((trial) => !trial.rules.hasSides && hidesFirstTurn(trial, tail));
-  const unjudged = (trial: Trial): boolean => isBlank(trial) || hidden.includes(trial);
+  const unjudged = (trial: Trial): boolean => !getsVerdict(trial, trials);
+  const named = trials.length <= MOST_NAMED;
   const judged = trials
     .filter((trial) => !unjudged(trial))
-    .map((trial) => ({ name: trial.rules.name, ...judge(trial, judgedShare(trial.rules), tail) }));
+    .map((trial) => ({ name: trial.rules.name, ...judge(trial, judgedShare(trial.rules), tail) }))
+    // A count is only of those that are sure.
+    .map((verdict): Judged & { name: string } =>
+      named || !verdict.probable ? verdict : { ...verdict, edge: 'open', probable: false },
+    );
   const rank = ({ edge, probable }: Judged): number => 2 * EDGES.indexOf(edge) + Number(probable);
   const groups = groupsOf(
     judged.toSorted((p, q) => rank(p) - rank(q)),
     (verdict) => claim(verdict),
   );
-  const few = trials.length <= MOST_NAMED;
-  const subject = (names: readonly string[]): string => (few ? listed(names, 'and') : String(names.length));
+  const subject = (names: readonly string[]): string => (named ? listed(names, 'and') : String(names.length));
   const clauses = groups.map((group) => `${subject(group.map(({ name }) => name))} ${claim(group[0], group.length)}`);
   const blanks = trials.filter(unjudged).map(({ rules }) => rules.name);
   if (blanks.length > 0) clauses.push(`${subject(blanks)} cannot be judged`);
   const settings = sharedSettingsWords(trials);
   return [
-    few
+    named
       ? `${clauses.join('. ')}. Each had ${games}${settings && `, with ${settings}`}.`
       : `Of ${scenariosName(trials)}, ${listed(clauses, 'and')}. Each had ${games}.`,
-    ...groups.flat().map((verdict) => balanceSentence(verdict.name, verdict)),
     ...trials.flatMap((trial) =>
       trial.rules.hasSides ? firstTurnSentences(trial, tail) : sideSentences(trial, trial.rules.name, tail),
     ),
@@ -193,7 +242,7 @@ function battleVerdicts(trials: readonly Trial[], games: string, tail: number): 
   ];
 }
 
-/** The answer, and then a verdict for each scenario that it does not cover. */
+/** The answer, and then what it leaves out of the sides and the first turn. */
 export function verdicts(lab: Lab, trials: readonly Trial[]): string[] {
   const [games, tail] = [gamesText(lab, trials), strictTail(trials)];
   if (!trials[0].arm.bots) return scatterVerdicts(trials, games, tail);

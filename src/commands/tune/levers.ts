@@ -1,0 +1,215 @@
+// What a house rule may change: the scenario's parameters, and the ways in which its players differ.
+import { InputError } from '../../base/input/error.js';
+import { trimmed } from '../../base/input/quantity.js';
+import { diceText, parseDice } from '../../base/random/dice.js';
+import { plainLayout } from '../../game/scoring/layout.js';
+import { playerName } from '../../render/rules/players.js';
+import { possessive, withVerb } from '../../render/text/agreement.js';
+import { capital, thousands } from '../../render/text/figures.js';
+import { paramWords, valueWords } from '../../render/text/names.js';
+import { sideName } from '../../render/text/side-name.js';
+import { edgePicker } from '../../rules/scenario/fixed-terrain.js';
+import type { Param, ParamValue, Settings } from '../../rules/scenario/params.js';
+import type { Rules } from '../../rules/scenario/rules.js';
+import { MOST_AWARDS, type ScenarioFile } from '../../rules/scenario/schema.js';
+import { BOTH, OPPONENTS, other, type Seat, SIDES, type Side, TURN_ORDER } from '../../rules/scenario/vocabulary.js';
+import { type Arm, type Plan, rulesOf } from '../../sim/plan/plan.js';
+import { isBlank } from '../../sim/study/blank.js';
+import { gameDigest, ORDER_SWAPS, orderedPicks } from '../../sim/study/causes.js';
+import { type Axis, withSettings } from '../../sim/study/grid.js';
+import { judgedShare } from '../../sim/study/judged-share.js';
+import type { Trial } from '../../sim/study/lab.js';
+import { sidesSizedBy } from '../../sim/study/side-armies.js';
+
+/** An axis, with the value that it has now. One that is no parameter has a hyphen in its name, and an `edit`. */
+export interface Lever extends Axis {
+  now: ParamValue;
+  edit?(file: ScenarioFile, value: ParamValue): Partial<ScenarioFile> | false;
+  /** A change as a sentence for the players. `rules` are those with the change made. */
+  rule(value: ParamValue, rules: Rules): string;
+}
+
+/** The system's parameters that players can agree on at the table. */
+const TABLE_PARAMS = ['deploy_first', 'deploy_second', 'rounds', 'edge_choice'];
+/** How many steps each way a house rule may take: of a small count, of any other number, and of an army's size. */
+const STEPS = { count: 2, usual: 4, army: 10 };
+const ROUND_STEPS = [0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000];
+
+const roundStep = (near: number, least: number): number =>
+  Math.max(least, ROUND_STEPS.findLast((step) => step <= near) ?? 0);
+
+/** Round values on both sides of one. None is 0 or past it, since that would take a rule away. */
+function stepsFrom(value: number, step: number, steps: number): number[] {
+  return Array.from({ length: 2 * steps + 1 }, (_, k) =>
+    Number((step * (Math.round(value / step) + k - steps)).toPrecision(12)),
+  ).filter((one) => one !== value && (value === 0 || one * value > 0));
+}
+
+const armySizes = (points: number): number[] => stepsFrom(points, roundStep(points / 25, 1), STEPS.army);
+
+function valuesNear({ type, value, choices, min = -Infinity, max = Infinity }: Param, isArmy: boolean): ParamValue[] {
+  if (type === 'flag') return [!value];
+  if (choices) return choices.filter((choice) => choice !== value);
+  const dice = parseDice(String(value));
+  if (dice) return [-1, 1].map((more) => diceText({ ...dice, plus: dice.plus + more }));
+  const number = Number(value);
+  const counts = type !== 'length' && Number.isInteger(number);
+  const step = roundStep(Math.abs(number) / 8, counts ? 1 : type === 'length' ? (number < 4 ? 0.5 : 1) : 0);
+  const values = isArmy
+    ? armySizes(number)
+    : stepsFrom(number, step || ROUND_STEPS[0], counts && number < 10 ? STEPS.count : STEPS.usual);
+  return values.filter((one) => one >= min && one <= max);
+}
+
+const armyRule = (before: Rules, after: Rules, side: Side): string =>
+  `${withVerb(capital(sideName(after, side)), 'has')} ${thousands(after.sides[side].armyPoints)} points, in place of ${thousands(before.sides[side].armyPoints)}.`;
+
+export function paramLever({ arm, rules }: Trial, { name, values }: Axis): Lever {
+  const param = rules.params.find((one) => one.name === name) as Param;
+  const about = param.about.replace(/[.;].*/s, '');
+  const seat = TURN_ORDER.find((one) => name === `deploy_${one}`);
+  const sized = sidesSizedBy(arm.scenario, name);
+  function rule(value: ParamValue, after: Rules): string {
+    const [to, from] = [value, param.value].map((one) => valueWords(param, one));
+    if (sized.length > 0) return sized.map((side) => armyRule(rules, after, side)).join(' ');
+    if (seat)
+      return `${capital(possessive(playerName(rules, seat)))} deployment zone is ${to} deep, in place of ${from}.`;
+    if (name === 'rounds') return `Play ${to} rounds, in place of ${from}.`;
+    if (name === 'edge_choice' && !value) return 'Nobody chooses a table edge: roll for them.';
+    if (!about) return `Play with ${paramWords(name)} ${to}, in place of ${from}.`;
+    if (param.type === 'flag')
+      return `${value ? 'Add' : 'Drop'} this rule: ${about[0].toLowerCase()}${about.slice(1)}.`;
+    return `${about}: ${to}, in place of ${from}.`;
+  }
+  return { name, values, now: param.value, rule };
+}
+
+/** Whether a parameter changes the game at either end of its values. */
+function changesGame(plan: Plan, { arm, rules }: Trial, { name, values }: Axis, digest: string): boolean {
+  const sized = sidesSizedBy(arm.scenario, name);
+  if (sized.length > 0 && sized.every((side) => arm.armies[side].units)) return false;
+  const zonesIn = (played: Rules): string => JSON.stringify(plainLayout(played).deployment);
+  return [...values.slice(0, 1), ...values.slice(-1)].some((value) => {
+    const changed = withSettings(arm, { [name]: value });
+    try {
+      // A scenario that draws its own zones still keeps terrain out of the usual ones.
+      return name.startsWith('deploy_')
+        ? zonesIn(rulesOf(plan, changed)) !== zonesIn(rules)
+        : gameDigest(plan, changed) !== digest;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  });
+}
+
+function paramLevers(plan: Plan, own: Trial): Lever[] {
+  const { arm, rules } = own;
+  const digest = gameDigest(plan, arm);
+  return rules.params
+    .filter(
+      ({ name, from }) => (from === 'scenario' || TABLE_PARAMS.includes(name)) && !Object.hasOwn(arm.settings, name),
+    )
+    .map((param) => {
+      const isArmy = sidesSizedBy(arm.scenario, param.name).length > 0 && Number(param.value) >= 2 * STEPS.army;
+      return paramLever(own, { name: param.name, values: valuesNear(param, isArmy) });
+    })
+    .filter((lever) => changesGame(plan, own, lever, digest));
+}
+
+function orderLevers({ arm, rules }: Trial): Lever[] {
+  const [pick] = orderedPicks(rules);
+  const insteadOf = (seat: string | undefined, verb: string, rest: string): string =>
+    `${withVerb(capital(playerName(rules, OPPONENTS[seat as Seat])), verb)} ${rest}, in place of ${playerName(rules, seat as Seat)}.`;
+  const sentences: Record<keyof typeof ORDER_SWAPS, () => string> = {
+    'deployment-order': () => insteadOf(rules.deploysFirst ?? 'first', 'deploys', 'first'),
+    'draft-order': () =>
+      pick.kind === 'drafted'
+        ? insteadOf(pick.starts, 'picks', 'first in the draft')
+        : insteadOf(pick.starts, 'places', 'the first marker'),
+    'edge-choice': () => insteadOf(edgePicker(rules), 'chooses', 'the table edge'),
+  };
+  const swap = (name: string, edit: NonNullable<Lever['edit']>, rule: Lever['rule']): Lever[] =>
+    edit(arm.scenario, 'swapped') ? [{ name, now: 'kept', values: ['swapped'], edit, rule }] : [];
+  return [
+    ...(Object.keys(ORDER_SWAPS) as (keyof typeof ORDER_SWAPS)[]).flatMap((name) =>
+      swap(name, (file) => ORDER_SWAPS[name](file, rules), sentences[name]),
+    ),
+    ...swap(
+      'first-turn',
+      () => rules.firstTurn !== undefined && { first_turn: SIDES[other(rules.firstTurn)] },
+      () => insteadOf('first', 'goes', 'first'),
+    ),
+  ];
+}
+
+/** For a scenario with sides that has no parameter for a size: a larger army for the side behind, or a smaller for the other. */
+function sizeLevers({ matchup }: Plan, { arm, rules }: Trial, behind: Side): Lever[] {
+  const side = [behind, other(behind)].find((one) => !arm.armies[one].units && !arm.listPoints?.[one]);
+  const hasParam = rules.params.some(
+    ({ name, from }) => from === 'scenario' && sidesSizedBy(arm.scenario, name).length > 0,
+  );
+  if (!rules.hasSides || matchup === 'mirror' || hasParam || side === undefined) return [];
+  const now = rules.sides[side].armyPoints;
+  return [
+    {
+      name: 'army-size',
+      now,
+      values: armySizes(now).filter((points) => points > now === (side === behind)),
+      edit: ({ sides }, points) => ({
+        sides: { ...sides, [SIDES[side]]: { ...sides?.[SIDES[side]], army_points: points } },
+      }),
+      rule: (_, after) => armyRule(rules, after, side),
+    },
+  ];
+}
+
+/** Points for the player who is behind, up to about half of a usual winning margin. */
+function headStart(own: Trial, behind: Side): Lever {
+  const { rules } = own;
+  const side = (rules.hasSides ? SIDES : TURN_ORDER)[behind];
+  const most = Math.max(2, (own.estimate('raw_spread_mean')?.value ?? 0) / 2);
+  const step = roundStep(most / 6, 0.5);
+  const pointsWords = (points: number): string =>
+    points === 0.5 ? 'half an extra point' : `${trimmed(points)} extra point${points === 1 ? '' : 's'}`;
+  return {
+    name: 'head-start',
+    now: 0,
+    values: Array.from({ length: Math.ceil(most / step) }, (_, k) => (k + 1) * step),
+    edit: ({ scoring }, points) => ({
+      scoring: [...scoring, { name: 'head start', when: 'round-end', if: 'round == 1', side, points }],
+    }),
+    rule: (points) => `As round 1 ends, ${withVerb(playerName(rules, side), 'gets')} ${pointsWords(Number(points))}.`,
+  };
+}
+
+/** `own` must have been played, since some levers only help whoever is behind. */
+export function houseLevers(plan: Plan, own: Trial): Lever[] {
+  const behind = BOTH[Number((own.estimate(judgedShare(own.rules))?.value ?? 0) > 0.5)];
+  // A head start would give a winner to games that nobody played for.
+  const mayLead = !isBlank(own) && own.arm.scenario.scoring.length < MOST_AWARDS;
+  const ofPlay = own.arm.bots
+    ? [...orderLevers(own), ...sizeLevers(plan, own, behind), ...(mayLead ? [headStart(own, behind)] : [])]
+    : [];
+  return [...paramLevers(plan, own), ...ofPlay];
+}
+
+/** The levers that some settings move. */
+export const movedBy = (levers: readonly Lever[], settings: Settings): Lever[] =>
+  levers.filter(({ name, now }) => (settings[name] ?? now) !== now);
+
+export function withEdits(file: ScenarioFile, levers: readonly Lever[], settings: Settings): ScenarioFile {
+  const edited = { ...file };
+  for (const { name, edit } of movedBy(levers, settings)) Object.assign(edited, edit?.(edited, settings[name]));
+  return edited;
+}
+
+/** Those of some settings that are parameters. */
+export const paramsAmong = (levers: readonly Lever[], settings: Settings): Settings =>
+  Object.fromEntries(
+    levers.filter(({ name, edit }) => !edit && name in settings).map(({ name }) => [name, settings[name]]),
+  );
+
+export function armWith(arm: Arm, levers: readonly Lever[], settings: Settings): Arm {
+  return { ...withSettings(arm, paramsAmong(levers, settings)), scenario: withEdits(arm.scenario, levers, settings) };
+}
