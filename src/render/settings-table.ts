@@ -1,5 +1,4 @@
 import type { ParamValue } from '../rules/scenario/params.js';
-import type { MetricGoal } from '../sim/study/goal.js';
 import { type Axis, valueText } from '../sim/study/grid.js';
 import type { Setting } from '../sim/study/setting.js';
 import type { Table } from './report.js';
@@ -19,23 +18,10 @@ export function paramCells({ settings }: Setting): ParamColumns {
   return Object.fromEntries(Object.entries(settings).map(([name, value]) => [`param_${name}`, value]));
 }
 
-export function settingsTable(
-  axes: readonly Axis[],
-  settings: readonly Setting[],
-  metrics: readonly string[],
-  goals: readonly MetricGoal[] = [],
-): Table {
+export function settingsTable(axes: readonly Axis[], settings: readonly Setting[], metrics: readonly string[]): Table {
   const rows = settings.map(({ settings: at, trial }) => [
     ...axes.map(({ name }) => valueText(at[name])),
-    ...metrics.map((metric) =>
-      trial.unplayable
-        ? 'unplayable'
-        : cellText(
-            trial,
-            metric,
-            goals.find((goal) => goal.metric === metric),
-          ),
-    ),
+    ...metrics.map((metric) => (trial.unplayable ? 'unplayable' : cellText(trial, metric))),
   ]);
   const headed = (metric: string): string => {
     const [shared, another] = new Set(

@@ -1,10 +1,9 @@
 // What is said of a search over the values that a designer gave.
 import type { Chart, Section, Table } from '../../render/report.js';
-import { settingsTable } from '../../render/settings-table.js';
 import { possessive } from '../../render/text/agreement.js';
 import { capital, say, scaleOf, thousands } from '../../render/text/figures.js';
 import { labelAmong } from '../../render/text/metric-labels.js';
-import { armyPoints, paramWords } from '../../render/text/names.js';
+import { armyPoints, headingFor, paramWords } from '../../render/text/names.js';
 import { NO_VERDICT } from '../../render/text/no-verdict.js';
 import { wordsFor } from '../../render/text/settings.js';
 import { sideName } from '../../render/text/side-name.js';
@@ -16,7 +15,6 @@ import { settingsOf, valueText } from '../../sim/study/grid.js';
 import type { Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import { sidesSizedBy } from '../../sim/study/side-armies.js';
-import { allPass, verdictsOn } from './confirm.js';
 import type { Tried, TuneJob, Tuning } from './study.js';
 
 /** What to do: "use rounds 5", or "give the Defender 1,450 points against the Attacker's 2,000 (garrison 1450)". */
@@ -49,33 +47,49 @@ export function remedyText({ axes, goals, games }: TuneJob, { choices, tried, ou
 const VERDICTS: Record<Tried['verdict'], string> = {
   pass: 'yes',
   fail: 'no',
-  undecided: 'too few games to tell',
+  undecided: 'perhaps',
   unconfirmed: 'not when played again',
 };
 
 /** The terminal shows so many of the settings: those that were played most. */
 const MOST_SHOWN = 12;
 
-export function searchTables({ axes, goals }: TuneJob, { tried }: Tuning, metrics: readonly string[]): Table[] {
-  const verdictWord = ({ trial, verdict }: Tried): string => {
-    if (goals.some(needsPlay) && isBlank(trial)) return NO_VERDICT;
-    return verdict === 'undecided' && allPass(verdictsOn(trial, goals)) ? 'probably' : VERDICTS[verdict];
-  };
-  const tableOf = (title: string, some: readonly Tried[]): Table => {
-    const [header, ...rows] = settingsTable(axes, some, metrics, goals).rows;
-    const marked = rows.map((row, k) => [...row, thousands(some[k].trial.games), verdictWord(some[k])]);
-    return { title, rows: [[...header, 'Games', `Meets the goal${goals.length > 1 ? 's' : ''}?`], ...marked] };
-  };
+export function searchTables(
+  { axes, goals }: TuneJob,
+  { own, tried, outlook }: Tuning,
+  metrics: readonly string[],
+): Table[] {
+  const rowOf = ({ settings, trial, games, verdict }: Tried): string[] => [
+    ...axes.map(({ name }) => valueText(settings[name])),
+    ...metrics.map((metric) => {
+      const goal = goals.find((one) => one.metric === metric);
+      return lacksVerdict(trial, metric)
+        ? NO_VERDICT
+        : say(metric, trial.estimate(metric) && outlook.figure(metric, settings), goal);
+    }),
+    thousands(games),
+    goals.some(needsPlay) && isBlank(trial) ? NO_VERDICT : VERDICTS[verdict],
+  ];
+  const header = [
+    ...axes.map(({ name }) => capital(paramWords(name))),
+    ...metrics.map((metric) => headingFor(own, metric)),
+    'Games',
+    `Meets the goal${goals.length > 1 ? 's' : ''}?`,
+  ];
+  const tableOf = (what: string, some: readonly Tried[]): Table => ({
+    title: `${what}, by one curve through all the games`,
+    rows: [header, ...some.map(rowOf)],
+  });
   const [{ name, values }, another] = axes;
   const all = another
     ? tried
     : tried.toSorted((p, q) => values.indexOf(p.settings[name]) - values.indexOf(q.settings[name]));
-  const title = another ? 'The search, smallest change first' : 'The search';
+  const title = 'The settings tried';
   if (all.length <= MOST_SHOWN + 2) return [tableOf(title, all)];
-  const most = all.toSorted((p, q) => q.trial.games - p.trial.games).slice(0, MOST_SHOWN);
+  const most = all.toSorted((p, q) => q.games - p.games).slice(0, MOST_SHOWN);
   return [
     tableOf(
-      'The settings that were played most',
+      'The settings played most',
       all.filter((one) => most.includes(one)),
     ),
     { ...tableOf(title, all), pageOnly: true },

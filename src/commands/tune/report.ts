@@ -155,12 +155,17 @@ function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
   const source = `Those figures are from ${gamesText(lab, shown)}${shown.length > 1 ? ' each' : ''} that played no part in the choice. `;
   const lead = isUnjudged(job, best.trial) || best.trial === own ? '' : source;
   const stuck = mends.length === 0 && !tried.every(({ trial }) => isUnjudged(job, trial));
+  const standing = tried.find(({ trial }) => trial === own);
+  const mayStand =
+    job.seeksEven && mends.length > 0 && standing && !['pass', 'fail'].includes(standing.verdict)
+      ? ['As it stands, it may be just even enough. It is too near the limit to tell.']
+      : [];
   if (job.axes.length === 0) {
     const weighed =
       tried.length > 1 ? `The search weighed ${plural(levers.length, 'thing')} to change, in` : 'That took';
     const remedy =
       'A larger change may do. Make each number that you would change a parameter, and give it a range to vary.';
-    return [`${lead}${weighed} ${plural(lab.played, 'game')}.`, ...(stuck ? [remedy] : [])];
+    return [...mayStand, `${lead}${weighed} ${plural(lab.played, 'game')}.`, ...(stuck ? [remedy] : [])];
   }
   // After a mend, only a smaller change is worth more games.
   const smaller =
@@ -174,6 +179,7 @@ function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
           );
   const near = smaller.filter(({ verdict }) => verdict !== 'fail');
   return [
+    ...mayStand,
     ...unplayableWords(unplayable),
     `${lead}The search tried ${tried.length} of ${plural(choices.length - unplayable.length, 'setting')}, in ${plural(lab.played, 'game')}.`,
     ...(near.length > 0 ? [`It would take more games to be sure of these: ${wordsForSome(near)}.`] : []),
@@ -247,7 +253,7 @@ export function tuneAnswer(lab: Lab, job: TuneJob, tuning: Tuning): Answer<TuneR
         ...mends.slice(1).map(({ rule }, k) => `Rule ${k + 2} would do as well. ${rule}`),
         ...searchTexts(lab, job, tuning),
       ],
-      tables: [...tables, ...byTemperament.map((table) => ({ ...table, pageOnly: house }))],
+      tables: [...tables, ...byTemperament.map((table) => ({ ...table, pageOnly: true }))],
       sections: [
         ...sections,
         scenarioSection(

@@ -1,5 +1,6 @@
 // Looks for the smallest change that meets some goals. A screen of settings, drawn at random, gives a curve over all of
 // them. The smallest change that the curve leaves a chance is played more, until it is ruled out or worth confirming.
+import { sum } from 'simple-statistics';
 import { InputError } from '../../base/input/error.js';
 import { keysFrom, Stream } from '../../base/random/stream.js';
 import { remembered } from '../../base/remembered.js';
@@ -29,6 +30,8 @@ export interface TuneJob extends Job {
 export interface Tried extends Setting {
   /** `undecided`: the games do not tell. `unconfirmed`: it seemed to pass, but not on fresh games. */
   verdict: Verdict | 'unconfirmed';
+  /** With those of its confirmation. */
+  games: number;
 }
 
 export interface Tuning {
@@ -55,14 +58,18 @@ const FOLLOW_UP = 120;
 const [FEWEST_TO_CONFIRM, NEAREST_MISS] = [400, 1000];
 /** A setting is sought that so many games could confirm: for a share, one within 47.5% to 52.5%. */
 const CONFIRMABLE = 3800;
-/** If there is none, the likeliest get a second chance, with this many times the games. */
-const SECOND_CHANCE = 4;
+/** If none is found, the search goes round again with this many times the games. */
+const SECOND_CHANCE = 3;
 /** The chance of being such a setting at which one is followed up, and at which it is confirmed. */
-const [PLAUSIBLE, LIKELY] = [0.2, 0.5];
+const [PLAUSIBLE, LIKELY] = [0.15, 0.5];
+/** A needless change is worse than a needless step, so the scenario as it stands is given up later. */
+const PLAUSIBLE_AS_IT_STANDS = 0.05;
 /** It must also be this sure to meet the goals at all. */
 const NEARLY_SURE = 0.85;
 /** For each mend: the most times that the curve is fitted afresh, and the most confirmations. */
 const [MOST_STEPS, MOST_CONFIRMATIONS] = [40, 3];
+/** In units of one game's spread: 2 in 100 of a share. */
+const WORTH_A_CHANGE = 0.04;
 /** A setting fails once the curve gives it no more chance than this. */
 const RULED_OUT = TAIL;
 
@@ -166,12 +173,13 @@ class Search {
       this.limits = [{ metric: 'draw_rate', high: (own.estimate('draw_rate') as Estimate).value + NEGLIGIBLE.rate }];
   }
 
-  async screen(): Promise<void> {
+  /** Plays the same settings each time, to so many times their first games. */
+  async screen(times: number): Promise<void> {
     const { levers, job, house } = this;
     const stream = new Stream().open(keysFrom(`${job.seed} screen`).setup, 0);
     const grid = settingsOf(job.axes).filter((settings) => this.trialOf(settings));
     for (const settings of house ? houseScreen(levers, stream) : gridScreen(grid, levers.length, stream))
-      await this.play(settings, FIRST_GAMES[house ? 'house' : 'grid'].screened);
+      await this.play(settings, times * FIRST_GAMES[house ? 'house' : 'grid'].screened);
   }
 
   /** Whether a change surely brings more draws, or seems to bring more than a trifle. */
@@ -195,6 +203,16 @@ class Search {
     return passed ? fresh : undefined;
   }
 
+  /** Whether a house rule of two changes would do about as well with one. */
+  private hasIdlePart(settings: Settings, outlook: Outlook): boolean {
+    const parts = Object.entries(settings).map(([name, value]) => ({ [name]: value }));
+    return (
+      this.house &&
+      parts.length > 1 &&
+      parts.some((part) => outlook.margin(settings, 0) - outlook.margin(part, 0) < WORTH_A_CHANGE)
+    );
+  }
+
   /** Where a change moves one lever, all of these that move it alone. */
   private alongLeverOf(change: Settings, among: readonly Settings[]): Settings[] {
     const [lever, another] = movedBy(this.levers, change);
@@ -211,8 +229,12 @@ class Search {
     for (let [steps, confirmations] = [0, 0]; steps < MOST_STEPS && confirmations < MOST_CONFIRMATIONS; steps++) {
       const { outlook } = this;
       const chanceOf = (settings: Settings): number => outlook.chance(settings, confirmable);
+      const needs = (settings: Settings): number => {
+        if (gamesOf(settings) >= mostGames) return LIKELY;
+        return this.keyOf(settings) ? PLAUSIBLE : PLAUSIBLE_AS_IT_STANDS;
+      };
       const isDue = (settings: Settings): boolean =>
-        this.isOpen(settings) && chanceOf(settings) >= (gamesOf(settings) < mostGames ? PLAUSIBLE : LIKELY);
+        this.isOpen(settings) && chanceOf(settings) >= needs(settings) && !this.hasIdlePart(settings, outlook);
       const safest = (some: readonly Settings[]): Settings | undefined =>
         some.filter(isDue).sort((p, q) => outlook.margin(q, 0) - outlook.margin(p, 0))[0];
       const smallest = likeliest ? safest(among) : among.find(isDue);
@@ -220,7 +242,8 @@ class Search {
       const next = smallest && this.job.seeksEven ? safest(this.alongLeverOf(smallest, among)) : smallest;
       if (!next) return undefined;
       const games = gamesOf(next);
-      if (games === 0 || (games < mostGames && (chanceOf(next) < LIKELY || outlook.chance(next) < NEARLY_SURE))) {
+      const inDoubt = games < FOLLOW_UP || chanceOf(next) < LIKELY || outlook.chance(next) < NEARLY_SURE;
+      if (inDoubt && games < mostGames) {
         await this.play(next, Math.max(FOLLOW_UP, 2 * games));
         continue;
       }
@@ -229,6 +252,17 @@ class Search {
       if (found) return found;
     }
     return undefined;
+  }
+
+  /** Before giving up: the screen may have been unlucky, and so may a confirmation, and a narrow pass may still be shown. */
+  async seekAgain(): Promise<Setting | undefined> {
+    const { choices, confirmable, job } = this;
+    await this.screen(SECOND_CHANCE);
+    if (this.fresh.every(({ trial }) => trial.games < job.games)) this.settled.clear();
+    return (
+      (await this.seek(choices, confirmable)) ??
+      (job.precision ? undefined : this.seek(choices, SECOND_CHANCE * confirmable, true))
+    );
   }
 
   /** The games at which the job's precision is reached, if it has one. */
@@ -280,7 +314,11 @@ class Search {
       .sort((p, q) => rankOf(p) - rankOf(q))
       .map(({ settings, trial }) => {
         const fails = verdictsOn(trial, goals).includes('fail') || outlook.chance(settings) < RULED_OUT;
-        return { settings, trial, verdict: this.settled.get(this.keyOf(settings)) ?? (fails ? 'fail' : 'undecided') };
+        const key = this.keyOf(settings);
+        const fresh = this.fresh.filter((one) => this.keyOf(one.settings) === key);
+        const games = trial.games + sum(fresh.map((one) => one.trial.games));
+        const verdict = this.settled.get(key) ?? 'undecided';
+        return { settings, trial, games, verdict: fails && verdict !== 'pass' ? 'fail' : verdict };
       });
   }
 }
@@ -291,15 +329,13 @@ export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
   const { own, levers, choices, confirmable } = search;
   const standing = await search.asItStands();
   const mends = standing ? [standing] : [];
-  if (!standing) await search.screen();
+  if (!standing) await search.screen(1);
   const wanted = standing || job.axes.length > 0 ? 1 : MOST_MENDS;
   const repeats = (settings: Settings): boolean =>
     mends.some((mend) => movedBy(levers, mend.settings).every((lever) => movedBy(levers, settings).includes(lever)));
   while (mends.length < wanted) {
     const open = choices.filter((settings) => !repeats(settings));
-    const found =
-      (await search.seek(open, confirmable)) ??
-      (mends.length === 0 && !job.precision ? await search.seek(open, SECOND_CHANCE * confirmable, true) : undefined);
+    const found = (await search.seek(open, confirmable)) ?? (mends.length === 0 ? await search.seekAgain() : undefined);
     if (!found) break;
     mends.push(found);
     if (movedBy(levers, found.settings).length === 0) break;
