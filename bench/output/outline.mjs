@@ -1,7 +1,9 @@
 // The page of figures: its headings in order, and the words that belong to no one part.
 import { awards } from '../parts/awards.mjs';
 import { bots } from '../parts/bots.mjs';
+import { causes } from '../parts/causes.mjs';
 import { dependence } from '../parts/dependence.mjs';
+import { mends } from '../parts/mends.mjs';
 import { packs } from '../parts/packs.mjs';
 import { published } from '../parts/published.mjs';
 import { scenarios } from '../parts/scenarios.mjs';
@@ -26,7 +28,9 @@ const under = (hashes) => (part) => ({ heading: `${hashes} ${part.title}`, part 
 
 export const OUTLINE = [
   { heading: '# Figures', text: INTRODUCTION.map(paragraph).join('\n\n') },
-  ...[scenarios, published, bots, packs, awards, temperaments, dependence, specialRules, styles].map(under('##')),
+  ...[scenarios, published, causes, mends, bots, packs, awards, temperaments, dependence, specialRules, styles].map(
+    under('##'),
+  ),
   { heading: '## Speed', text: paragraph(SPEED) },
   ...SPEED_PARTS.map(under('###')),
 ];

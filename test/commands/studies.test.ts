@@ -214,10 +214,10 @@ describe('tune', () => {
   it.each(['one', 'two', 'three'])(
     'finds the known answer in a third of the games of a sweep (seed %s)',
     async (seed) => {
-      const { lab, met, best, candidates } = await tuned(['draw_rate<=0.1', 'first_share in 0.46..0.54'], seed);
-      expect({ met, settings: best.settings }).toEqual({ met: true, settings: { radius: 15, rounds: 4 } });
+      const { lab, mends, best, choices } = await tuned(['draw_rate<=0.1', 'first_share in 0.46..0.54'], seed);
+      expect(mends.map(({ settings }) => settings)).toEqual([{ radius: 15, rounds: 4 }]);
       expect(best.trial.seed).not.toBe(seed);
-      expect(lab.played).toBeLessThan((candidates.length * best.trial.games) / 3);
+      expect(lab.played).toBeLessThan((choices.length * best.trial.games) / 3);
     },
   );
 

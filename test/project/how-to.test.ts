@@ -8,7 +8,7 @@ import { ROOT, scratch, typed } from '../support/project.js';
 import { FULL_SAMPLES } from '../support/seeded.js';
 import { storedTallies } from '../support/stored-tallies.js';
 
-const SIMULATING = /^evenground (run|sweep|compare|tune|audit|plan|tables|results|check) /;
+const SIMULATING = /^evenground (run|explain|sweep|compare|tune|audit|plan|tables|results|check) /;
 const PAGES = ['designers.md', 'organisers.md', 'reference/events.md', 'reference/ci.md', 'reference/long-runs.md'];
 const textOf = (page) => readFileSync(join(ROOT, 'docs', page), 'utf8');
 const blocksOf = (page, language) =>

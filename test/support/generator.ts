@@ -6,7 +6,7 @@ import { awardMaker, targetsOf } from './generator/awards.js';
 import { chanceFrom } from './generator/chance.js';
 import { addParts } from './generator/parts.js';
 import { addReserves } from './generator/reserves.js';
-import { addSides } from './generator/sides.js';
+import { addOrder, addSides } from './generator/sides.js';
 import { deploymentOf, draftOf, placingsOf, rollsOf, zonesOf } from './generator/table.js';
 import { filesOf } from './referee.js';
 
@@ -144,6 +144,7 @@ export function generatedCase(seed, system = Object.keys(SYSTEMS)[seed % 3]) {
   addParts(chanceFrom(`parts ${seed}`), scenario, MOMENTS[turns]);
   addSides(chanceFrom(`sides ${seed}`), made);
   addReserves(chanceFrom(`reserves ${seed}`), made);
+  addOrder(chanceFrom(`order ${seed}`), scenario);
   const sheet = (rows) =>
     csv(rows, { header: true, columns: ['name', 'like', 'count', 'special', 'speed', 'attacks', 'cost'] });
   const club = { format: 1, id: 'club', extends: system, turns, abilities: own };

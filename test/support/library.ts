@@ -12,6 +12,7 @@ function call(command) {
 }
 
 export const run = call(COMMANDS.run);
+export const explain = call(COMMANDS.explain);
 export const sweep = call(COMMANDS.sweep);
 export const compare = call(COMMANDS.compare);
 export const tune = call(COMMANDS.tune);

@@ -21,6 +21,8 @@ export type CourseRow = {
 /** A rate from fewer games than this is not worth a sentence or a dot. */
 const FEWEST_GAMES = 20;
 const MOST_NAMED = 4;
+/** A round stands out if it pays this many times what the rounds that score do on average. */
+const BUSY = 1.25;
 
 const momentsOf = ({ rules }: Trial): Moment[] => [...roundsOf(rules), 'end'];
 const payingAwards = ({ rules }: Trial): Award[] =>
@@ -61,11 +63,12 @@ function pointsText(trial: Trial): string | undefined {
     .map(({ award, share }, k) => `${wholePercent(share)} ${k === 0 ? 'come ' : ''}from ${awardWords(rules, award)}`);
   const rounds = roundsOf(rules).filter((round) => paid(awards, [round]) > 0);
   const busiest = rounds.toSorted((p, q) => paid(awards, [q]) - paid(awards, [p]))[0];
+  const standsOut = paid(awards, [busiest]) * rounds.length > BUSY * paid(awards, rounds);
   const atEnd = paid(awards, ['end']) / all;
   const when =
     rounds.length === 0
       ? 'All points are scored as the game ends.'
-      : `Scoring starts in round ${rounds[0]}${rounds.length > 1 ? `, and round ${busiest} pays most` : ''}${atEnd > 0 ? `. The game's end brings ${wholePercent(atEnd)} of the points` : ''}.`;
+      : `Scoring starts in round ${rounds[0]}${standsOut ? `, and round ${busiest} pays most` : ''}${atEnd > 0 ? `. The game's end brings ${wholePercent(atEnd)} of the points` : ''}.`;
   return shares.length > 1 ? `${when} Of all points, ${listed(parts, 'and')}.` : when;
 }
 

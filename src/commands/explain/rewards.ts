@@ -81,7 +81,7 @@ function rewardsText(rewards: readonly Reward[]): string {
     }),
     ...(open.length > 0
       ? [
-          `It does nothing sure for ${listed(open.map(({ trait }) => trait))}${known.length === 0 ? ', beside a plain fight for kills alone' : ''}: at most ${bound} games in 100 either way.`,
+          `It does nothing sure for ${listed(open.map(({ trait }) => trait))}${known.length === 0 ? ', beside a plain fight for kills alone' : ''}: at most ${bound} in 100 either way.`,
         ]
       : []),
   ].join(' ');

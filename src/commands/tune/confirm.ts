@@ -15,7 +15,7 @@ export function verdictsOn(trial: Trial, goals: readonly MetricGoal[], tail = TA
 export const allPass = (verdicts: readonly Verdict[]): boolean => verdicts.every((verdict) => verdict === 'pass');
 
 /** Whether each figure lies far enough inside its bounds to pass, should it stay there until so many games are played. */
-function couldPass(trial: Trial, goals: readonly MetricGoal[], games: number): boolean {
+export function couldPass(trial: Trial, goals: readonly MetricGoal[], games: number): boolean {
   return goals.every((goal) => {
     const known = !trial.unplayable && trial.estimate(goal.metric);
     return known && -shortfall(goal, known.value) >= errorOf(known) * Math.sqrt(trial.games / games);

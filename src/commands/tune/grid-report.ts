@@ -15,7 +15,8 @@ import { settingsOf, valueText } from '../../sim/study/grid.js';
 import type { Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import { sidesSizedBy } from '../../sim/study/side-armies.js';
-import type { Tried, TuneJob, Tuning } from './study.js';
+import type { TuneJob } from './search.js';
+import type { Tried, Tuning } from './study.js';
 
 /** What to do: "use rounds 5", or "give the Defender 1,450 points against the Attacker's 2,000 (garrison 1450)". */
 export function adviceText(trial: Trial, changes: Settings): string {

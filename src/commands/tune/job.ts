@@ -12,7 +12,8 @@ import type { Checked } from '../common/options.js';
 import { planOf } from '../common/plan.js';
 import type { OPTIONS } from './command.js';
 import { mendFile, type TuneResult, tuneAnswer } from './report.js';
-import { MOST_MENDS, type TuneJob, tune } from './study.js';
+import type { TuneJob } from './search.js';
+import { MOST_MENDS, tune } from './study.js';
 
 /** Whether a length is a whole number of quarter inches, or of millimetres. */
 const measurable = (inches: number): boolean =>

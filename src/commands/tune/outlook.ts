@@ -96,8 +96,8 @@ export class Outlook {
     return chance;
   }
 
-  /** How far inside its tightest bound a setting should lie, in units of one game's spread. Less than 0 is a miss. */
-  margin(settings: Settings, doubt: number): number {
+  /** How far inside its tightest bound a setting should lie, in units of one game's spread. Less than 0 is a miss. `doubt` is how many errors count against it. */
+  margin(settings: Settings, doubt = 0): number {
     const place = placeOf(this.levers, settings);
     const blank = this.limits.filter(({ metric }) => metric === BLANK);
     return min(
@@ -105,6 +105,16 @@ export class Outlook {
         const { curve, spread } = this.fitOf(goal.metric);
         const [[low, high], { value, error } = { value: NaN, error: 0 }] = [boundsOf(goal), curve?.at(place)];
         return curve ? (Math.min(value - low, high - value) - doubt * error) / spread : -Infinity;
+      }),
+    );
+  }
+
+  /** The games that could confirm the middle third of the narrowest goal. */
+  get gamesForNarrowest(): number {
+    return max(
+      this.goals.map((goal) => {
+        const [low, high] = boundsOf(goal);
+        return ((ERRORS_TO_PASS * this.fitOf(goal.metric).spread) / (MOST_MARGIN * (high - low))) ** 2;
       }),
     );
   }

@@ -34,7 +34,8 @@ import { allPass, verdictsOn } from './confirm.js';
 import { adviceText, curveSections, remedyText, searchTables } from './grid-report.js';
 import { leverSection, mendsTable, ruleText } from './house-report.js';
 import { movedBy, paramsAmong, withEdits } from './levers.js';
-import type { Tried, TuneJob, Tuning } from './study.js';
+import type { TuneJob } from './search.js';
+import type { Tried, Tuning } from './study.js';
 
 export interface Mend {
   /** What to tell the players. Empty if nothing changes. */

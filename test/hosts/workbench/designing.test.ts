@@ -110,7 +110,7 @@ inChromium('designing in the workbench', (open) => {
     const user = await atWork(open, 'dominate', 20);
     await user.field('Heat map').check();
     await user.finished();
-    expect(await user.page.locator('.board svg').textContent()).toMatch(/a \d+% · b \d+%/);
+    expect(await user.page.locator('.board svg').textContent()).toMatch(/first \d+% · second \d+%/);
     expect(await user.page.locator('.board circle').count()).toBeGreaterThan(50);
 
     await user.press('Replay');

@@ -19,6 +19,7 @@ inChromium('a report', (open) => {
     'sweep odd.yaml --vary radius=6,9 --vary rounds=4,5',
     'compare odd.yaml --with radius=6',
     'tune odd.yaml --vary radius=6,9 --goal draw_rate<=0.95',
+    'explain odd.yaml --set rounds=2',
     'audit odd.yaml --games 2 --set army_points=500 --set rounds=2',
   ])('of "%s" opens offline, fits a phone, and keeps names as text', async (command) => {
     const cwd = scratch(FILES);

@@ -65,11 +65,11 @@ describe('a figure that never moves leaves nothing to settle', () => {
   });
 });
 
-it("tune rules out a setting whose printed interval is outside the goal, though the search's own is not", async () => {
-  // 58% ±7 of 200 games lies above 50.5%, by less than the search asks.
+it('tune rules out a setting whose interval is outside the goal, however narrowly', async () => {
+  // 58% ±7 of 200 games lies above 50.5%. The curve has the 200 fresh games too, so its margin is ±5.
   const line = `tune dominate --vary radius=12 --goal first_share<=0.505 ${SMALL}`;
   const said = await saidOf(line, 'first ahead in few games');
-  expect(said).toMatch(/no setting meets the goal.* 12 58% ±7 200 no /);
+  expect(said).toMatch(/no setting meets the goal.* 12 58% ±5 400 no /);
 });
 
 it('a ± never reaches past the limit that a figure is said to be clear of', () => {

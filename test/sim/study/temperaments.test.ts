@@ -11,6 +11,7 @@ import { answer as sweepAnswer } from '../../../src/commands/sweep/job.js';
 import { answer as tuneAnswer } from '../../../src/commands/tune/job.js';
 import { TEMPERAMENTS } from '../../../src/game/game.js';
 import { COLUMNS } from '../../../src/render/csv.js';
+import { reportText } from '../../../src/render/text/terminal.js';
 import { Engine } from '../../../src/sim/play/engine.js';
 import { addTally, emptyTally, tallyUnder } from '../../../src/sim/stats/tally.js';
 import { shiftsOf, splitsOf } from '../../../src/sim/study/temperaments.js';
@@ -29,7 +30,7 @@ const afresh = (trial, seed, base) =>
 describe('run', () => {
   it("writes each temperament's games to temperaments.csv, and names it in traces and replays", async () => {
     const cwd = scratch();
-    const { stdout } = await evenground('run dominate --games 12 --trace 12 --set army_points=500 --out r', cwd);
+    await evenground('run dominate --games 12 --trace 12 --set army_points=500 --out r', cwd);
     const [rows, traces] = [readCsv(join(cwd, 'r/temperaments.csv')), readLines(join(cwd, 'r/traces.jsonl'))];
     expect(Object.keys(rows[0]).slice(0, COLUMNS.methods.length)).toEqual(COLUMNS.methods.with(1, 'temperament'));
     expect(mean(rows.map((row) => Number(row.a_destroyed_mean)))).toBeCloseTo(
@@ -43,7 +44,9 @@ describe('run', () => {
         return { scenario: 'dominate', temperament, games: '4', first_wins: String(wins) };
       }),
     );
-    expect(stdout).toMatch(/By temperament\nScenario +First player: wary +level +bold +Draws: wary +level +bold\nDom/);
+    expect(readFileSync(join(cwd, 'r/report.html'), 'utf8').replace(/(<.*?>)+/g, '|')).toContain(
+      'By temperament|Scenario|First player: wary|level|bold|Draws: wary|level|bold|Dominate',
+    );
     expect(readFileSync(join(cwd, 'r/report.html'), 'utf8')).toContain('share, by temperament');
     expect((await evenground('show r/traces.jsonl --game 2', cwd)).stdout).toContain(
       '<h1>Dominate, game 2 (bold bots): ',
@@ -78,7 +81,7 @@ describe('run', () => {
     const shares = { wary: 0.42, level: 0.5, bold: 0.58 };
     const answer = await runAnswer(toyLab(job, (_, name) => taking(shares[name])));
     expect(said(answer)).toMatch(/is balanced on average: the first player takes 4[123]%–5[789]% of 60,000 battles/);
-    expect(said(answer).split(WHY)).toHaveLength(2);
+    expect(reportText(answer.report).join(' ').split(WHY)).toHaveLength(2);
     const [headlines, , ranges] = answer.report.tables;
     expect(headlines.rows[1].slice(1, 3)).toEqual([expect.stringMatching(RANGE), expect.stringContaining('±')]);
     expect(ranges.rows.map((row) => row[1])).toEqual(['Figure', "First player's share of the wins"]);

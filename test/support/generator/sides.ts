@@ -63,3 +63,9 @@ export function addSides(chance, made) {
   for (const zone of Object.values(scenario.zones))
     if (zone.deployment && odds(0.7)) zone.deployment = pick(['a', 'b']);
 }
+
+/** Has some scenarios say who deploys first, who picks an edge, and that markers go at side b's end. */
+export function addOrder({ pick, odds }, scenario) {
+  for (const key of ['deploys_first', 'picks_edge']) if (odds(0.15)) scenario[key] = pick(['first', 'second']);
+  for (const { area } of scenario.setup) if (area?.seen_from === 'a' && odds(0.3)) area.seen_from = 'b';
+}

@@ -130,7 +130,9 @@ export function setUpJudge(scenario, { first, setup, terrain }, rules) {
   function markerFaults(step, marker) {
     const { place, at, area, edge_gap: edge = 0 } = step;
     const turns =
-      step.before_sides && area?.seen_from !== 'each' ? ['a', 'b'] : [area?.seen_from === 'each' ? marker.by : 'a'];
+      step.before_sides && area?.seen_from !== 'each'
+        ? ['a', 'b']
+        : [area?.seen_from === 'each' ? marker.by : (area?.seen_from ?? 'a')];
     const near = (other) =>
       setup[other.place].some(
         (one) => apart(one, marker) > 0 && apart(one, marker) < Math.max(step.apart ?? 0, other.apart ?? 0) - SLACK,
