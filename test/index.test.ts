@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../src/commands/all.js';
-import { InputError, plan, results, run, tables, validate } from '../src/index.js';
+import { explain, InputError, plan, results, run, tables, tune, validate } from '../src/index.js';
 import { evenground, scratch } from './support/project.js';
 
 const printed = async (line, cwd) =>
@@ -18,6 +18,23 @@ describe('the library returns what the command prints', () => {
     const found = await plan({ scenarios: ['dominate', 'invade'], eventRounds: 2, ...QUICK });
     expect(found.rounds.toSorted()).toEqual(['dominate', 'invade']);
     expect([found]).toEqual(await printed(`plan dominate invade --event-rounds 2 ${QUICKLY}`));
+  });
+
+  it('explain', async () => {
+    const found = await explain({
+      scenario: 'invade',
+      games: 6,
+      set: { army_points: 500, deploy_first: 9 },
+      workers: 1,
+    });
+    expect(found.summary[0].games).toBe(6);
+    expect([found]).toEqual(await printed('explain invade --games 6 --set army_points=500 --set deploy_first=9'));
+  });
+
+  it('tune, with nothing to vary', async () => {
+    const found = await tune({ scenario: 'dominate', goal: ['draw_rate<=0.9'], ...QUICK });
+    expect(found.mends).toMatchObject([{ rule: '', file: 'dominate.tuned.yaml' }]);
+    expect([found]).toEqual(await printed(`tune dominate --goal draw_rate<=0.9 ${QUICKLY}`));
   });
 
   it('tables', async () => {

@@ -44,6 +44,8 @@ it.each([
   ['compare standard-mission progressive-scoring', /^Progressive Scoring .*beside Standard Mission/],
   ['sweep standard-mission --vary range=3,6', /2 settings of 2 battles/],
   ['tune standard-mission --vary range=3,6', /2 of 2 settings/],
+  ['explain standard-mission', /How it goes .*What it rewards/],
+  ['tune standard-mission', /^Standard Mission.*: no house rule/],
   ['check standard-mission --expect draw_rate<=1', /^The check passes/],
   ['plan standard-mission --vary markers=3,4', /At 400 points|no verdict/],
   ['run standard-mission --model scatter', /^Standard Mission.* 2 scattered games/],

@@ -73,7 +73,7 @@ function pointsText(trial: Trial): string | undefined {
 }
 
 function decidedText({ tally, rules }: Trial): string | undefined {
-  const round = roundsOf(rules).find((one) => (decidedBy(tally, one)?.value ?? 0) > 0.5);
+  const round = roundsOf(rules).find((one) => (decidedBy(tally, one)?.lo ?? 0) > 0.5);
   const decided = round && decidedBy(tally, round);
   if (!decided) return undefined;
   return `Most games are decided by the end of round ${round}: in ${percent(decided)} of wins, the winner is ahead by then and stays ahead.`;

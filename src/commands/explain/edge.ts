@@ -9,7 +9,7 @@ import { capital, inHundred, outOfHundred, thousands } from '../../render/text/f
 import { armyPoints } from '../../render/text/names.js';
 import { partiesTo } from '../../render/text/shares.js';
 import { edgePicker } from '../../rules/scenario/fixed-terrain.js';
-import type { Rules } from '../../rules/scenario/rules.js';
+import { formulasOf, type Rules } from '../../rules/scenario/rules.js';
 import { SLOT } from '../../rules/scenario/variables.js';
 import { BOTH, other, type Seat, type Side, TURN_ORDER } from '../../rules/scenario/vocabulary.js';
 import { roundsOf } from '../../sim/stats/course.js';
@@ -64,8 +64,15 @@ function timingWords(rules: Rules): string {
   return `scoring that starts in ${possessive(playerName(rules, 'second'))} turn of round ${round}`;
 }
 
+/** Whether any way of scoring or winning asks which player it is for. */
+function paysByPlayer({ awards, tiebreaks, winIf, tokens }: Rules): boolean {
+  const formulas = [...[...awards, ...tiebreaks].flatMap(formulasOf), ...(winIf ? [winIf] : [])];
+  const asks = formulas.some(({ slots }) => slots.includes(SLOT.is_a) || slots.includes(SLOT.is_first));
+  return asks || [...tokens.values()].some(({ only }) => only);
+}
+
 /** A cause as the party that gains by it has it: "deploying second". */
-function causeWords(lab: Lab, trial: Trial, effect: Effect): string {
+function causeWords(lab: Lab, { own: trial, unplayable, surplus }: Explanation, effect: Effect): string {
   const { rules } = trial;
   const party = gainerOf(effect);
   const seat = seatOf(rules, party);
@@ -86,8 +93,10 @@ function causeWords(lab: Lab, trial: Trial, effect: Effect): string {
       return `the ${own > enemy ? 'larger' : 'smaller'} army (${thousands(own)} points against ${thousands(enemy)})`;
     }
     case 'scoring':
-      return differsOnlyInTiming(lab.job, trial.arm) ? timingWords(rules) : 'what each side scores for';
+      if (differsOnlyInTiming(lab.job, trial.arm)) return timingWords(rules);
+      return paysByPlayer(rules) ? 'what each side scores for' : 'where the zones and markers lie';
     case 'turn-order':
+      if (unplayable.length + surplus.length > 0) return 'the turn order and what was not tested';
       if (!keepsItsTurn(rules) || rules.turns === 'deck') return 'luck, or a difference that was not tested';
       if (seat === 'first') return 'going first';
       return rules.turns === 'alternate' ? 'going second and so moving last' : 'going second';
@@ -106,13 +115,14 @@ function leadOf(own: Trial): { party: Side; edge: number; sure: boolean } {
 }
 
 /** A sentence on the largest of the causes that help whoever is ahead, with the next if it may be as large. */
-export function mainCauseText(lab: Lab, { own, effects }: Explanation): string | undefined {
+export function mainCauseText(lab: Lab, explanation: Explanation): string | undefined {
+  const { own, effects } = explanation;
   const { party, sure } = leadOf(own);
   const [main, next] = effects.filter((effect) => sure && effect.verdict !== 'open' && gainerOf(effect) === party);
   if (!main) return undefined;
   const named = next && !leavesOutZero(difference(main, next)) ? [main, next] : [main];
   const probably = named.some(({ verdict }) => verdict === 'probable') ? 'probably ' : '';
-  const words = named.map((effect) => causeWords(lab, own, effect));
+  const words = named.map((effect) => causeWords(lab, explanation, effect));
   return `The main ${named.length > 1 ? 'causes are' : 'cause is'} ${probably}${words.join(', and ')}.`;
 }
 
@@ -140,7 +150,7 @@ function edgeText(lab: Lab, explanation: Explanation): string {
   if (effects.length + unplayable.length === 1) {
     const alike = 'The rules treat the two players alike';
     return sure
-      ? `${lead}. ${alike}, so all of that comes from ${causeWords(lab, own, effects[0])}.`
+      ? `${lead}. ${alike}, so all of that comes from ${causeWords(lab, explanation, effects[0])}.`
       : `${alike}, and neither is sure to be ahead.`;
   }
   const known = effects.filter(({ verdict }) => verdict !== 'open');
@@ -149,7 +159,7 @@ function edgeText(lab: Lab, explanation: Explanation): string {
       .filter((effect) => gainerOf(effect) === gainer)
       .map((effect, k) => {
         const size = `${effect.verdict === 'probable' ? 'probably ' : ''}${sizeOf(effect)}${k === 0 && !sure ? ' games in 100' : ''}`;
-        return `${size} from ${causeWords(lab, own, effect)}`;
+        return `${size} from ${causeWords(lab, explanation, effect)}`;
       });
     return listed(gains, 'and');
   });

@@ -7,7 +7,7 @@ import { assumptionsOf } from '../../render/text/assumptions.js';
 import { plural } from '../../render/text/figures.js';
 import { trialName, withArmies } from '../../render/text/names.js';
 import { type NoVerdict, noVerdictOf, noVerdictText } from '../../render/text/no-verdict.js';
-import { explainedReport } from '../../render/text/ranges.js';
+import { whyRanges } from '../../render/text/ranges.js';
 import { swappedRolesText } from '../../render/text/roles.js';
 import { idleRulesText } from '../../render/text/unscored.js';
 import { balanceText, mostUneven } from '../../render/text/verdicts.js';
@@ -72,7 +72,7 @@ export function explainAnswer(lab: Lab, explanation: Explanation): Answer<Explai
   return {
     result,
     files: Object.fromEntries(names.map((name) => [`${name}.csv`, toCsv(result[name], FILES[name])])),
-    report: explainedReport({
+    report: {
       title: `${withArmies(trialName(own), [own])}, explained`,
       findings: [answer, ...swappedRolesText([own]), ...unevenPointsText([own]), ...idleRulesText([own])],
       tables: [],
@@ -81,8 +81,8 @@ export function explainAnswer(lab: Lab, explanation: Explanation): Answer<Explai
         postSection(lab, [own], [answer, judged ? parts[0].said : undefined]),
         scenarioSection(lab, own),
       ],
-      ...assumptionsOf(lab, [method.filter(Boolean).join(' ')], lab.imprecise([own])),
+      ...assumptionsOf(lab, [...whyRanges([answer]), method.filter(Boolean).join(' ')], lab.imprecise([own])),
       ...(mostUneven([own]) && { next: { lead: 'To find a house rule that evens it', command: 'tune', arm: 0 } }),
-    }),
+    },
   };
 }

@@ -72,8 +72,20 @@ function waysOf(lab: Lab, own: Trial, wanted: readonly Cause[]): { causes: reado
     for (const trial of trials) trial.optional = false;
     return { causes: wanted, trials };
   }
-  const blame = wanted.map((_, k) => trials.filter(({ unplayable }, way) => unplayable && (way + 1) & (1 << k)).length);
+  const fails = [false, ...trials.map(({ unplayable }) => unplayable !== undefined)];
+  // The cause to blame is the one whose swap most often makes the difference.
+  const blame = wanted.map((_, k) => fails.filter((failed, way) => failed !== fails[way ^ (1 << k)]).length);
   return waysOf(lab, own, wanted.toSpliced(blame.lastIndexOf(max(blame)), 1));
+}
+
+/** `ways` has the results of each way of playing, in the order of `weightsFor`. */
+export function effectsOf(causes: readonly Cause[], ways: readonly Results[]): Effect[] {
+  const weights = weightsFor(causes.length);
+  const effects = [...causes, 'turn-order' as const].map((cause, k): Effect => {
+    const [strict, figure] = [TAIL / weights.length, TAIL].map((tail) => partOf(weights[k], ways, tail));
+    return { cause, ...figure, verdict: leavesOutZero(strict) ? 'real' : leavesOutZero(figure) ? 'probable' : 'open' };
+  });
+  return effects.sort((p, q) => Math.abs(q.value) - Math.abs(p.value));
 }
 
 export async function explain(lab: Lab): Promise<Explanation> {
@@ -99,14 +111,9 @@ export async function explain(lab: Lab): Promise<Explanation> {
   await lab.expect(all, gamesOf);
   for (const trial of all) await lab.play([trial], gamesOf(trial));
 
-  const ways = [own, ...trials].map(resultsOf);
-  const effects = [...causes, 'turn-order' as const].map((cause, k): Effect => {
-    const [strict, figure] = [TAIL / weights.length, TAIL].map((tail) => partOf(weights[k], ways, tail));
-    return { cause, ...figure, verdict: leavesOutZero(strict) ? 'real' : leavesOutZero(figure) ? 'probable' : 'open' };
-  });
   return {
     own,
-    effects: effects.sort((p, q) => Math.abs(q.value) - Math.abs(p.value)),
+    effects: effectsOf(causes, [own, ...trials].map(resultsOf)),
     unplayable: found.slice(0, MOST_CAUSES).filter((cause) => !causes.includes(cause)),
     surplus: found.slice(MOST_CAUSES),
     plain: plain?.unplayable ? undefined : plain,

@@ -133,8 +133,8 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
   // Drawn armies differ in size from one system to the next, and then no one line names them.
   const armies = [...new Set(trials.map((trial) => armiesWords(trial)))];
   const judged = trials[0].arm.bots && !trials.every(isBlank);
-  const verdictOn = (trial: Trial): string | undefined =>
-    trials.length > 1 && getsVerdict(trial, trials) ? balanceText(lab, trial, trials) : undefined;
+  const verdictOn = (trial?: Trial): string | undefined =>
+    trial && trials.length > 1 && getsVerdict(trial, trials) ? balanceText(lab, trial, trials) : undefined;
   return {
     result,
     files: csvFiles(result),
@@ -155,7 +155,7 @@ export function runAnswer(lab: Lab, trials: readonly Trial[]): Answer<RunResult>
         ...[...temperamentTables(trials), ...rangeTables(trials)].map((table) => ({ ...table, pageOnly: true })),
       ],
       sections: [
-        ...(judged ? [postSection(lab, trials, [answer])] : []),
+        ...(judged ? [postSection(lab, trials, [answer, verdictOn(mostUneven(trials))])] : []),
         overview(trials, names, [...shares, 'draw_rate', 'spread_mean']),
         ...temperamentSections(trials),
         ...trials.map((trial) => ({ ...scenarioSection(lab, trial), text: verdictOn(trial) })),

@@ -8,7 +8,7 @@ import { type Lever, movedBy } from './levers.js';
 /** A screen plays so many settings for each parameter that is varied, up to a limit, and so many for a house rule. */
 const SCREENED = { each: 12, most: 36, house: 48 };
 /** In a screen, a house rule's levers are moved this many at a time on average, or else half of them. */
-const MOVED_AT_ONCE = 6;
+const MOVED_AT_ONCE = 5;
 
 const isScale = ({ now, values }: Lever): boolean => [now, ...values].every((value) => typeof value === 'number');
 

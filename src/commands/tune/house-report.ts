@@ -27,6 +27,7 @@ export function mendsTable({ own, mends }: Tuning, metrics: readonly string[], f
     file,
   ];
   return {
+    leading: true,
     rows: [
       ['Rule', ...metrics.map((metric) => headingFor(own, metric)), 'File'],
       rowOf('As it stands', { trial: own }),

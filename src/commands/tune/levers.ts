@@ -30,7 +30,7 @@ export interface Lever extends Axis {
 }
 
 /** The system's parameters that players can agree on at the table. */
-const TABLE_PARAMS = ['deploy_first', 'deploy_second', 'rounds', 'edge_choice'];
+const TABLE_PARAMS = ['deploy_first', 'deploy_second', 'rounds'];
 /** How many steps each way a house rule may take: of a small count, of any other number, and of an army's size. */
 const STEPS = { count: 2, usual: 4, army: 10 };
 const ROUND_STEPS = [0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000];
@@ -75,7 +75,6 @@ export function paramLever({ arm, rules }: Trial, { name, values }: Axis): Lever
     if (seat)
       return `${capital(possessive(playerName(rules, seat)))} deployment zone is ${to} deep, in place of ${from}.`;
     if (name === 'rounds') return `Play ${to} rounds, in place of ${from}.`;
-    if (name === 'edge_choice' && !value) return 'Nobody chooses a table edge: roll for them.';
     if (!about) return `Play with ${paramWords(name)} ${to}, in place of ${from}.`;
     if (param.type === 'flag')
       return `${value ? 'Add' : 'Drop'} this rule: ${about[0].toLowerCase()}${about.slice(1)}.`;
@@ -117,28 +116,50 @@ function paramLevers(plan: Plan, own: Trial): Lever[] {
     .filter((lever) => changesGame(plan, own, lever, digest));
 }
 
+const insteadOf = (rules: Rules, seat: Seat, verb: string, rest: string): string =>
+  `${withVerb(capital(playerName(rules, OPPONENTS[seat])), verb)} ${rest}, in place of ${playerName(rules, seat)}.`;
+
+/** The other player may choose the edge, or nobody. */
+function edgeLevers({ arm, rules }: Trial): Lever[] {
+  const swapped = ORDER_SWAPS['edge-choice'](arm.scenario, rules);
+  if (!swapped) return [];
+  const mayDrop =
+    !Object.hasOwn(arm.settings, 'edge_choice') &&
+    !edgePicker({ ...rules, table: { ...rules.table, edgeChoice: false } });
+  return [
+    {
+      name: 'edge-choice',
+      now: 'kept',
+      values: ['swapped', ...(mayDrop ? ['dropped'] : [])],
+      edit: ({ params }, value) =>
+        value === 'swapped' ? swapped : { params: { ...params, edge_choice: false }, picks_edge: undefined },
+      rule: (value) =>
+        value === 'swapped'
+          ? insteadOf(rules, edgePicker(rules) as Seat, 'chooses', 'the table edge')
+          : 'Nobody chooses a table edge: roll for them.',
+    },
+  ];
+}
+
 function orderLevers({ arm, rules }: Trial): Lever[] {
-  const [pick] = orderedPicks(rules);
-  const insteadOf = (seat: string | undefined, verb: string, rest: string): string =>
-    `${withVerb(capital(playerName(rules, OPPONENTS[seat as Seat])), verb)} ${rest}, in place of ${playerName(rules, seat as Seat)}.`;
-  const sentences: Record<keyof typeof ORDER_SWAPS, () => string> = {
-    'deployment-order': () => insteadOf(rules.deploysFirst ?? 'first', 'deploys', 'first'),
-    'draft-order': () =>
-      pick.kind === 'drafted'
-        ? insteadOf(pick.starts, 'picks', 'first in the draft')
-        : insteadOf(pick.starts, 'places', 'the first marker'),
-    'edge-choice': () => insteadOf(edgePicker(rules), 'chooses', 'the table edge'),
-  };
   const swap = (name: string, edit: NonNullable<Lever['edit']>, rule: Lever['rule']): Lever[] =>
     edit(arm.scenario, 'swapped') ? [{ name, now: 'kept', values: ['swapped'], edit, rule }] : [];
+  const pickRule = (): string => {
+    const [{ kind, starts }] = orderedPicks(rules);
+    const [verb, rest] = kind === 'drafted' ? ['picks', 'first in the draft'] : ['places', 'the first marker'];
+    return insteadOf(rules, starts as Seat, verb, rest);
+  };
   return [
-    ...(Object.keys(ORDER_SWAPS) as (keyof typeof ORDER_SWAPS)[]).flatMap((name) =>
-      swap(name, (file) => ORDER_SWAPS[name](file, rules), sentences[name]),
+    ...swap('draft-order', (file) => ORDER_SWAPS['draft-order'](file, rules), pickRule),
+    ...swap(
+      'deployment-order',
+      (file) => ORDER_SWAPS['deployment-order'](file, rules),
+      () => insteadOf(rules, rules.deploysFirst ?? 'first', 'deploys', 'first'),
     ),
     ...swap(
       'first-turn',
       () => rules.firstTurn !== undefined && { first_turn: SIDES[other(rules.firstTurn)] },
-      () => insteadOf('first', 'goes', 'first'),
+      () => insteadOf(rules, 'first', 'goes', 'first'),
     ),
   ];
 }
@@ -179,7 +200,8 @@ function headStart(own: Trial, behind: Side): Lever {
     edit: ({ scoring }, points) => ({
       scoring: [...scoring, { name: 'head start', when: 'round-end', if: 'round == 1', side, points }],
     }),
-    rule: (points) => `As round 1 ends, ${withVerb(playerName(rules, side), 'gets')} ${pointsWords(Number(points))}.`,
+    rule: (points) =>
+      `As round 1 ends, ${withVerb(playerName(rules, side), 'gets')} ${pointsWords(Number(points))}${rules.balancing.length > 0 ? ', which counts in its total before balancing' : ''}.`,
   };
 }
 
@@ -189,7 +211,12 @@ export function houseLevers(plan: Plan, own: Trial): Lever[] {
   // A head start would give a winner to games that nobody played for.
   const mayLead = !isBlank(own) && own.arm.scenario.scoring.length < MOST_AWARDS;
   const ofPlay = own.arm.bots
-    ? [...orderLevers(own), ...sizeLevers(plan, own, behind), ...(mayLead ? [headStart(own, behind)] : [])]
+    ? [
+        ...orderLevers(own),
+        ...edgeLevers(own),
+        ...sizeLevers(plan, own, behind),
+        ...(mayLead ? [headStart(own, behind)] : []),
+      ]
     : [];
   return [...paramLevers(plan, own), ...ofPlay];
 }

@@ -30,7 +30,7 @@ import type { Lab, Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import type { Setting } from '../../sim/study/setting.js';
 import { missesOf, splitsOf } from '../../sim/study/temperaments.js';
-import { allPass, verdictsOn } from './confirm.js';
+import { allPass, couldPass, verdictsOn } from './confirm.js';
 import { adviceText, curveSections, remedyText, searchTables } from './grid-report.js';
 import { leverSection, mendsTable, ruleText } from './house-report.js';
 import { movedBy, paramsAmong, withEdits } from './levers.js';
@@ -156,10 +156,10 @@ function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
   const source = `Those figures are from ${gamesText(lab, shown)}${shown.length > 1 ? ' each' : ''} that played no part in the choice. `;
   const lead = isUnjudged(job, best.trial) || best.trial === own ? '' : source;
   const stuck = mends.length === 0 && !tried.every(({ trial }) => isUnjudged(job, trial));
-  const standing = tried.find(({ trial }) => trial === own);
+  const changed = mends.length > 0 && movedBy(levers, best.settings).length > 0;
   const mayStand =
-    job.seeksEven && mends.length > 0 && standing && !['pass', 'fail'].includes(standing.verdict)
-      ? ['As it stands, it may be just even enough. It is too near the limit to tell.']
+    job.seeksEven && changed && !own.unplayable && !isBlank(own) && couldPass(own, job.goals, Infinity)
+      ? ['As it stands, it may be just even enough. It is too near the limit to be sure.']
       : [];
   if (job.axes.length === 0) {
     const weighed =
@@ -249,9 +249,9 @@ export function tuneAnswer(lab: Lab, job: TuneJob, tuning: Tuning): Answer<TuneR
         ...swappedRolesText([best.trial]),
         ...unevenPointsText([best.trial]),
         ...goalTexts(job, tuning, unchanged),
+        ...mends.slice(1).map(({ rule }, k) => `Rule ${k + 2} would do as well. ${rule}`),
         ...idleRulesText([best.trial]),
         ...temperamentTexts(job, tuning, comparable),
-        ...mends.slice(1).map(({ rule }, k) => `Rule ${k + 2} would do as well. ${rule}`),
         ...searchTexts(lab, job, tuning),
       ],
       tables: [...tables, ...byTemperament.map((table) => ({ ...table, pageOnly: true }))],

@@ -115,7 +115,8 @@ export class Search {
   /** Whether a house rule of two changes would do about as well with one. */
   private hasIdlePart(settings: Settings, outlook: Outlook): boolean {
     const parts = Object.entries(settings).map(([name, value]) => ({ [name]: value }));
-    const addsLittleTo = (part: Settings): boolean => outlook.margin(settings) - outlook.margin(part) < WORTH_A_CHANGE;
+    const addsLittleTo = (part: Settings): boolean =>
+      outlook.margin(settings) - outlook.margin(part) < WORTH_A_CHANGE || outlook.chance(part) >= NEARLY_SURE;
     return this.house && parts.length > 1 && parts.some(addsLittleTo);
   }
 

@@ -15,7 +15,7 @@ h2{font-size:1.25rem;margin:2rem 0 .5rem;padding-top:.75rem;border-top:1px solid
 .answer,.prose{max-width:52rem}
 .prose li{margin:.3rem 0}
 .figures{display:grid;gap:1rem 1.5rem;grid-template-columns:repeat(auto-fill,minmax(min(100%,22rem),1fr));margin:1rem 0}
-.figures:has(.wide){grid-template-columns:repeat(auto-fit,minmax(min(100%,22rem),1fr))}
+.figures:has(.wide){grid-template-columns:repeat(auto-fit,minmax(min(100%,28rem),1fr))}figure.wide{grid-row:span 2}
 figure{margin:0;break-inside:avoid}figure svg{width:100%;max-width:34rem}figure.wide svg{max-width:40rem}
 figcaption,caption{font-weight:600;text-align:left;margin-bottom:.2rem}
 .scroll{overflow-x:auto;margin:1rem 0}

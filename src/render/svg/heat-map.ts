@@ -57,7 +57,7 @@ export function heatCaption(rules: Rules): string {
 }
 
 /** A zone has a side's colour if that side has it so much more often than the other. */
-const CLEARLY_MORE = 0.05;
+const CLEARLY_MORE = 0.1;
 
 export function heatLayers(canvas: Canvas, layout: Layout, sketch: Sketch): string[] {
   const names = BOTH.map((side) => sideLabel(canvas.rules, side));

@@ -2,6 +2,7 @@
 import { mean } from 'simple-statistics';
 import { remembered } from '../../base/remembered.js';
 import type { Battle } from '../../game/battle/battle.js';
+import { NO_ONE } from '../../game/position.js';
 import type { Profile } from '../../rules/army/profile.js';
 import { type Army, modelGroupsOf } from '../../rules/army/unit.js';
 import type { Side } from '../../rules/scenario/vocabulary.js';
@@ -40,7 +41,7 @@ export class ArmyTraits {
       if (position.side[piece] !== side || position.hasRole(piece, battle.rules.objectRoles)) continue;
       const [profile, cost] = [profiles[piece], position.cost[piece]];
       const { volley, blows } = remembered(this.known, profile, () => this.weigh(battle, profile));
-      totals.speed += cost * profile.speed;
+      totals.speed += cost * battle.field.abilities.speedOf(NO_ONE, profile);
       totals.numbers++;
       totals.shooting += volley;
       totals.toughness += cost * blows;

@@ -124,9 +124,13 @@ const SWAPS = {
 
 export type Cause = keyof typeof SWAPS;
 
+/** Without its undefined keys, which the compiler would take for given. */
+const asWritten = (file: ScenarioFile): ScenarioFile => JSON.parse(JSON.stringify(file));
+
 /** The arm with these causes handed to the other player. */
 export function withSwapped(arm: Arm, rules: Rules, causes: readonly Cause[]): Arm {
-  return causes.reduce((changed, cause) => SWAPS[cause](changed, rules), arm);
+  const swapped = causes.reduce((changed, cause) => SWAPS[cause](changed, rules), arm);
+  return { ...swapped, scenario: asWritten(swapped.scenario) };
 }
 
 /** All that decides how an arm's games go, as text. */
@@ -142,6 +146,6 @@ export function causesOf(plan: Plan, arm: Arm): Cause[] {
 
 /** Whether the players' scoring differs in nothing but the turns in which it is done. */
 export function differsOnlyInTiming(plan: Plan, arm: Arm): boolean {
-  const scenario = swapScoring(arm.scenario, rulesOf(plan, arm), false);
+  const scenario = asWritten(swapScoring(arm.scenario, rulesOf(plan, arm), false));
   return gameDigest(plan, { ...arm, scenario }) === gameDigest(plan, arm);
 }

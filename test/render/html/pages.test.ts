@@ -34,6 +34,22 @@ inChromium('a report', (open) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 
+  it('states the rules, and has a paragraph to copy and a picture to save', async () => {
+    const cwd = scratch(FILES);
+    await evenground('run odd.yaml --games 8 --army army.csv', cwd);
+    const page = await open(join(cwd, 'reports/latest/report.html'));
+    expect(await page.locator('.stated').innerText()).toContain('=1+1 <img src=x>: a circle');
+    expect(await page.locator('figure', { hasText: 'Who holds each zone' }).innerText()).toContain('Second holds');
+    await page.evaluate(() =>
+      addEventListener('copy', () => Object.assign(window, { copied: String(getSelection()) })),
+    );
+    await page.getByRole('button', { name: 'Copy the paragraph' }).click();
+    expect(await page.evaluate('copied')).toContain(await page.locator('.answer').innerText());
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save the picture').click()]);
+    const picture = readFileSync(await download.path());
+    expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1280]);
+  });
+
   it('gives a command that repeats it', async () => {
     const cwd = scratch(FILES);
     await evenground(

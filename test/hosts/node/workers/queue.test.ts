@@ -86,10 +86,15 @@ needing('Redis', onPath('redis-server'), 'a queue', () => {
       PASSWORD,
     );
 
-    const study = 'compare dominate --with radius=9 --model scatter --precision 0.05';
-    await evenground(`${study} --queue ${url} --out queued`, cwd);
-    await evenground(`${study} --out local`, cwd);
-    expect(filesIn(join(cwd, 'queued'))).toEqual(filesIn(join(cwd, 'local')));
+    for (const study of [
+      'compare dominate --with radius=9 --model scatter --precision 0.05',
+      'explain dominate --games 6 --set army_points=500 --set deploy_first=9',
+      'tune dominate --model scatter --games 40 --goal draw_rate>=0.3',
+    ]) {
+      expect((await evenground(`${study} --queue ${url} --out queued`, cwd)).status).toBe(0);
+      await evenground(`${study} --out local`, cwd);
+      expect(filesIn(join(cwd, 'queued'))).toEqual(filesIn(join(cwd, 'local')));
+    }
     workers[1].child.kill('SIGINT');
     expect(await workers[1].exit).toBe(0);
   });
