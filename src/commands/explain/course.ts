@@ -21,6 +21,8 @@ export type CourseRow = {
 /** A rate from fewer games than this is not worth a sentence or a dot. */
 const FEWEST_GAMES = 20;
 const MOST_NAMED = 4;
+/** A round or an award that brings less than this share of the points is not spoken of. */
+const TRIFLE = 0.01;
 /** A round stands out if it pays this many times what the rounds that score do on average. */
 const BUSY = 1.25;
 
@@ -56,18 +58,18 @@ function pointsText(trial: Trial): string | undefined {
   if (all === 0) return undefined;
   const shares = awards
     .map((award) => ({ award, share: paid([award], moments) / all }))
-    .filter(({ share }) => share >= 0.005)
+    .filter(({ share }) => share > TRIFLE)
     .sort((p, q) => q.share - p.share);
   const parts = shares
     .slice(0, MOST_NAMED)
     .map(({ award, share }, k) => `${wholePercent(share)} ${k === 0 ? 'come ' : ''}from ${awardWords(rules, award)}`);
-  const rounds = roundsOf(rules).filter((round) => paid(awards, [round]) > 0);
+  const rounds = roundsOf(rules).filter((round) => paid(awards, [round]) > TRIFLE * all);
   const busiest = rounds.toSorted((p, q) => paid(awards, [q]) - paid(awards, [p]))[0];
   const standsOut = paid(awards, [busiest]) * rounds.length > BUSY * paid(awards, rounds);
   const atEnd = paid(awards, ['end']) / all;
   const when =
     rounds.length === 0
-      ? 'All points are scored as the game ends.'
+      ? `${atEnd < 1 ? 'Nearly all' : 'All'} points are scored as the game ends.`
       : `Scoring starts in round ${rounds[0]}${standsOut ? `, and round ${busiest} pays most` : ''}${atEnd > 0 ? `. The game's end brings ${wholePercent(atEnd)} of the points` : ''}.`;
   return shares.length > 1 ? `${when} Of all points, ${listed(parts, 'and')}.` : when;
 }

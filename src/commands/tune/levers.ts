@@ -141,16 +141,36 @@ function edgeLevers({ arm, rules }: Trial): Lever[] {
   ];
 }
 
+/** The other player may pick first, or the dice may pick. */
+function draftLevers({ arm, rules }: Trial): Lever[] {
+  const swapped = ORDER_SWAPS['draft-order'](arm.scenario, rules);
+  if (!swapped) return [];
+  const picks = orderedPicks(rules);
+  const setup = arm.scenario.setup?.map((entry, k) =>
+    picks.some(({ path }) => path[1] === k) ? { ...entry, by: 'chance' } : entry,
+  );
+  const [verb, first, all] =
+    picks[0].kind === 'drafted'
+      ? ['picks', 'first in the draft', 'pick the terrain']
+      : ['places', 'the first marker', 'place the markers'];
+  return [
+    {
+      name: 'draft-order',
+      now: 'kept',
+      values: ['swapped', ...(picks.some(({ byPlayers }) => byPlayers) ? ['random'] : [])],
+      edit: (_, value) => (value === 'swapped' ? swapped : { setup }),
+      rule: (value) =>
+        value === 'swapped'
+          ? insteadOf(rules, picks[0].starts as Seat, verb, first)
+          : `The players do not ${all}: do it at random.`,
+    },
+  ];
+}
+
 function orderLevers({ arm, rules }: Trial): Lever[] {
   const swap = (name: string, edit: NonNullable<Lever['edit']>, rule: Lever['rule']): Lever[] =>
     edit(arm.scenario, 'swapped') ? [{ name, now: 'kept', values: ['swapped'], edit, rule }] : [];
-  const pickRule = (): string => {
-    const [{ kind, starts }] = orderedPicks(rules);
-    const [verb, rest] = kind === 'drafted' ? ['picks', 'first in the draft'] : ['places', 'the first marker'];
-    return insteadOf(rules, starts as Seat, verb, rest);
-  };
   return [
-    ...swap('draft-order', (file) => ORDER_SWAPS['draft-order'](file, rules), pickRule),
     ...swap(
       'deployment-order',
       (file) => ORDER_SWAPS['deployment-order'](file, rules),
@@ -185,11 +205,12 @@ function sizeLevers({ matchup }: Plan, { arm, rules }: Trial, behind: Side): Lev
   ];
 }
 
-/** Points for the player who is behind, up to about half of a usual winning margin. */
+/** Points for the player who is behind, up to about half of a usual winning margin, or all of one where they nearly always lose. */
 function headStart(own: Trial, behind: Side): Lever {
   const { rules } = own;
   const side = (rules.hasSides ? SIDES : TURN_ORDER)[behind];
-  const most = Math.max(2, (own.estimate('raw_spread_mean')?.value ?? 0) / 2);
+  const [share, margin] = [judgedShare(rules), 'raw_spread_mean'].map((metric) => own.estimate(metric)?.value ?? 0);
+  const most = Math.max(2, margin * (0.5 + 1.5 * Math.abs(share - 0.5)));
   const step = roundStep(most / 6, 0.5);
   const pointsWords = (points: number): string =>
     points === 0.5 ? 'half an extra point' : `${trimmed(points)} extra point${points === 1 ? '' : 's'}`;
@@ -212,6 +233,7 @@ export function houseLevers(plan: Plan, own: Trial): Lever[] {
   const mayLead = !isBlank(own) && own.arm.scenario.scoring.length < MOST_AWARDS;
   const ofPlay = own.arm.bots
     ? [
+        ...draftLevers(own),
         ...orderLevers(own),
         ...edgeLevers(own),
         ...sizeLevers(plan, own, behind),

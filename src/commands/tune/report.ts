@@ -30,7 +30,7 @@ import type { Lab, Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import type { Setting } from '../../sim/study/setting.js';
 import { missesOf, splitsOf } from '../../sim/study/temperaments.js';
-import { allPass, couldPass, verdictsOn } from './confirm.js';
+import { allPass, verdictsOn } from './confirm.js';
 import { adviceText, curveSections, remedyText, searchTables } from './grid-report.js';
 import { leverSection, mendsTable, ruleText } from './house-report.js';
 import { movedBy, paramsAmong, withEdits } from './levers.js';
@@ -62,6 +62,9 @@ export interface TuneResult extends NoVerdict {
   /** All the games that it took. */
   games: number;
 }
+
+/** The answer says so if the scenario has this chance of being even without a change. */
+const MAY_STAND = 0.3;
 
 /** Mends are counted from 0. */
 export const mendFile = ({ arms }: TuneJob, mend: number): string =>
@@ -101,7 +104,8 @@ function answerText(job: TuneJob, tuning: Tuning): string {
   const wanted = goals.length > 1 ? 'the goals' : 'the goal';
   if (mends.length > 0) {
     if (unchanged) return `change nothing. It ${seeksEven ? 'is already even' : `already meets ${wanted}`}.`;
-    if (house) return `this house rule ${seeksEven ? 'makes it even' : `meets ${wanted}`}. ${ruleText(tuning, best)}`;
+    if (house)
+      return `this house rule ${seeksEven ? 'makes it even, with no more draws' : `meets ${wanted}`}. ${ruleText(tuning, best)}`;
     return `${adviceText(best.trial, changes)}. That ${seeksEven ? 'makes it even' : `is the smallest change found that meets ${wanted}`}.`;
   }
   const what = house ? 'house rule' : 'setting';
@@ -158,8 +162,8 @@ function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
   const stuck = mends.length === 0 && !tried.every(({ trial }) => isUnjudged(job, trial));
   const changed = mends.length > 0 && movedBy(levers, best.settings).length > 0;
   const mayStand =
-    job.seeksEven && changed && !own.unplayable && !isBlank(own) && couldPass(own, job.goals, Infinity)
-      ? ['As it stands, it may be just even enough. It is too near the limit to be sure.']
+    job.seeksEven && changed && !own.unplayable && !isBlank(own) && tuning.outlook.chance({}) >= MAY_STAND
+      ? ['As it stands, it may be just even enough. It would take more games to tell.']
       : [];
   if (job.axes.length === 0) {
     const weighed =

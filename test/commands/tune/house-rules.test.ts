@@ -56,7 +56,7 @@ it('gives three different mends, each as a sentence and a file that is even', as
   expect(mends.map(({ file }) => file)).toEqual(
     ['', '.2', '.3'].map((number) => `scenic-steamroller${number}.tuned.yaml`),
   );
-  expect(said).toContain(`Scenic Steamroller: this house rule makes it even. ${mends[0].rule}`);
+  expect(said).toContain(`Scenic Steamroller: this house rule makes it even, with no more draws. ${mends[0].rule}`);
   for (const { rule, file } of mends) {
     expect(said).toContain(rule);
     expect(saved(folder, file)).toContain('# The picker marks each element with a token');
@@ -66,11 +66,18 @@ it('gives three different mends, each as a sentence and a file that is even', as
   }
 });
 
+it('has the dice make the picks, where whoever picks first wins', async () => {
+  const chance = ({ setup: [{ byPlayers, starts }] }) => (byPlayers ? (starts === 'first' ? 0.8 : 0.2) : 0.5);
+  const { said, folder } = await rigged('tune scenic-steamroller', {}, ofFirst(chance));
+  expect(said).toContain('draws. The players do not pick the terrain: do it at random.');
+  expect(saved(folder, 'scenic-steamroller.tuned.yaml')).toContain('    by: chance\n');
+});
+
 it('joins two changes where neither is enough', async () => {
   const chance = (rules) =>
     0.3 + 0.1 * Number(rules.deploysFirst === 'second') + 0.1 * Number(valueIn(rules, 'control_in') === 'any');
   expect((await rigged('tune scenic-steamroller', {}, ofFirst(chance))).said).toContain(
-    'this house rule makes it even. How much of a model must be in an element to control it: any, in place of wholly. The second player deploys first, in place of the first player. Rule',
+    'this house rule makes it even, with no more draws. How much of a model must be in an element to control it: any, in place of wholly. The second player deploys first, in place of the first player. Rule',
   );
 });
 
@@ -86,7 +93,7 @@ it('gives the player who is behind a head start, where nothing else helps', asyn
 it('says that the first turn must be settled early, where the new zones would show it', async () => {
   const chance = ofFirst((rules) => 0.41 + 0.03 * (valueIn(rules, 'deploy_first') - 12));
   expect((await rigged('tune dominate', {}, chance)).said).toContain(
-    'even. Settle who goes first before deploying, and that player deploys first. The first player\'s deployment zone is 15" deep',
+    'draws. Settle who goes first before deploying, and that player deploys first. The first player\'s deployment zone is 15" deep',
   );
 });
 
