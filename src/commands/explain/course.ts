@@ -21,6 +21,8 @@ export type CourseRow = {
 /** A rate from fewer games than this is not worth a sentence or a dot. */
 const FEWEST_GAMES = 20;
 const MOST_NAMED = 4;
+/** A lead decides nothing while it is lost more often than this. A defender may lead from the start, and win only half. */
+const MOST_COMEBACKS = 0.25;
 /** A round or an award that brings less than this share of the points is not spoken of. */
 const TRIFLE = 0.01;
 /** A round stands out if it pays this many times what the rounds that score do on average. */
@@ -75,7 +77,9 @@ function pointsText(trial: Trial): string | undefined {
 }
 
 function decidedText({ tally, rules }: Trial): string | undefined {
-  const round = roundsOf(rules).find((one) => (decidedBy(tally, one)?.lo ?? 0) > 0.5);
+  const decides = (one: number): boolean =>
+    (decidedBy(tally, one)?.lo ?? 0) > 0.5 && (comebackRate(tally, one)?.value ?? 0) <= MOST_COMEBACKS;
+  const round = roundsOf(rules).find(decides);
   const decided = round && decidedBy(tally, round);
   if (!decided) return undefined;
   return `Most games are decided by the end of round ${round}: in ${percent(decided)} of wins, the winner is ahead by then and stays ahead.`;

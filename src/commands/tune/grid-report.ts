@@ -9,6 +9,7 @@ import { wordsFor } from '../../render/text/settings.js';
 import { sideName } from '../../render/text/side-name.js';
 import type { Settings } from '../../rules/scenario/params.js';
 import { other } from '../../rules/scenario/vocabulary.js';
+import { TAIL } from '../../sim/stats/intervals.js';
 import { isBlank } from '../../sim/study/blank.js';
 import { needsPlay } from '../../sim/study/findings.js';
 import { settingsOf, valueText } from '../../sim/study/grid.js';
@@ -60,6 +61,8 @@ export function searchTables(
   { own, tried, outlook }: Tuning,
   metrics: readonly string[],
 ): Table[] {
+  const wordFor = (verdict: Tried['verdict'], settings: Settings): string =>
+    verdict === 'undecided' && outlook.chance(settings) >= 1 - TAIL ? 'probably' : VERDICTS[verdict];
   const rowOf = ({ settings, trial, games, verdict }: Tried): string[] => [
     ...axes.map(({ name }) => valueText(settings[name])),
     ...metrics.map((metric) => {
@@ -69,7 +72,7 @@ export function searchTables(
         : say(metric, trial.estimate(metric) && outlook.figure(metric, settings), goal);
     }),
     thousands(games),
-    goals.some(needsPlay) && isBlank(trial) ? NO_VERDICT : VERDICTS[verdict],
+    goals.some(needsPlay) && isBlank(trial) ? NO_VERDICT : wordFor(verdict, settings),
   ];
   const header = [
     ...axes.map(({ name }) => capital(paramWords(name))),

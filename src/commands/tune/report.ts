@@ -37,7 +37,7 @@ import { movedBy, paramsAmong, withEdits } from './levers.js';
 import type { TuneJob } from './search.js';
 import type { Tried, Tuning } from './study.js';
 
-export interface Mend {
+interface Mend {
   /** What to tell the players. Empty if nothing changes. */
   rule: string;
   /** The parameters that it sets. A house rule may change the scenario in other ways too. */

@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { keysFrom, Stream } from '../../../src/base/random/stream.js';
 import { COMMANDS } from '../../../src/commands/all.js';
+import { courseSection } from '../../../src/commands/explain/course.js';
 import { effectsOf, explain as study } from '../../../src/commands/explain/study.js';
 import { plainLayout } from '../../../src/game/scoring/layout.js';
+import { countCourse } from '../../../src/sim/stats/course.js';
+import { Counting } from '../../../src/sim/stats/tally.js';
 import { explain, run } from '../../support/library.js';
 import { evenground, filesIn, prepared, readCsv, scratch, times } from '../../support/project.js';
 import { rigged, siege } from '../../support/rigged-sides.js';
@@ -116,6 +119,22 @@ describe('where the edge comes from', () => {
       'intervals that are not needlessly wide',
     ).toBeGreaterThan(12);
   });
+});
+
+it('a game is not called decided by a lead that one side has from the start, and keeps half of the time', async () => {
+  const { job } = await prepared(COMMANDS.explain, { scenario: 'escort' });
+  const trial = toyLab(job, undefined).trial(job.arms[0]);
+  const counting = new Counting();
+  const traits = times(2, () => ({ speed: 1, numbers: 1, shooting: 1, toughness: 1 }));
+  // Side b always leads for four rounds, and then loses that lead in 40% of games.
+  for (const winner of times(1000, (game) => Number(game >= 400))) {
+    const rounds = [1, 1, 1, 1, winner, winner].map((leader) => ({ leader, paid: [0, 0] }));
+    countCourse(counting, trial.rules, { rounds, paid: [0, 3], winner, lost: [0, 0], traits });
+  }
+  Object.assign(trial.tally, counting.tally([]));
+  expect(courseSection(trial).said).toMatch(
+    /decided by the end of round 5: in 100.* behind after round 3 comes back to win 40% /,
+  );
 });
 
 describe('in real battles', () => {

@@ -68,9 +68,10 @@ const metricsIn = (trial: Trial): string[] => [
   ...WHEN_RANGED.filter((metric) => trial.estimate(metric)?.range),
 ];
 
+/** Unless the findings say it. */
 function WhyRanges({ shown: { trial }, findings }: { shown: Look; findings: readonly string[] }) {
   const [why] = whyRanges([...findings, ...metricsIn(trial).map((metric) => cellText(trial, metric))]);
-  return why ? <p class="aside">{why}</p> : null;
+  return why && !findings.includes(why) ? <p class="aside">{why}</p> : null;
 }
 
 function Figures({ shown: { trial } }: { shown: Look }) {

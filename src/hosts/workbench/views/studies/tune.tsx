@@ -83,8 +83,7 @@ export function TuneView() {
     <section class="view" aria-label="Tune">
       <h2>What is the smallest change that would do?</h2>
       <p class="aside">
-        Tries the values nearest to the present ones first, and checks the winner on fresh games. Nothing changes until
-        you say so.
+        Fits one curve over all the values, and checks the winner on fresh games. Nothing changes until you say so.
       </p>
       <StudyPanel study={study} action="Find the smallest change" actions={(run) => <Apply run={run} />}>
         <Goals goals={goalsFor(form.value.goals, reading.value.rules)} onChange={(goals) => form.fill({ goals })} />
