@@ -29,7 +29,7 @@ function scopesFor(rules: Rules): Scope[] {
       scope[SLOT.round] = round;
       scope[SLOT.turn] = 2 * round - (k & 1);
       scope[SLOT.is_a] = (k >> 1) & 1;
-      scope[SLOT.is_first] = (k >> 2) & 1;
+      scope[SLOT.is_first] = rules.firstTurn === undefined ? (k >> 2) & 1 : scope[SLOT.is_a] ^ rules.firstTurn;
       scope[SLOT.own_turn] = Number(scope[SLOT.is_first] === (k & 1));
       return scope;
     }),
@@ -58,8 +58,9 @@ const isFormula = (part: object): part is Formula => 'slots' in part && 'value' 
 export function digestOf(rules: Rules): string {
   const scopes = scopesFor(rules);
   const few = scopes.filter((_, k) => k % SHAPE_STRIDE === 0);
+  const firsts = rules.firstTurn === undefined ? BOTH : [rules.firstTurn];
   const placesOf = (region: Region): unknown =>
-    few.map((scope) => BOTH.map((side) => BOTH.map((first) => orNothing(() => region(side, first, scope)))));
+    few.map((scope) => BOTH.map((side) => firsts.map((first) => orNothing(() => region(side, first, scope)))));
   function digest(part: unknown, key = ''): string {
     if (typeof part === 'function') return digest(placesOf(part as Region));
     if (!(part instanceof Object)) return String(typeof part === 'number' ? rounded(part) : part);
