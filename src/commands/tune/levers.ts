@@ -66,7 +66,7 @@ const armyRule = (before: Rules, after: Rules, side: Side): string =>
 
 export function paramLever({ arm, rules }: Trial, { name, values }: Axis): Lever {
   const param = rules.params.find((one) => one.name === name) as Param;
-  const about = param.about.replace(/[.;].*/s, '');
+  const about = param.about.replace(/(\.(?!\d)|;).*/s, '');
   const seat = TURN_ORDER.find((one) => name === `deploy_${one}`);
   const sized = sidesSizedBy(arm.scenario, name);
   function rule(value: ParamValue, after: Rules): string {

@@ -113,6 +113,18 @@ it("changes an army's size, though that is no parameter", async () => {
   expect(saved(folder, 'siege.tuned.yaml')).toBe(files['siege.yaml'].replace('1400', '1650'));
 });
 
+it("a rule quotes the first clause of a parameter's description, which no decimal point ends", async () => {
+  const files = {
+    'siege.yaml': siege({
+      params: { gate_vp: { type: 'whole', default: 3, min: 1, max: 6, about: 'Points for the 4.5" gate. Try 2.' } },
+      sides: { a: { name: 'Attacker' }, b: { name: 'Defender' } },
+      scoring: [{ when: 'game-end', hold: { gate: 'gate_vp' } }],
+    }),
+  };
+  const { said } = await rigged('tune siege.yaml', files, (rules) => 0.5 + 0.12 * (valueIn(rules, 'gate_vp') - 4));
+  expect(said).toContain('Points for the 4.5" gate: 4, in place of 3.');
+});
+
 it('passes over a change that evens the game with more draws', async () => {
   const truth = ({ radius = 12, rounds = 6 }) => {
     const draw = radius === 12 ? 0.05 : 0.15;
