@@ -80,6 +80,8 @@ export async function evenground(args, cwd = scratch(), terminal = {}) {
       stderr: stream('stderr'),
       interruption: () => new AbortController().signal,
       exitSoon() {},
+      // Stopped, or a slow machine would add lines of progress to what is said.
+      clock: { now: () => 0 },
       startThreads: words.includes('--workers') ? undefined : inThisThread,
       ...terminal,
     });

@@ -1,13 +1,11 @@
 import { SingleBar } from 'cli-progress';
 import { duration, thousands } from '../../render/text/figures.js';
-import type { Output } from './terminal.js';
+import type { Clock, Output } from './terminal.js';
 
 export interface Progress {
   update(played: number, games: number): void;
   stop(): void;
 }
-
-type Clock = { now(): number };
 
 /** Often enough to show that a run is alive, and seldom enough that an hour's log stays short. */
 const LINE_MILLISECONDS = 30_000;

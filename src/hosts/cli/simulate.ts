@@ -32,7 +32,7 @@ export async function simulateAndPrint(
   terminal: Terminal,
 ): Promise<ExitStatus> {
   const { json, quiet, shard, out } = options;
-  const progress = quiet ? undefined : progressOn(terminal.stderr);
+  const progress = quiet ? undefined : progressOn(terminal.stderr, terminal.clock);
   const signal = terminal.interruption();
   const warned = new Set<string>();
   const onWarning = (line: string): void => {

@@ -6,6 +6,8 @@ export const EXIT = { done: 0, failed: 1, badInput: 2, undecided: 3, ownFault: 7
 export type Output = NodeJS.WritableStream & { isTTY?: boolean };
 
 /** All that the command line takes from its process, apart from the disk. */
+export type Clock = { now(): number };
+
 export interface Terminal {
   stdout: Output;
   stderr: Output;
@@ -17,6 +19,8 @@ export interface Terminal {
   putOffCompiling?(): void;
   /** A pool of threads by default. */
   startThreads?: StartThreads;
+  /** Times the progress that is shown. The real one by default. */
+  clock?: Clock;
 }
 
 /** Results go to stdout. */

@@ -44,6 +44,7 @@ it.each([
   const startThreads = () => ({ ...pool, play: (batch) => vi.advanceTimersByTime(30_000) && pool.play(batch) });
   const { stdout, stderr } = await evenground(`run dominate --model scatter --games 20 --json${flag}`, scratch(), {
     startThreads,
+    clock: performance,
   });
   expect(JSON.parse(stdout).summary[0].games).toBe(20);
   expect(stderr.replace(/Reports are in.*\n/, '')).toMatch(progress);
