@@ -59,6 +59,17 @@ export class Position {
     return Math.max(0, this.rules.roles?.indexOf(role) ?? 0);
   }
 
+  /** What a side's destroyed pieces cost, and all of its pieces. */
+  lossesOf(side: Side): { lost: number; whole: number } {
+    let [lost, whole] = [0, 0];
+    for (let i = 0; i < this.count; i++) {
+      if (this.side[i] !== side) continue;
+      whole += this.cost[i];
+      if (this.destroyed[i]) lost += this.cost[i];
+    }
+    return { lost, whole };
+  }
+
   hasRole(piece: number, roles: Roles): boolean {
     return ((roles >> this.role[piece]) & 1) === 1;
   }

@@ -1,3 +1,5 @@
+import type { Settings } from '../rules/scenario/params.js';
+import type { Estimate } from '../sim/stats/intervals.js';
 import { type Axis, valueText } from '../sim/study/grid.js';
 import { alternates } from '../sim/study/judged-share.js';
 import type { Trial } from '../sim/study/lab.js';
@@ -32,11 +34,19 @@ export function chartsOver(
   });
 }
 
-/** A curve for one parameter, and a heat map for two. */
 function chartOver(axes: readonly Axis[], settings: readonly Setting[], metric: string): Chart | undefined {
   const known = settings.flatMap((one) =>
     one.trial.games > 0 ? [meaningful(one.trial, metric) ?? []].flat().map((figure) => ({ ...one, figure })) : [],
   );
+  return chartOfFigures(axes, known, metric);
+}
+
+/** A curve for one parameter, and a heat map for two. */
+export function chartOfFigures(
+  axes: readonly Axis[],
+  known: readonly { settings: Settings; figure: Estimate }[],
+  metric: string,
+): Chart | undefined {
   const [x, y, third] = axes.map(({ name }) => name);
   if (known.length === 0 || third) return undefined;
   if (!y) {
@@ -46,9 +56,9 @@ function chartOver(axes: readonly Axis[], settings: readonly Setting[], metric: 
     }));
     return { kind: 'curve', x: paramWords(x), points, ...scaleOf(metric) };
   }
-  const rank = (one: Setting, k: number): number => axes[k].values.indexOf(one.settings[axes[k].name]);
+  const rank = (one: { settings: Settings }, k: number): number => axes[k].values.indexOf(one.settings[axes[k].name]);
   const cells = known
-    .sort((p, q) => rank(p, 0) - rank(q, 0) || rank(q, 1) - rank(p, 1))
+    .toSorted((p, q) => rank(p, 0) - rank(q, 0) || rank(q, 1) - rank(p, 1))
     .map(({ settings: at, figure }) => ({
       x: valueText(at[x]),
       y: valueText(at[y]),

@@ -14,9 +14,6 @@ import { edgeOf, THRESHOLDS } from '../../sim/study/findings.js';
 import { shareOverall, stylesIn } from '../../sim/study/styles.js';
 import type { Audit } from './study.js';
 
-/** Where a side takes this much whoever has it, rivals come out near a half however much they differ. */
-const LOPSIDED = 0.75;
-
 /** Such as "side b wins about 90% of those games". Undefined unless the side decides most of them. */
 function lopsidedText(contests: readonly Contest[]): string | undefined {
   if (contests[0].trials.length === 1) return undefined;
@@ -24,7 +21,7 @@ function lopsidedText(contests: readonly Contest[]): string | undefined {
     mean(contests.map((contest) => contest.sideShare()[key])),
   );
   const most = Math.max(value, 1 - value);
-  if (most < LOPSIDED || (lo <= 0.5 && hi >= 0.5)) return undefined;
+  if (most < THRESHOLDS.lopsided || (lo <= 0.5 && hi >= 0.5)) return undefined;
   return `${withVerb(sideName(contests[0].trials[0].rules, value > 0.5 ? 0 : 1), 'wins')} about ${Math.round(100 * most)}% of those games`;
 }
 

@@ -50,7 +50,7 @@ function zonesWords({ rules }: Trial, party: Side): string {
   return `the ${depths[party] > depths[other(party)] ? 'deeper' : 'shallower'} deployment zone (${own} against ${enemy})`;
 }
 
-/** Such as "scoring that starts with the second player's turn 2", if the first round that scores does so in one turn only. */
+/** Such as "scoring that starts in the second player's turn of round 2", if the first round that scores does so in one turn only. */
 function timingWords(rules: Rules): string {
   const scope = new Float64Array(rules.scopeSize);
   const scores = (round: number, seat: number): boolean => {

@@ -7,6 +7,7 @@ import { leavesOutZero } from '../../sim/stats/difference.js';
 import { difference, type Estimate, TAIL } from '../../sim/stats/intervals.js';
 import { type Bounded, bounded } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
+import { THRESHOLDS } from '../../sim/study/findings.js';
 import type { Explanation } from './study.js';
 
 /** A row of traits.csv. */
@@ -28,16 +29,13 @@ const ARMY_WITH: Readonly<Record<Trait, string>> = {
   toughness: 'the army with tougher troops',
 };
 
-/** Where one player takes this much, every kind of army comes out nearer to a half than it should. */
-const LOPSIDED = 0.75;
-
 function whyNone({ own, plain }: Explanation): string | undefined {
   if (!plain) return 'This needs each side to draw its own army, in a mixed matchup with no lists.';
   if (isBlank(own) || isBlank(plain)) return 'Too many games are drawn or scoreless to tell.';
   const shares = [own, plain].flatMap((trial) =>
     ['a_share', 'first_share'].map((share) => trial.estimate(share)?.value ?? 0.5),
   );
-  return shares.some((share) => Math.max(share, 1 - share) > LOPSIDED)
+  return shares.some((share) => Math.max(share, 1 - share) > THRESHOLDS.lopsided)
     ? 'One player wins too often to tell which armies do well. Even the scenario out first.'
     : undefined;
 }

@@ -6,6 +6,7 @@ import { type Arm, scenarioOf } from '../../sim/plan/plan.js';
 import { partOf, weightsFor } from '../../sim/stats/attribution.js';
 import { leavesOutZero } from '../../sim/stats/difference.js';
 import { type Estimate, type Results, TAIL } from '../../sim/stats/intervals.js';
+import { countsOf } from '../../sim/stats/summary.js';
 import { type Cause, causesOf, withSwapped } from '../../sim/study/causes.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 
@@ -53,7 +54,8 @@ function plainFight(lab: Lab, arm: Arm): Arm {
   };
 }
 
-function resultsOf({ row, rules }: Trial): Results {
+function resultsOf({ evidence, rules }: Trial): Results {
+  const row = countsOf(evidence.cells);
   const [wins, losses] = rules.hasSides ? [row.a_wins, row.b_wins] : [row.first_wins, row.second_wins];
   return { wins, draws: row.draws, losses };
 }

@@ -1,6 +1,7 @@
 // A winner was lucky as well as good, so it is judged and reported on games that played no part in choosing it.
 import { errorOf, TAIL } from '../../sim/stats/intervals.js';
-import { judgeTrials } from '../../sim/study/findings.js';
+import { isBlank } from '../../sim/study/blank.js';
+import { judgeTrials, needsPlay } from '../../sim/study/findings.js';
 import { type MetricGoal, shortfall, type Verdict } from '../../sim/study/goal.js';
 import type { Lab, Trial } from '../../sim/study/lab.js';
 
@@ -11,6 +12,10 @@ export function verdictsOn(trial: Trial, goals: readonly MetricGoal[], tail = TA
     return known ? judgeTrials([trial], goal, known, more ? { tail } : undefined) : 'fail';
   });
 }
+
+/** Whether its games give no verdict, and the goals need one. */
+export const isUnjudged = (trial: Trial, goals: readonly MetricGoal[]): boolean =>
+  goals.some(needsPlay) && isBlank(trial);
 
 export const allPass = (verdicts: readonly Verdict[]): boolean => verdicts.every((verdict) => verdict === 'pass');
 

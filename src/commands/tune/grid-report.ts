@@ -1,7 +1,8 @@
 // What is said of a search over the values that a designer gave.
+import { chartOfFigures } from '../../render/metric-charts.js';
 import type { Chart, Section, Table } from '../../render/report.js';
 import { possessive } from '../../render/text/agreement.js';
-import { capital, say, scaleOf, thousands } from '../../render/text/figures.js';
+import { capital, say, thousands } from '../../render/text/figures.js';
 import { labelAmong } from '../../render/text/metric-labels.js';
 import { armyPoints, headingFor, paramWords } from '../../render/text/names.js';
 import { NO_VERDICT } from '../../render/text/no-verdict.js';
@@ -10,12 +11,11 @@ import { sideName } from '../../render/text/side-name.js';
 import type { Settings } from '../../rules/scenario/params.js';
 import { other } from '../../rules/scenario/vocabulary.js';
 import { TAIL } from '../../sim/stats/intervals.js';
-import { isBlank } from '../../sim/study/blank.js';
-import { needsPlay } from '../../sim/study/findings.js';
 import { settingsOf, valueText } from '../../sim/study/grid.js';
 import type { Trial } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import { sidesSizedBy } from '../../sim/study/side-armies.js';
+import { isUnjudged } from './confirm.js';
 import type { TuneJob } from './search.js';
 import type { Tried, Tuning } from './study.js';
 
@@ -72,7 +72,7 @@ export function searchTables(
         : say(metric, trial.estimate(metric) && outlook.figure(metric, settings), goal);
     }),
     thousands(games),
-    goals.some(needsPlay) && isBlank(trial) ? NO_VERDICT : wordFor(verdict, settings),
+    isUnjudged(trial, goals) ? NO_VERDICT : wordFor(verdict, settings),
   ];
   const header = [
     ...axes.map(({ name }) => capital(paramWords(name))),
@@ -100,28 +100,12 @@ export function searchTables(
   ];
 }
 
-/** The curve over one parameter, or its heat map over two. */
 function curveChart({ axes }: TuneJob, { choices, outlook }: Tuning, metric: string): Chart | undefined {
-  const [x, y, third] = axes.map(({ name }) => name);
   const playable = new Set(choices.map((settings) => JSON.stringify(settings)));
-  const known = settingsOf(y ? [axes[0], { ...axes[1], values: axes[1].values.toReversed() }] : axes)
-    .filter((settings) => !third && playable.has(JSON.stringify(settings)))
+  const known = settingsOf(axes)
+    .filter((settings) => playable.has(JSON.stringify(settings)))
     .flatMap((settings) => [outlook.figure(metric, settings) ?? []].flat().map((figure) => ({ settings, figure })));
-  if (known.length === 0) return undefined;
-  if (!y) {
-    const points = known.map(({ settings: { [x]: value }, figure }) => ({
-      ...figure,
-      x: typeof value === 'boolean' ? String(value) : value,
-    }));
-    return { kind: 'curve', x: paramWords(x), points, ...scaleOf(metric) };
-  }
-  const cells = known.map(({ settings, figure }) => ({
-    x: valueText(settings[x]),
-    y: valueText(settings[y]),
-    value: figure.value,
-    text: say(metric, figure),
-  }));
-  return { kind: 'grid', x: paramWords(x), y: paramWords(y), cells, line: scaleOf(metric).line };
+  return chartOfFigures(axes, known, metric);
 }
 
 export function curveSections(job: TuneJob, tuning: Tuning, metrics: readonly string[]): Section[] {

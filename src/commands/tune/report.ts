@@ -24,13 +24,12 @@ import { gamesToSettle } from '../../sim/stats/games-needed.js';
 import { TAIL } from '../../sim/stats/intervals.js';
 import { type Bounded, bounded, type SummaryRow } from '../../sim/stats/summary.js';
 import { isBlank } from '../../sim/study/blank.js';
-import { needsPlay } from '../../sim/study/findings.js';
 import { boundsWords, judge } from '../../sim/study/goal.js';
-import type { Lab, Trial } from '../../sim/study/lab.js';
+import type { Lab } from '../../sim/study/lab.js';
 import { lacksVerdict } from '../../sim/study/meaningful.js';
 import type { Setting } from '../../sim/study/setting.js';
 import { missesOf, splitsOf } from '../../sim/study/temperaments.js';
-import { allPass, verdictsOn } from './confirm.js';
+import { allPass, isUnjudged, verdictsOn } from './confirm.js';
 import { adviceText, curveSections, remedyText, searchTables } from './grid-report.js';
 import { leverSection, mendsTable, ruleText } from './house-report.js';
 import { movedBy, paramsAmong, withEdits } from './levers.js';
@@ -93,8 +92,6 @@ function mendOf(job: TuneJob, tuning: Tuning, mend: Setting, k: number): Mend {
   };
 }
 
-const isUnjudged = ({ goals }: TuneJob, trial: Trial): boolean => goals.some(needsPlay) && isBlank(trial);
-
 /** What follows the scenario's name in the first line. */
 function answerText(job: TuneJob, tuning: Tuning): string {
   const { axes, goals, seeksEven } = job;
@@ -109,7 +106,7 @@ function answerText(job: TuneJob, tuning: Tuning): string {
     return `${adviceText(best.trial, changes)}. That ${seeksEven ? 'makes it even' : `is the smallest change found that meets ${wanted}`}.`;
   }
   const what = house ? 'house rule' : 'setting';
-  if (tried.every(({ trial }) => isUnjudged(job, trial)))
+  if (tried.every(({ trial }) => isUnjudged(trial, job.goals)))
     return `no ${what} can be said to meet ${wanted}, since none gets a verdict.`;
   const hopeful =
     !verdictsOn(best.trial, goals).includes('fail') || (!house && tried.some(({ verdict }) => verdict !== 'fail'));
@@ -126,7 +123,7 @@ function answerText(job: TuneJob, tuning: Tuning): string {
 
 /** How the winner or the nearest miss stands to each goal. */
 function goalTexts(job: TuneJob, { own, best: { trial }, mends }: Tuning, unchanged: boolean): string[] {
-  return (isUnjudged(job, trial) ? [] : job.goals).map((goal) => {
+  return (isUnjudged(trial, job.goals) ? [] : job.goals).map((goal) => {
     const { metric } = goal;
     const figure = trial.estimate(metric);
     const label = capital(labelIn(trial, metric));
@@ -158,8 +155,8 @@ function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
   const { own, levers, choices, tried, mends, best, unplayable } = tuning;
   const shown = (mends.length > 0 ? mends : [best]).map(({ trial }) => trial);
   const source = `Those figures are from ${gamesText(lab, shown)}${shown.length > 1 ? ' each' : ''} that played no part in the choice. `;
-  const lead = isUnjudged(job, best.trial) || best.trial === own ? '' : source;
-  const stuck = mends.length === 0 && !tried.every(({ trial }) => isUnjudged(job, trial));
+  const lead = isUnjudged(best.trial, job.goals) || best.trial === own ? '' : source;
+  const stuck = mends.length === 0 && !tried.every(({ trial }) => isUnjudged(trial, job.goals));
   const changed = mends.length > 0 && movedBy(levers, best.settings).length > 0;
   const mayStand =
     job.seeksEven && changed && !own.unplayable && !isBlank(own) && tuning.outlook.chance({}) >= MAY_STAND
@@ -224,16 +221,17 @@ export function tuneAnswer(lab: Lab, job: TuneJob, tuning: Tuning): Answer<TuneR
   const mended = result.met && !isBlank(best.trial);
   const fitted = metrics.flatMap((metric) => withBounds(`fitted_${metric}`));
   const mendRows = mends.map(({ rule, file, summary }) => ({ rule, file, ...summary }));
-  const ofHouse = {
+  const ofHouse = house && {
     tables:
       result.met && !unchanged
         ? [mendsTable(tuning, [...new Set([...metrics, 'draw_rate'])], (k) => mends[k].file)]
         : [],
     sections: tried.length > 1 && !lacksVerdict(own, metrics[0]) ? [leverSection(tuning, metrics[0])] : [],
   };
-  const { tables, sections } = house
-    ? ofHouse
-    : { tables: searchTables(job, tuning, metrics), sections: curveSections(job, tuning, metrics) };
+  const { tables, sections } = ofHouse || {
+    tables: searchTables(job, tuning, metrics),
+    sections: curveSections(job, tuning, metrics),
+  };
   const byTemperament = comparable ? changeByTemperament(own, best.trial, metrics) : [];
   return {
     result,

@@ -8,7 +8,7 @@ import type { Section } from '../report.js';
 import { heatPicture } from '../svg/heat-map.js';
 import { INK, label, SIDE_COLOURS } from '../svg/table-layers.js';
 import { gamesText } from '../text/assumptions.js';
-import { capital, percent, say } from '../text/figures.js';
+import { capital, percent, say, shortened } from '../text/figures.js';
 import { armiesWords } from '../text/names.js';
 import { NO_VERDICT } from '../text/no-verdict.js';
 import { partiesTo } from '../text/shares.js';
@@ -18,8 +18,6 @@ import { getsVerdict, scenariosName } from '../text/verdicts.js';
 const [WIDTH, MARGIN, HEAD, ROW, BAR, FOOT] = [640, 20, 48, 46, 22, 44];
 const LONGEST_LINE = 54;
 
-const shortened = (text: string, most = LONGEST_LINE): string =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
 const words = (text: string, x: number, y: number, anchor: string, style = {}): string =>
   label(text, x, y, { 'text-anchor': anchor, stroke: 'none', 'font-size': 13, ...style });
 
@@ -27,8 +25,9 @@ const words = (text: string, x: number, y: number, anchor: string, style = {}): 
 function shareBar(trial: Trial, all: readonly Trial[]): string {
   const [left, right] = [MARGIN, WIDTH - MARGIN];
   const heading =
-    (all.length > 1 ? words(shortened(trial.rules.name), left, -5, 'start', { 'font-weight': 'bold' }) : '') +
-    words(`Draws ${say('draw_rate', trial.estimate('draw_rate'))}`, right, -5, 'end');
+    (all.length > 1
+      ? words(shortened(trial.rules.name, LONGEST_LINE), left, -5, 'start', { 'font-weight': 'bold' })
+      : '') + words(`Draws ${say('draw_rate', trial.estimate('draw_rate'))}`, right, -5, 'end');
   if (!getsVerdict(trial, all)) return heading + words(capital(NO_VERDICT), left, 16, 'start');
   const share = trial.estimate(judgedShare(trial.rules)) as Estimate;
   const divide = left + share.value * (right - left);
@@ -56,7 +55,7 @@ function picture(lab: Lab, trials: readonly Trial[]): string {
   const parts = [
     tag('title', {}, escapeText(title)),
     tag('rect', { width: WIDTH, height, fill: 'white' }),
-    words(shortened(title), MARGIN, 32, 'start', { 'font-size': 20, 'font-weight': 'bold' }),
+    words(shortened(title, LONGEST_LINE), MARGIN, 32, 'start', { 'font-size': 20, 'font-weight': 'bold' }),
     ...trials.map((trial, k) =>
       tag('g', { transform: `translate(0 ${HEAD + 14 + ROW * k})` }, shareBar(trial, trials)),
     ),

@@ -2,6 +2,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Estimate } from '../../sim/stats/intervals.js';
 import type { Chart, CurveChart, GridChart, IntervalChart, MarginChart, StackChart } from '../report.js';
+import { shortened } from '../text/figures.js';
 import { INK, SIDE_COLOURS } from './table-layers.js';
 
 /** Narrow enough that a phone shows the text at nearly its own size. */
@@ -10,7 +11,7 @@ const [BLUE, ORANGE] = SIDE_COLOURS;
 const GREY = '#8a857b';
 const MOST_LABEL = 26;
 
-const short = (label: string): string => (label.length > MOST_LABEL ? `${label.slice(0, MOST_LABEL - 1)}…` : label);
+const short = (label: string): string => shortened(label, MOST_LABEL);
 const roomFor = (labels: readonly string[]): number =>
   14 + 6.8 * Math.max(...labels.map((label) => short(label).length));
 const axisOf = (percent: boolean): Plot.ScaleOptions => ({
@@ -19,6 +20,13 @@ const axisOf = (percent: boolean): Plot.ScaleOptions => ({
   nice: true,
   ticks: 5,
   tickFormat: (value: number) => (percent ? `${Number((100 * value).toFixed(1))}%` : String(Number(value.toFixed(3)))),
+});
+const rowAxis = (type: 'point' | 'band', rows: readonly { label: string }[]): Plot.ScaleOptions => ({
+  type,
+  domain: [...rows.keys()],
+  label: null,
+  tickSize: 0,
+  tickFormat: (k: number) => short(rows[k].label),
 });
 const dashed = { stroke: INK, strokeDasharray: '3 3' };
 
@@ -39,13 +47,7 @@ function intervals({ rows, percent, line }: IntervalChart): Plot.PlotOptions {
     marginLeft: roomFor(rows.map(({ label }) => label)),
     marginTop: 6,
     x: axisOf(percent),
-    y: {
-      type: 'point',
-      domain: [...rows.keys()],
-      label: null,
-      tickSize: 0,
-      tickFormat: (k: number) => short(rows[k].label),
-    },
+    y: rowAxis('point', rows),
     marks: [
       Plot.ruleX(line === undefined ? [] : [line], dashed),
       Plot.ruleY(barsOf(placed), { y: 'y', x1: 'from', x2: 'to', ...BAR }),
@@ -198,13 +200,7 @@ function stacks({ parts, sided, rows, percent }: StackChart): Plot.PlotOptions {
     marginLeft,
     marginTop,
     x: axisOf(percent),
-    y: {
-      type: 'band',
-      domain: [...rows.keys()],
-      label: null,
-      tickSize: 0,
-      tickFormat: (k: number) => short(rows[k].label),
-    },
+    y: rowAxis('band', rows),
     color: { type: 'identity' },
     marks: [Plot.barX(bars, { x: 'x', y: 'y', z: 'part', fill: ({ part }) => colourOf(part) }), ...key],
   };

@@ -143,3 +143,7 @@ export const wholePercent = (rate: number): string => `${inHundred(rate)}%`;
 export function outOfHundred({ value, lo, hi }: Figure): string {
   return amount({ value: 100 * value, lo: 100 * lo, hi: 100 * hi });
 }
+
+/** For a label that has only so much room. */
+export const shortened = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;

@@ -10,7 +10,7 @@ import type { When } from './vocabulary.js';
 const SURE_SLOTS = [SLOT.round, SLOT.turn, SLOT.is_a, SLOT.is_first];
 
 const endsEarly = ({ winIf, loseLast }: Rules): boolean => winIf !== undefined || loseLast !== undefined;
-const lastRound = ({ rounds, extraRound }: Rules): number => rounds + Number(extraRound > 0);
+export const lastRound = ({ rounds, extraRound }: Rules): number => rounds + Number(extraRound > 0);
 
 /** What the clock and the side being scored can read at a kind of moment, or at any: one entry for each turn. */
 function momentsOf(rules: Rules, when?: When): Choices[] {

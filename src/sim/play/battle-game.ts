@@ -62,13 +62,7 @@ export class BattleGame implements Game {
 
   /** The share of a side's army, by cost, that is gone. */
   private destroyed(side: Side): number {
-    const { position } = this;
-    let [lost, whole] = [0, 0];
-    for (let i = 0; i < position.count; i++) {
-      if (position.side[i] !== side) continue;
-      whole += position.cost[i];
-      if (position.destroyed[i]) lost += position.cost[i];
-    }
+    const { lost, whole } = this.position.lossesOf(side);
     return whole > 0 ? lost / whole : 0;
   }
 }

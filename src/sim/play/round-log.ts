@@ -1,7 +1,6 @@
 // Follows a battle round by round: what each award has paid, and who would win if it ended there.
 import type { Battle } from '../../game/battle/battle.js';
 import type { Player } from '../../game/battle/question.js';
-import type { Position } from '../../game/position.js';
 import { type Outcome, Scorer } from '../../game/scoring/scorer.js';
 import type { Army } from '../../rules/army/unit.js';
 import type { Rules } from '../../rules/scenario/rules.js';
@@ -9,13 +8,6 @@ import { BOTH, NOBODY } from '../../rules/scenario/vocabulary.js';
 import { type Course, countCourse } from '../stats/course.js';
 import type { Counting } from '../stats/tally.js';
 import { ArmyTraits } from './army-traits.js';
-
-/** The army points that a side has lost. */
-function lostBy({ count, side, destroyed, cost }: Position, loser: number): number {
-  let lost = 0;
-  for (let piece = 0; piece < count; piece++) if (side[piece] === loser && destroyed[piece]) lost += cost[piece];
-  return lost;
-}
 
 export class RoundLog {
   private readonly traits: ArmyTraits;
@@ -47,7 +39,7 @@ export class RoundLog {
       rounds,
       paid: [...state.score.awardPoints],
       winner: outcome.winner,
-      lost: BOTH.map((side) => lostBy(state.position, side)),
+      lost: BOTH.map((side) => state.position.lossesOf(side).lost),
       traits: BOTH.map((side) => this.traits.of(battle, side)),
     };
     return outcome;

@@ -1,5 +1,7 @@
 // How battles went, and which armies won them, kept among a tally's measures.
 import { sum } from 'simple-statistics';
+import { wholesFrom } from '../../rules/scenario/compile/scopes.js';
+import { lastRound } from '../../rules/scenario/moments.js';
 import type { Award, Rules } from '../../rules/scenario/rules.js';
 import { NOBODY, other, type Winner } from '../../rules/scenario/vocabulary.js';
 import { awardNumber } from './awards.js';
@@ -34,8 +36,7 @@ const resultWith = (amount: 'more' | 'less', trait: Trait): string => `side a wi
 /** Sums of costs carry rounding. */
 const exceeds = (p: number, q: number): boolean => p - q > 1e-9;
 
-export const roundsOf = ({ rounds, extraRound }: Rules): number[] =>
-  Array.from({ length: rounds + Math.ceil(extraRound) }, (_, k) => k + 1);
+export const roundsOf = (rules: Rules): number[] => wholesFrom(1, lastRound(rules));
 
 export function countCourse(counting: Counting, rules: Rules, { rounds, paid, winner, lost, traits }: Course): void {
   const paidBy = (round: number, k: number): number => rounds[Math.min(round, rounds.length) - 1]?.paid[k] ?? 0;

@@ -80,7 +80,7 @@ export function bounded(name: string, estimate: Estimate | undefined): Record<st
   return { [name]: figure('value'), [`${name}_lo`]: figure('lo'), [`${name}_hi`]: figure('hi') };
 }
 
-function countsOf(cells: readonly Cell[]): Counts {
+export function countsOf(cells: readonly Cell[]): Counts {
   const count = (test: (cell: Cell) => boolean): number => gamesIn(cells.filter(test));
   return {
     games: gamesIn(cells),

@@ -15,6 +15,8 @@ import { followsFromScale } from './meaningful.js';
 export const THRESHOLDS = {
   /** A share within this of a half is even enough to call balanced. */
   even: 0.05,
+  /** Where one player takes this much whatever they bring, rival armies and bots come out near a half however they differ. */
+  lopsided: 0.75,
   draws: 0.15,
   shutouts: 0.25,
   topScore: 0.25,
