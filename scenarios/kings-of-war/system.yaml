@@ -68,7 +68,8 @@ params:
     min: 1
     max: 10
     about: A charger's attacks are multiplied by this in a flank
-  rear_attacks: { type: whole, default: 3, min: 1, max: 10, about: The same in the rear }
+  rear_attacks:
+    { type: whole, default: 3, min: 1, max: 10, about: A charger's attacks are multiplied by this in the rear }
   standoff: { type: length, default: 1, min: 0, max: 6, about: Only a charge may end this near an enemy }
   special_rules: { default: true, about: Play units' special rules and spells }
   first_turn_rolled: { default: true, about: Who goes first is settled after deployment and scouting }

@@ -49,7 +49,7 @@ params:
     min: 0
     max: 12
     about: The gap between pieces, where there is room for it
-  restricted_gap: { type: length, default: 5, min: 0, max: 12, about: The same between two restricted pieces }
+  restricted_gap: { type: length, default: 5, min: 0, max: 12, about: The gap between two restricted pieces }
   restricted_edge_gap:
     type: length
     default: 6

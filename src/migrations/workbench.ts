@@ -46,3 +46,10 @@ export function migrateHistory(found: unknown): unknown {
 export function migrateRun(found: unknown): unknown {
   return changedAt(found, ['invocation', 'job'], migratePlan);
 }
+
+/** 0.2.0 kept an event's army size in the form of its rounds, and its amount of terrain in that of its counts. */
+export function migrateEvent(event: unknown, rounds: unknown, counts: unknown): unknown {
+  const [{ size }, { bySystem = {} }] = [Object(rounds), Object(counts)];
+  const hasAmount = Object.values(Object(bySystem)).some((fields) => Object(fields).amount);
+  return 'bySystem' in Object(event) || !(size || hasAmount) ? event : { ...Object(event), size, bySystem };
+}

@@ -64,7 +64,7 @@ it('the tutorial goes from nothing to a tuned scenario', async () => {
       said += stdout;
     }
   }
-  expect(said).toMatch(/Ridge: use .*hill vp \d/);
+  expect(said).toMatch(/Ridge: use .*hill VP \d/);
   expect(readFileSync(join(cwd, 'reports/latest/ridge.tuned.yaml'), 'utf8')).toContain(
     '# the same place, from the other edge',
   );

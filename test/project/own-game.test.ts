@@ -33,7 +33,7 @@ it('the commands go from an empty folder to a comparison', async () => {
   let said = '';
   for (const command of COMMANDS) said += await give(command.replace(/--games \d+/, '--games 2'), cwd);
   expect(said).toContain('Rules played: Frenzy and Pierce.');
-  expect(said).toMatch(/well vp 1/);
+  expect(said).toMatch(/well VP 1/);
   expect(readFileSync(join(cwd, 'game.html'), 'utf8')).toContain('The Wells');
 });
 

@@ -1,4 +1,5 @@
 import { listed } from '../../base/input/error.js';
+import { commandLineText } from '../../base/input/message.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
 import type { Answer, Section, Table } from '../../render/report.js';
@@ -162,7 +163,7 @@ export function auditAnswer(lab: Lab, audit: Audit): Answer<AuditResult> {
   ];
   const result = {
     ...noVerdictOf(played),
-    findings,
+    findings: findings.map(commandLineText),
     audit: rows,
     styles: styleRows(scenario, pairings),
     zones: zoneRows(trial.tally, trial.rules),

@@ -1,3 +1,4 @@
+import { commandLineText } from '../../base/input/message.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { chartsOver } from '../../render/metric-charts.js';
 import type { Answer, NextCommand, Table } from '../../render/report.js';
@@ -107,7 +108,7 @@ export function countsAnswer(
   const played = `${trial.rules.name} was played for ${gamesText(lab, trials)} at each count and army size${job.untilSettled ? ': the longer a count stayed in the running, the more it got' : ''}.`;
   const result = {
     ...unjudged,
-    findings,
+    findings: findings.map(commandLineText),
     advice: texts.map(({ row }) => row),
     plan: battles.map((one) => ({ ...paramCells(one), ...one.trial.row })),
     setups: setUps.flatMap((one) => [

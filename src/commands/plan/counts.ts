@@ -2,6 +2,7 @@
 
 import { InputError } from '../../base/input/error.js';
 import { message } from '../../base/input/message.js';
+import { highest, lowest, parseDice } from '../../base/random/dice.js';
 import type { Param, ParamValue } from '../../rules/scenario/params.js';
 import type { ScenarioFile } from '../../rules/scenario/schema.js';
 import { BOTH, SIDES } from '../../rules/scenario/vocabulary.js';
@@ -41,18 +42,42 @@ export interface Counts {
   unplayable: Setting[];
 }
 
-/** The parameter behind a scenario's draft or markers, and the values worth trying. */
+type Step = NonNullable<ScenarioFile['setup']>[number];
+
+/** The parameter that says how many a step drafts or places, by itself, in a sum, or by way of a roll. */
+function countOf(step: Step, steps: readonly Step[], params: readonly Param[]): Param | undefined {
+  const wordsIn = (written: unknown): string[] => String(written).match(/\w+/g) ?? [];
+  const read = wordsIn('count' in step ? step.count : '');
+  const rolled = steps.flatMap((one) => ('roll' in one && read.includes(one.roll) ? wordsIn(one.dice) : []));
+  return params.find(
+    ({ name, type, from }) =>
+      from === 'scenario' && ['number', 'whole', 'dice'].includes(type) && [...read, ...rolled].includes(name),
+  );
+}
+
+/** The parameter behind a scenario's draft or markers, and the step that reads it. */
+export function countedIn({ setup = [] }: ScenarioFile, params: readonly Param[]): [Param, Step] | undefined {
+  return setup.flatMap((step): [Param, Step][] => {
+    const param = countOf(step, setup, params);
+    return param ? [[param, step]] : [];
+  })[0];
+}
+
+/** That parameter, and the values worth trying. */
 export function countAxis(scenario: ScenarioFile, params: readonly Param[]): Axis {
-  const counts = (scenario.setup ?? []).flatMap((step) => ('count' in step ? [step.count] : []));
-  const param = params.find(({ name }) => counts.includes(name));
+  const [param, step] = countedIn(scenario, params) ?? [];
   if (!param)
     throw new InputError(
       message`${scenario.id} has no elements or markers whose number is a parameter. Name the count to choose, such as ${{ option: 'vary', key: 'rounds', value: '5..7' }}.`,
     );
   const { name, value, min = 1, max = Infinity } = param;
-  const values = [3, 4, 5, 6, 7].map((count) =>
-    typeof value === 'number' && (value < 3 || value > 7) ? value + count - 5 : count,
-  );
+  const dice = parseDice(String(value));
+  const usual = dice ? Math.round((lowest(dice) + highest(dice)) / 2) : Number(value);
+  // Where each player places in a half of their own, an odd number would give one of them more.
+  const { count, area } = Object(step);
+  const gap = count === name && area?.seen_from === 'each' && usual % 2 === 0 ? 2 : 1;
+  const middle = gap === 1 && usual >= 3 && usual <= 7 ? 5 : usual;
+  const values = [-2, -1, 0, 1, 2].map((more) => middle + gap * more);
   return {
     name,
     values: [

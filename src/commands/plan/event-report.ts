@@ -1,4 +1,5 @@
 import { listed } from '../../base/input/error.js';
+import type { Message } from '../../base/input/message.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { overview } from '../../render/metric-charts.js';
 import type { Answer } from '../../render/report.js';
@@ -51,7 +52,7 @@ function stylesText(judged: readonly Candidate[], chosen: readonly Candidate[]):
   return [`Over the event, ${listed(shares, 'and')}.${lead}`];
 }
 
-function choiceText({ rounds, pointsTable }: EventJob, { candidates, chosen }: EventPlan): string[] {
+function choiceText({ rounds, pointsTable }: EventJob, { candidates, chosen }: EventPlan): Message[] {
   if (chosen.length === 0) return ['No scenario can be advised, since none gets a verdict.'];
   const judged = candidates.filter(({ trial }) => !isBlank(trial));
   const over = (some: readonly Candidate[], metric: string): string =>

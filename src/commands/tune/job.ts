@@ -1,4 +1,5 @@
 import { InputError, unknown } from '../../base/input/error.js';
+import { message } from '../../base/input/message.js';
 import type { Answer } from '../../render/report.js';
 import { rulesOf } from '../../sim/plan/plan.js';
 import { evenGoal } from '../../sim/study/findings.js';
@@ -11,13 +12,10 @@ import { type Files, findScenario } from '../common/files.js';
 import type { Checked } from '../common/options.js';
 import { planOf } from '../common/plan.js';
 import type { OPTIONS } from './command.js';
+import { checkMeasurable } from './measurable.js';
 import { mendFile, type TuneResult, tuneAnswer } from './report.js';
 import type { TuneJob } from './search.js';
 import { MOST_MENDS, tune } from './study.js';
-
-/** Whether a length is a whole number of quarter inches, or of millimetres. */
-const measurable = (inches: number): boolean =>
-  [4 * inches, 25.4 * inches].some((count) => Math.abs(count - Math.round(count)) < 1e-6);
 
 export function prepare(options: Checked<typeof OPTIONS>, files: Files): Prepared<TuneJob> {
   const scenarios = [findScenario(files, options.scenario)];
@@ -25,7 +23,7 @@ export function prepare(options: Checked<typeof OPTIONS>, files: Files): Prepare
   const rules = rulesOf(job, job.arms[0]);
   if (options.goal.length === 0 && job.model !== 'battle')
     throw new InputError(
-      'Scattered pieces cannot show whether a scenario is even. Use the battle model, or give a goal, such as "draw_rate<=0.1".',
+      message`Scattered pieces cannot show whether a scenario is even. Use the battle model, or ${{ commandLine: 'give a goal, such as "draw_rate<=0.1"', page: 'set a goal of your own, such as fewer draws' }}.`,
     );
   const goals = options.goal.length > 0 ? options.goal.map((text) => parseGoal(text)) : [evenGoal(rules)];
   for (const { metric, scenario = rules.id } of goals) {
@@ -33,14 +31,7 @@ export function prepare(options: Checked<typeof OPTIONS>, files: Files): Prepare
     checkApplies(metric, [rules], job.model === 'battle');
   }
   const axes = parseAxes(job, job.arms[0], options.vary, STEPS.searched);
-  for (const { name, values } of axes) {
-    const isLength = rules.params.some((param) => param.name === name && param.type === 'length');
-    const odd = values.find((value) => isLength && !measurable(value as number));
-    if (odd)
-      throw new InputError(
-        `vary: nobody could measure ${name}=${odd} on a table. Use steps of a quarter inch or a millimetre.`,
-      );
-  }
+  for (const axis of axes) checkMeasurable(rules.params, axis);
   const seeksEven =
     options.goal.length === 0 || (rules.hasSides && goals.map(goalText).join() === goalText(evenGoal(rules)));
   return {

@@ -6,7 +6,7 @@ import { plainLayout } from '../../game/scoring/layout.js';
 import { playerName } from '../../render/rules/players.js';
 import { possessive, withVerb } from '../../render/text/agreement.js';
 import { capital, thousands } from '../../render/text/figures.js';
-import { paramWords, valueWords } from '../../render/text/names.js';
+import { aboutParts, paramWords, valueWords } from '../../render/text/names.js';
 import { sideName } from '../../render/text/side-name.js';
 import { edgePicker } from '../../rules/scenario/fixed-terrain.js';
 import type { Param, ParamValue, Settings } from '../../rules/scenario/params.js';
@@ -66,7 +66,7 @@ const armyRule = (before: Rules, after: Rules, side: Side): string =>
 
 export function paramLever({ arm, rules }: Trial, { name, values }: Axis): Lever {
   const param = rules.params.find((one) => one.name === name) as Param;
-  const about = param.about.replace(/(\.(?!\d)|;).*/s, '');
+  const [about] = aboutParts(param.about);
   const seat = TURN_ORDER.find((one) => name === `deploy_${one}`);
   const sized = sidesSizedBy(arm.scenario, name);
   function rule(value: ParamValue, after: Rules): string {

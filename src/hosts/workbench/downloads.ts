@@ -4,11 +4,15 @@ import { reportPage } from '../../render/html/html.js';
 import type { Answer } from '../../render/report.js';
 import { VERSION } from './built.js';
 
-export function download({ name, text }: Source): void {
-  // With no type of its own, a browser neither shows the file nor adds to its name.
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+export function downloadBlob(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function download({ name, text }: Source): void {
+  // With no type of its own, a browser neither shows the file nor adds to its name.
+  downloadBlob(name, new Blob([text], { type: 'application/octet-stream' }));
 }
 
 export const REPORT = 'report.html';

@@ -20,9 +20,20 @@ export function few(names: readonly string[]): string {
   return listed(some, 'and');
 }
 
-/** A parameter's name as it stands in a sentence: "army points". */
+/** A parameter's name as it stands in a sentence: "army points", "hill VP". */
 export function paramWords(name: string): string {
-  return name.replace(/_/g, ' ');
+  return name.replace(/_/g, ' ').replace(/\bvp\b/g, 'VP');
+}
+
+/** What a parameter says of itself: its first clause, and the rest. */
+export function aboutParts(about: string): [string, string] {
+  const [first, rest = ''] = about.split(/(?:\.(?!\d)|;)\s*(.*)/s);
+  return [first.trim(), rest];
+}
+
+/** A parameter by what it does, where it says: "Points for each marker". */
+export function paramLabel({ name, about }: Pick<Param, 'name' | 'about'>): string {
+  return capital(aboutParts(about)[0] || paramWords(name));
 }
 
 /** A value as it stands in a sentence: `12"`, "on", "d3+3". */

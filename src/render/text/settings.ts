@@ -10,7 +10,7 @@ import { unplayableText } from './redraws.js';
 export const paramOf = ({ rules }: Trial, name: string): Param =>
   rules.params.find((one) => one.name === name) as Param;
 
-/** `inner 3" and inner vp 2`. */
+/** `inner 3" and inner VP 2`. */
 export function wordsFor({ trial, settings }: Setting): string {
   return listed(
     Object.keys(settings).map((name) => settingWords(paramOf(trial, name))),

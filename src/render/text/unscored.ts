@@ -1,10 +1,12 @@
 import { groupsOf } from '../../base/groups.js';
+import { type Message, message } from '../../base/input/message.js';
 import { type Unplayed, unplayedByScatter } from '../../game/scatter/unplayed.js';
 import { idleRulesIn } from '../../game/scoring/warnings.js';
 import { isBlank } from '../../sim/study/blank.js';
 import type { Trial } from '../../sim/study/lab.js';
 import { absentReservesText } from './absent-reserves.js';
 import { neverPaidText, unpursuedText } from './awards.js';
+import { fieldWords } from './field-words.js';
 import { few, trialName } from './names.js';
 import { noVerdictText } from './no-verdict.js';
 
@@ -36,18 +38,17 @@ export function unscoredText(trials: readonly Trial[], nameOf?: (trial: Trial) =
 }
 
 /** The rules that took no part in games which get a verdict all the same: those that cannot, and awards that never paid. */
-export function idleRulesText(trials: readonly Trial[]): string[] {
+export function idleRulesText(trials: readonly Trial[]): Message[] {
   const judged = [...new Set(trials)].filter((trial) => !isBlank(trial));
-  const found = judged.flatMap((trial) =>
-    idleRulesIn(trial.rules).map(({ path, message }) => ({ trial, path, message })),
-  );
+  const found = judged.flatMap((trial) => idleRulesIn(trial.rules).map((fault) => ({ trial, fault })));
   const lines = groupsOf(
     found,
-    ({ trial, path, message }) => `${trial.rules.id} ${path} ${message.replace(/\d+/g, '')}`,
+    ({ trial, fault }) => `${trial.rules.id} ${fault.path} ${fault.problem.replace(/\d+/g, '')}`,
   ).map((alike) => {
-    const [{ trial, message }] = alike;
+    const [{ trial, fault }] = alike;
     const always = alike.length >= judged.filter(({ rules }) => rules.id === trial.rules.id).length;
-    return `${always ? trial.rules.name : trialName(trial)}, ${message}`;
+    const page = `${fieldWords(trial.arm.scenario, fault.path)}: ${fault.problem}`;
+    return message`${always ? trial.rules.name : trialName(trial)}, ${{ commandLine: fault.message, page }}`;
   });
   return [...lines, ...absentReservesText(trials), ...neverPaidText(trials), ...unpursuedText(judged)];
 }

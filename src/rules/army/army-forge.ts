@@ -58,6 +58,11 @@ function entriesIn({ name, text }: Source): { title: string; entries: Entry[]; s
   return { title, entries, strays };
 }
 
+/** The title starts with the name that its owner gave it, as in "++ Night watch - Wardens (v3) [GF 905pts] ++". */
+export function forgedListName(source: Source): string {
+  return entriesIn(source).title.replace(/^\++|( - |\(v\d|\[|\+\+$).*/g, '');
+}
+
 function cellsOf({ name: file }: Source, { number, figures, weapons }: Entry): Cells {
   const found = UNIT.exec(figures);
   if (!found) {

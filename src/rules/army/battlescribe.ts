@@ -162,6 +162,12 @@ function noFigures({ name }: Source, roster: XmlElement, reader: SelectionReader
   );
 }
 
+/** The name that its owner gave it. A builder calls one that has none "New Roster", or the like. */
+export function rosterName(source: Source): string | undefined {
+  const name = parsedOnce(source, 'xml', () => readXml(source)).attributes.name;
+  return /^\s*(new|unnamed|untitled) (roster|list)\W*\d*\W*$/i.test(name ?? '') ? undefined : name;
+}
+
 export function readBattleScribe(source: Source, headings: Headings, find: Finder): Sheet {
   if (source.text.split(/<(?:\w+:)?selection[\s/>]/).length - 1 > MOST_SELECTIONS)
     throw new InputError(`${source.name}: found more units and options than the limit of ${MOST_SELECTIONS}.`);

@@ -1,14 +1,20 @@
 // Settles each side's army: what the user asked for, or else what the scenario gives that side.
+
+import { isArmyForge } from '../../base/input/appearance.js';
 import { InputError, located, own, type Path, unknown } from '../../base/input/error.js';
 import { nameAsText } from '../../base/input/file-name.js';
 import type { Source } from '../../base/input/text.js';
 import type { Model } from '../../game/game.js';
 import type { ArmyChoice, Matchup } from '../../game/muster.js';
 import { readArmy } from '../../rules/army/army-file.js';
+import { forgedListName } from '../../rules/army/army-forge.js';
+import { isBattleScribe, rosterName } from '../../rules/army/battlescribe.js';
 import { unitsNamed } from '../../rules/army/named-units.js';
 import type { Loaded } from '../../rules/scenario/catalogue.js';
 import { BOTH, SIDES, type Side } from '../../rules/scenario/vocabulary.js';
 import type { Arm } from './plan.js';
+
+const LONGEST_NAME = 80;
 
 /** An army file's text, or the name of a style. */
 type ArmyRequest = Source | string | undefined;
@@ -23,9 +29,12 @@ export interface ArmiesRequest {
 /** A scenario whose file may name others. `open` reads the one that the key at `path` names. */
 export type Located = Loaded & { open(name: string, path: Path): Source };
 
-/** A list goes by its file's name: "lists/my-list.csv" is "my list", and "lists.xlsx#Elves" is "lists Elves". */
-function listName(path: string): string {
-  return nameAsText(path)
+/** A list's own name, or else its file's: "lists/my-list.csv" is "my list", and "lists.xlsx#Elves" is "lists Elves". */
+function listName(source: Source): string {
+  const given = isBattleScribe(source) ? rosterName(source) : isArmyForge(source) ? forgedListName(source) : '';
+  const name = given?.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (name) return name.slice(0, LONGEST_NAME);
+  return nameAsText(source.name)
     .replace(/^.*[\\/]|\.\w+$/g, '')
     .replace(/[-_\s]+/g, ' ')
     .trim();
@@ -38,7 +47,7 @@ function listIn(source: Source, { system, roster }: Loaded, model: Model): ArmyC
       roster,
       abilities: system.abilities,
     }),
-    name: listName(source.name),
+    name: listName(source),
   };
 }
 

@@ -1,6 +1,7 @@
 // The settings that `--vary` describes.
 import { InputError, quote, unknown } from '../../base/input/error.js';
 import { parseLength, trimmed } from '../../base/input/quantity.js';
+import { type Dice, diceText, highest, lowest, parseDice } from '../../base/random/dice.js';
 import {
   type Param,
   type ParamValue,
@@ -65,13 +66,22 @@ function fractions({ value, min = 0, max = 1 }: Param): number[] {
   return [...twentieths.filter((one) => one >= min && one <= max), Number(value)].sort((p, q) => p - q);
 }
 
+/** The same dice, with up to two more or fewer added. */
+function diceNear(dice: Dice, { min = 0, max = Infinity }: Param): string[] {
+  return [-2, -1, 0, 1, 2]
+    .map((more) => ({ ...dice, plus: dice.plus + more }))
+    .filter((one) => lowest(one) >= min && highest(one) <= max)
+    .map(diceText);
+}
+
 /** With no values given: every choice, a fraction's whole range, or from half of its present value to half as much again. */
 function usualValues(param: Param): ParamValue[] {
   if (param.type === 'flag') return [false, true];
   if (param.choices) return param.choices;
   if (isFraction(param)) return fractions(param);
-  const { value, min = -Infinity, max = Infinity } = param;
-  if (typeof value !== 'number') throw new InputError(`expected some values, such as ${param.name}=3..7.`);
+  const dice = parseDice(String(param.value));
+  if (dice) return diceNear(dice, param);
+  const [value, { min = -Infinity, max = Infinity }] = [Number(param.value), param];
   const reach = Math.max(Math.abs(value) / 2, 1);
   const step = usualStep(param, Math.floor(value - reach), value + reach);
   const steps = Math.min(10, Math.floor(reach / step));
@@ -105,6 +115,17 @@ function checkSizeCounts({ scenario, armies }: Arm, { name, from }: Param): void
     );
 }
 
+/** Why the scenario cannot have these settings, if it cannot. */
+export function refusalOf(plan: Plan, arm: Arm, settings: Settings): InputError | undefined {
+  try {
+    rulesOf(plan, withSettings(arm, settings));
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 function parseAxis(plan: Plan, arm: Arm, rules: Rules, steps: number, name: string, list?: string): Axis {
   const { params } = rules;
   const param = params.find((known) => known.name === name);
@@ -127,7 +148,7 @@ function parseAxis(plan: Plan, arm: Arm, rules: Rules, steps: number, name: stri
       : usualStep(param, from, to);
   const typed =
     list?.split(',').flatMap<ParamValue>((item) => (item.includes('..') ? rangeOf(item, stepFor) : [item])) ??
-    (isSize ? armySizes(param, steps) : usualValues(param));
+    (isSize ? armySizes(param, steps) : usualValues(param)).filter((value) => !refusalOf(plan, arm, { [name]: value }));
   if (typed.length > MOST_SETTINGS) throw tooMany(typed.length);
   const { file, system } = scenarioOf(plan, arm);
   const values = typed.map((value) => {
@@ -147,7 +168,7 @@ export function parseAxes(plan: Plan, arm: Arm, texts: readonly string[], steps 
   const rules = rulesOf(plan, arm);
   const axes = texts.map((text) => {
     const [name, list] = text.split(/=(.*)/s).map((part) => part.trim());
-    const onPage = `The values ${list === undefined ? '' : `${quote(list)} `}for ${name}`;
+    const onPage = `The values ${list === undefined ? '' : `${quote(list)} `}for "${name}"`;
     return reading('vary', text, () => parseAxis(plan, arm, rules, steps, name, list), onPage);
   });
   const twice = axes.find(({ name }, k) => axes.findIndex((axis) => axis.name === name) < k);

@@ -101,7 +101,7 @@ it('values that cannot be varied are named as they were typed', () => {
   const plan = planOf({ scenarios: ['dominate'] });
   const { message, wording } = thrownBy(() => parseAxes(plan, plan.arms[0], ['radius=9..6']));
   expect(message).toMatch(/^vary "radius=9\.\.6": found/);
-  expect(inPageWords(wording)).toMatch(/^The values "9\.\.6" for radius: found/);
+  expect(inPageWords(wording)).toMatch(/^The values "9\.\.6" for "radius": found/);
 });
 
 /** The strings in some code, but for an option's `about`, which only the command line's help shows. */

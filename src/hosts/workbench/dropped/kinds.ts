@@ -12,7 +12,7 @@ import { holdsLink } from '../work/link.js';
 import { tried } from '../work/reading.js';
 import { gamesFoundIn } from '../work/results-file.js';
 import { work } from '../work/store.js';
-import { view } from '../work/view.js';
+import { isOrganising, view } from '../work/view.js';
 import { holdsAllScenarios } from './all-scenarios.js';
 import { namesList } from './named-lists.js';
 import type { Place } from './places.js';
@@ -79,7 +79,7 @@ export function sortedOut(files: readonly Dropped[]): Dropped[] {
     systems.some(({ source }) => source.text.includes(name)) || companions.some((one) => one.name === name);
   let armies = 0;
   return files.map(({ source, kind }): Dropped => {
-    if (kind === 'terrain' && ['Counts', 'Event', 'Pack'].includes(view.value)) return { source, kind: 'box' };
+    if (kind === 'terrain' && isOrganising()) return { source, kind: 'box' };
     if (kind !== 'army') return { source, kind };
     if ((opened.length > 0 ? opened : [scenario]).some((one) => namesList(one, source)))
       return { source, kind: 'list' };

@@ -5,7 +5,7 @@ import type { Source } from '../../../base/input/text.js';
 import { PACK_FILE } from '../../../rules/pack/pack-file.js';
 import { asOneStep } from '../work/history.js';
 import { notice, type Offer } from '../work/notice.js';
-import { openLink, openWork } from '../work/opening.js';
+import { leftBehind, openLink, openWork } from '../work/opening.js';
 import { messageOf } from '../work/reading.js';
 import { replace, work } from '../work/store.js';
 import { view } from '../work/view.js';
@@ -32,6 +32,8 @@ class Receipt {
   readonly taken: string[] = [];
   readonly faults: string[] = [];
   readonly offers: Offer[] = [];
+  /** What a scenario that was opened does without. */
+  left = '';
 
   /** Says whether the file was taken. `take` may say more exactly what for. */
   attempt({ name }: Source, is: string, take: () => unknown): boolean {
@@ -47,7 +49,11 @@ class Receipt {
   }
 
   show(): void {
-    const lines = [...(this.taken.length > 0 ? [`Took ${listed(this.taken, 'and')}.`] : []), ...this.faults];
+    const lines = [
+      ...(this.taken.length > 0 ? [`Took ${listed(this.taken, 'and')}.`] : []),
+      this.left,
+      ...this.faults,
+    ].filter(Boolean);
     if (lines.length > 0) notice.value = { text: lines.join('\n'), fault: this.faults.length > 0, offers: this.offers };
   }
 }
@@ -93,12 +99,14 @@ function takeEach(files: readonly Dropped[], receipt: Receipt): void {
       view.value = 'My scenarios';
       return took;
     });
+  const before = work.value;
   takeScenarios(of, receipt);
   for (const [place, { is, take }] of Object.entries(PLACES)) {
     const [source, ...spare] = of(place as Place);
     if (source) receipt.attempt(source, is, () => take(source));
     for (const { name } of spare) receipt.faults.push(`${name} was not used, since ${source.name} was read as ${is}.`);
   }
+  if (of('scenario').length > 0) receipt.left = leftBehind(before);
 }
 
 /** Files that come together are undone together. */

@@ -9,7 +9,7 @@ import { problemAndRemedy } from '../work/page-words.js';
 import { PARTS, read } from '../work/reading.js';
 import { gamesFoundIn, outlineOf } from '../work/results-file.js';
 import { ownReading, replace, work } from '../work/store.js';
-import { view } from '../work/view.js';
+import { isOrganising, view } from '../work/view.js';
 import { SHEETS, type Sheet, type Work } from '../work/work.js';
 import { UnusedFile } from './unused-file.js';
 
@@ -52,6 +52,10 @@ function takeResults(results: Source): void {
   take();
 }
 
+function showEvent(): void {
+  if (!isOrganising() || view.value === 'My scenarios') view.value = 'Set up';
+}
+
 interface Destination {
   /** What the file is taken for. */
   is: string;
@@ -72,6 +76,7 @@ export const PLACES = {
     is: "the event's whole terrain",
     take(terrain) {
       readCollection(terrain);
+      showEvent();
       event.fill({ terrain, terrainUse: 'shared' });
     },
   },
@@ -79,7 +84,7 @@ export const PLACES = {
     is: "the event's tournament points",
     take(pointsTable) {
       readPointsTable(pointsTable);
-      if (view.value !== 'Pack') view.value = 'Event';
+      showEvent();
       event.fill({ pointsTable });
     },
   },

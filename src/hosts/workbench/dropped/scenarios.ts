@@ -11,6 +11,7 @@ import { entryHolding, saveEntry } from '../kept/my-scenarios.js';
 import { newId } from '../kept/storage.js';
 import { OpenFiles } from '../work/files.js';
 import { openWork, withScenario } from '../work/opening.js';
+import { problemIn, problemText } from '../work/problem-words.js';
 import { read } from '../work/reading.js';
 import { work } from '../work/store.js';
 import { view } from '../work/view.js';
@@ -32,9 +33,12 @@ export function workOf(scenario: Source, pack: Source | undefined, companions: S
   if (!('problems' in result)) return next;
   const mend = (): void => {
     openWork(next);
-    view.value = 'Design';
+    view.value = 'Draw';
   };
-  throw new UnusedFile(result.problems[0], { label: 'Mend it in the editor', take: mend });
+  throw new UnusedFile(problemText(problemIn(next.scenario, result.problems[0])), {
+    label: 'Mend it in the editor',
+    take: mend,
+  });
 }
 
 export function addToMyScenarios(next: Work): void {

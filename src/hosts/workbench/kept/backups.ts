@@ -11,7 +11,7 @@ import { baselineOf, builtInId, SHEETS, type Work } from '../work/work.js';
 import { fingerprint } from './fingerprint.js';
 import { entries, titleOf } from './my-scenarios.js';
 import { Records } from './records.js';
-import { forget, idsUnder, keep, stored } from './storage.js';
+import { forget, idsUnder, keep, STORES, stored } from './storage.js';
 
 type FileKind = Place | 'system';
 export type Reason = 'baseline' | 'restored' | 'undone' | 'no room';
@@ -22,8 +22,6 @@ export type Backup = Contents & { format: 1; id: string; name: string; time: num
 export const backups = new Records<Backup>('backups', 'backups');
 
 const UNWRITTEN = 'evenground-unwritten-';
-/** The tab's own is for when the shared one is full. */
-const STORES = ['localStorage', 'sessionStorage'] as const;
 const unwrittenSchema = z.custom<Backup>((found) => Object(found).format === 1);
 
 async function write(backup: Backup): Promise<void> {
@@ -34,6 +32,7 @@ async function write(backup: Backup): Promise<void> {
 /** IndexedDB drops the writes of a page that closes. They are left where a write is instant, for the next page to finish. */
 function finishWrites(): void {
   addEventListener('pagehide', () => {
+    // The tab's own store is for when the shared one is full.
     for (const backup of backups.unwritten()) STORES.some((store) => keep(store, UNWRITTEN + backup.id, backup));
   });
   for (const store of STORES)

@@ -16,6 +16,8 @@ export interface Run {
   started: number;
   /** What was asked, in a few words. */
   title: string;
+  /** In words, all else that may tell it from another run. Older runs lack it. */
+  details?: string[];
   /** What it was asked of. */
   work: Work;
   entry: string;

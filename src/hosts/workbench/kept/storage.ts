@@ -2,7 +2,8 @@
 import type * as z from 'zod';
 
 /** What is in `sessionStorage` is one tab's own, and lasts through its reloads. All tabs share `localStorage`. */
-export type Store = 'sessionStorage' | 'localStorage';
+export const STORES = ['localStorage', 'sessionStorage'] as const;
+export type Store = (typeof STORES)[number];
 
 /** Undefined if the browser refuses. */
 export function using<Result>(store: Store, use: (storage: Storage) => Result): Result | undefined {

@@ -8,6 +8,8 @@ import { canonical, type Work } from '../work/work.js';
 
 export interface Question {
   title: string;
+  /** Words for those of its own options that may tell it from another of its title. */
+  details?: string[];
   given: Given;
   /** The system files that it needs, if it is not of the scenario in hand. */
   companions?: Source[];

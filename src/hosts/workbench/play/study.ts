@@ -1,4 +1,5 @@
 // A study that is asked for, such as a sweep. It runs on while the work changes, and goes on after a reload.
+
 import { batch, computed, signal } from '@preact/signals';
 import * as z from 'zod';
 import { InputError } from '../../../base/input/error.js';
@@ -18,12 +19,14 @@ import { asOneStep, undoable } from '../work/history.js';
 import { studyInvocation } from '../work/invocation.js';
 import { notice } from '../work/notice.js';
 import { openWork } from '../work/opening.js';
-import { messageOf, type Reading, read, tried } from '../work/reading.js';
-import { blamed, entry, reading, work } from '../work/store.js';
-import { type ViewName, view } from '../work/view.js';
-import { sameWork, type Work } from '../work/work.js';
+import { inPageWords } from '../work/page-words.js';
+import { type Reading, read, tried } from '../work/reading.js';
+import { blamed, complaintOf, entry, reading, work } from '../work/store.js';
+import { goTo, type ViewName, view } from '../work/view.js';
+import { canonical, sameWork, type Work } from '../work/work.js';
 import { markPlaying } from './locks.js';
 import { changesBetween, inputsOf, OTHER_VERSION, type Question } from './question.js';
+import { detailsOf } from './titles.js';
 import { runnerUntil } from './workers.js';
 
 /** Of each study, before the oldest go to the bin. They are counted apart, so that a stopped run never costs a finished one. */
@@ -57,7 +60,11 @@ export class Study {
   readonly runs = computed(() => this.latestFirst.value.filter((run) => !run.binned));
   readonly binned = computed(() => this.latestFirst.value.filter((run) => run.binned));
   readonly progress = signal<Progress | undefined>(undefined);
-  readonly fault = signal<string | undefined>(undefined);
+  /** What the command says before it plays. */
+  readonly warnings = signal<readonly string[]>([]);
+  private readonly refusal = signal<{ text: string; of: string } | undefined>(undefined);
+  /** Why it could not be played, for as long as the question is the same. */
+  readonly fault = computed(() => (this.refusal.value?.of === this.asked() ? this.refusal.value?.text : undefined));
   /** Whether the browser has refused to keep a run. */
   readonly unkept;
   /** The run that this tab last started or picked, and the entry that was open then. */
@@ -96,11 +103,7 @@ export class Study {
 
   /** In words, all that a run was made from that is now otherwise. With none, asking again would give the same answer. */
   changedSince(run: Run): string[] {
-    if (!run.inputs) return [OTHER_VERSION];
-    const now = read(this.asking.unadvised?.(run, work.value) ?? work.value);
-    if ('problems' in now) return [blamed.value.toLowerCase()];
-    const question = tried(() => this.asking.ask(now));
-    return question instanceof InputError ? ['the form'] : changesBetween(run.inputs, inputsOf(now.work, question));
+    return this.changesTo(run, this.asking.unadvised?.(run, work.value) ?? work.value);
   }
 
   /** Fills in the forms as they were for a run, and if that is not enough, opens its work too. */
@@ -116,20 +119,31 @@ export class Study {
   /** A question that cannot be asked leaves all else as it was. */
   async start(): Promise<void> {
     if (this.progress.value) return;
+    const of = this.asked();
     try {
       const { work } = reading.value;
       const question = this.asking.ask(reading.value);
       const { title, given, companions = work.companions } = question;
-      const asked = { title, work, entry: entry.value, forms: this.asking.forms(), inputs: inputsOf(work, question) };
+      const [forms, inputs] = [this.asking.forms(), inputsOf(work, question)];
+      const asked = { title, details: detailsOf(reading.value, question), work, entry: entry.value, forms, inputs };
       this.progress.value = { played: 0 };
       const invocation = await studyInvocation(this.asking.command, { ...work, companions }, given);
       await this.play({ format: 1, id: newId(), started: Date.now(), ...asked, invocation });
     } catch (error) {
       batch(() => {
         this.progress.value = undefined;
-        this.fault.value = messageOf(error);
+        this.refusal.value = { text: complaintOf(error), of };
       });
     }
+  }
+
+  /** Opens its view, and asks unless the answer is already there. */
+  async show(): Promise<void> {
+    goTo(this.view);
+    await this.load();
+    const known = this.runs.value.find((run) => !run.unfinished && this.changesTo(run, work.value).length === 0);
+    if (known) this.choose(known);
+    else await this.start();
   }
 
   stop(): void {
@@ -158,19 +172,21 @@ export class Study {
     this.controller = new AbortController();
     const lab = new Lab(job, runnerUntil(this.controller.signal, unfinished.journal), { onProgress });
     const unmark = markPlaying(run.id);
-    this.fault.value = undefined;
+    this.refusal.value = undefined;
     this.progress.value = { played: before };
     await this.load();
     await this.keep({ ...run, unfinished });
     this.choose(run, true);
     try {
-      const found = markedPassedOver(await (await command.load()).answer(lab, job), passedOver);
+      const steps = await command.load();
+      this.warnings.value = steps.warnings?.(job).map(inPageWords) ?? [];
+      const found = markedPassedOver(await steps.answer(lab, job), passedOver);
       const answer = keptAnswer(lab.partial ? markedPartial(found) : found);
       await this.keep({ ...run, answer, ...(lab.partial && { unfinished }) });
     } catch (error) {
       if (error instanceof Interrupted) await this.keep({ ...run, unfinished });
       else {
-        this.fault.value = messageOf(error);
+        this.refusal.value = { text: complaintOf(error), of: this.asked() };
         await (sofar ? this.keep(given) : this.records.change(run.id, () => undefined));
       }
     }
@@ -201,6 +217,18 @@ export class Study {
 
   erase({ id }: Run): Promise<void> {
     return this.records.change(id, (old) => (old?.binned ? undefined : old));
+  }
+
+  private changesTo(run: Run, later: Work): string[] {
+    if (!run.inputs) return [OTHER_VERSION];
+    const now = read(later);
+    if ('problems' in now) return [blamed.value.toLowerCase()];
+    const question = tried(() => this.asking.ask(now));
+    return question instanceof InputError ? ['the form'] : changesBetween(run.inputs, inputsOf(now.work, question));
+  }
+
+  private asked(): string {
+    return canonical([this.asking.forms(), work.value]);
   }
 
   private async resume(): Promise<void> {

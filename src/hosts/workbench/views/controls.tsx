@@ -1,9 +1,6 @@
 // Small controls that the views share.
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { InputError, quote } from '../../../base/input/error.js';
-import { parseNumber } from '../../../base/input/quantity.js';
-import { thousands } from '../../../render/text/figures.js';
 import { stepFor } from '../work/history.js';
 
 /** Markup from `render/`, in which users' text is escaped already. */
@@ -98,12 +95,6 @@ export function Box({ value, onEnter, id, label }: BoxProps) {
       }}
     />
   );
-}
-
-export function wholeNumber(what: string, text: string, least: number, most: number): number {
-  const value = parseNumber(text.replace(/,(?=\d{3}\b)/g, ''));
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new InputError(`${what}: found ${quote(text)}, expected a whole number from ${least} to ${thousands(most)}.`);
 }
 
 interface PickerProps {

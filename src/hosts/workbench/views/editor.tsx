@@ -11,8 +11,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as z from 'zod';
 import { remembered } from '../kept/remembered.js';
 import { settle } from '../work/history.js';
+import type { Problem } from '../work/problem-words.js';
 import { warningsOf } from '../work/reading.js';
-import { problems, reading, replace, withText, work } from '../work/store.js';
+import { placedProblems, problems, reading, replace, withText, work } from '../work/store.js';
 
 /** Typing that stops for this long is one step to undo. */
 const PAUSE_MILLISECONDS = 700;
@@ -24,23 +25,16 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.string, tags.labelName], color: '#8a3f00' },
 ]);
 
-interface Remark {
+interface Remark extends Problem {
   severity: 'error' | 'warning';
-  message: string;
-  line?: number;
-  column?: number;
 }
 
-export const editorOpen = remembered('editor', z.boolean(), true);
+export const editorOpen = remembered('editor', z.boolean(), false);
 
 export const remarks = computed((): Remark[] => {
   const severity = problems.value.length > 0 ? 'error' : 'warning';
-  const { name } = work.value.scenario;
-  return (severity === 'error' ? problems.value : warningsOf(reading.value)).map((said) => {
-    const [, line, column, message] =
-      (said.startsWith(name) && /^:(\d+):(\d+): (.*)/s.exec(said.slice(name.length))) || [];
-    return message ? { severity, message, line: Number(line), column: Number(column) } : { severity, message: said };
-  });
+  const found = severity === 'error' ? placedProblems.value : warningsOf(reading.value);
+  return found.map((problem) => ({ ...problem, severity }));
 });
 
 function offsetOf(text: Text, { line = 1, column = 1 }: Remark): number {

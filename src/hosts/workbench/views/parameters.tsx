@@ -1,7 +1,10 @@
 // A control for each parameter. Each writes that parameter's default in the scenario's text.
+
 import { useId, useRef } from 'preact/hooks';
 import { InputError } from '../../../base/input/error.js';
 import { type Dice, diceText, highest, lowest, parseDice } from '../../../base/random/dice.js';
+import { capital } from '../../../render/text/figures.js';
+import { aboutParts, paramLabel } from '../../../render/text/names.js';
 import { compile } from '../../../rules/scenario/compile/compile.js';
 import { withDefaults } from '../../../rules/scenario/defaults.js';
 import type { Param, ParamValue } from '../../../rules/scenario/params.js';
@@ -14,7 +17,7 @@ function set(name: string, given: ParamValue, gesture?: string): boolean {
   return attempt(() => {
     // Read as `--set` reads it, so that 120mm and 4,5 are understood.
     const param = compile(reading.value.scenario, { [name]: given }).params.find((one) => one.name === name);
-    if (!param) throw new InputError(`There is no parameter ${name} any more.`);
+    if (!param) throw new InputError('The scenario no longer has that slider.');
     const value =
       param.type === 'length' && /[a-z]$/i.test(String(given)) ? String(given).replace(',', '.') : param.value;
     return withText(withDefaults(work.value.scenario.text, { [name]: value }));
@@ -98,7 +101,7 @@ function Figure({ param, id }: { param: Param; id: string }) {
   const dice = parseDice(String(value));
   return (
     <>
-      <Box label={`${name}, exactly`} value={valueText(value)} onEnter={(text) => set(name, text)} />
+      <Box label={`${paramLabel(param)}, exactly`} value={valueText(value)} onEnter={(text) => set(name, text)} />
       {dice ? (
         <DiceTrack param={param} dice={dice} id={id} />
       ) : (
@@ -110,7 +113,8 @@ function Figure({ param, id }: { param: Param; id: string }) {
 
 function Parameter({ param }: { param: Param }) {
   const id = useId();
-  const { name, type, value, choices = [], about } = param;
+  const { name, type, value, choices = [] } = param;
+  const [, more] = aboutParts(param.about);
   const control =
     type === 'flag' ? (
       <input
@@ -127,10 +131,10 @@ function Parameter({ param }: { param: Param }) {
       <Figure param={param} id={id} />
     );
   return (
-    <div class="parameter">
-      <label for={id}>{name}</label>
+    <div class="parameter" data-name={name}>
+      <label for={id}>{paramLabel(param)}</label>
       {control}
-      {about && <p class="aside">{about}</p>}
+      {more && <p class="aside">{capital(more)}</p>}
     </div>
   );
 }
@@ -147,7 +151,7 @@ export function Parameters() {
   return (
     <>
       <details open>
-        <summary>Parameters</summary>
+        <summary>Sizes and points</summary>
         {from('scenario')}
         {params.every((param) => param.from === 'system') && (
           <p class="aside">Each size and worth that you draw gets a slider here.</p>

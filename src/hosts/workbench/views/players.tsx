@@ -6,6 +6,7 @@ import { BOT_NAMES, type BotName, type Model } from '../../../game/game.js';
 import type { Matchup } from '../../../game/muster.js';
 import { possessive } from '../../../render/text/agreement.js';
 import { armiesIn } from '../../../render/text/army.js';
+import { capital } from '../../../render/text/figures.js';
 import { sideName, sideTitle } from '../../../render/text/side-name.js';
 import { BOTH, type Side } from '../../../rules/scenario/vocabulary.js';
 import { GAMES } from '../../../sim/study/job.js';
@@ -15,11 +16,19 @@ import { withSheet } from '../dropped/places.js';
 import { CONTROL_LABELS } from '../work/control-labels.js';
 import type { Reading } from '../work/reading.js';
 import { attempt, faultyPart, problems, reading, work } from '../work/store.js';
+import { wholeNumber } from '../work/whole-number.js';
 import type { Sheet, Work } from '../work/work.js';
-import { Box, Choice, Field, FileChoice, wholeNumber } from './controls.js';
+import { Box, Choice, Field, FileChoice } from './controls.js';
 
 /** No style is named like this. */
 const FILE = '/';
+
+/** A list goes by the name that it has in the results. */
+function listNamed(sheet: Sheet): string | undefined {
+  const { armies, work: read } = reading.value;
+  const name = read[sheet] === work.value[sheet] && armies[['army', 'armyB'].indexOf(sheet)]?.name;
+  return name ? capital(name) : undefined;
+}
 
 /** A sheet of the user's own, or else one of `styles`, or else the usual. */
 function SheetChoice({
@@ -39,7 +48,11 @@ function SheetChoice({
       <FileChoice
         label={label}
         value={typeof given === 'object' ? FILE : (given ?? '')}
-        options={[['', usual], ...styles, ...(typeof given === 'object' ? [[FILE, given.name] as const] : [])]}
+        options={[
+          ['', usual],
+          ...styles,
+          ...(typeof given === 'object' ? [[FILE, listNamed(sheet) ?? given.name] as const] : []),
+        ]}
         onPick={(style) => attempt(() => withSheet(sheet, style || undefined))}
         onFiles={(files) => openFiles(files, sheet)}
       />
@@ -90,13 +103,14 @@ export function usualArmy({ rules, scenario: { file } }: Reading, side: Side, ar
   return side === 0 || (file.sides && typeof army !== 'string') ? 'any style' : `as ${possessive(sideName(rules, 0))}`;
 }
 
-export function Players() {
+/** An event has its own terrain, and each of its studies its own number of games. */
+export function Players({ forEvent }: { forEvent?: boolean }) {
   const { army, model, bots, matchup, games, seed } = work.value;
   const { rules, scenario } = reading.value;
   const styles = Object.keys(scenario.system.armies.styles);
   const titles = BOTH.map((side) => sideTitle(rules, side));
   return (
-    <details open class="players">
+    <details open={!forEvent} class="players">
       <summary>Who plays</summary>
       <Choice
         label={CONTROL_LABELS.model}
@@ -141,8 +155,10 @@ export function Players() {
         ]}
         onPick={(picked) => attempt(() => ({ matchup: picked as Matchup }))}
       />
-      <SheetChoice sheet="roster" label="Roster" usual="the system's" />
-      <SheetChoice sheet="terrain" label={CONTROL_LABELS.terrain} usual="the system's" />
+      <SheetChoice sheet="roster" label="Roster" usual="the game's" />
+      {(!forEvent || work.value.terrain) && (
+        <SheetChoice sheet="terrain" label={CONTROL_LABELS.terrain} usual="the game's" />
+      )}
       {work.value.layout && <SheetChoice sheet="layout" label={CONTROL_LABELS.layout} usual="a new table each game" />}
       <Armies />
       {reading.value.invocation.passedOver.map((line) => (
@@ -151,15 +167,17 @@ export function Players() {
         </p>
       ))}
       <div class="pair">
-        <Field label="Games">
-          {(id) => (
-            <Box
-              id={id}
-              value={String(games)}
-              onEnter={(text) => attempt(() => ({ games: wholeNumber('Games', text, 1, GAMES.most) }))}
-            />
-          )}
-        </Field>
+        {!forEvent && (
+          <Field label="Games">
+            {(id) => (
+              <Box
+                id={id}
+                value={String(games)}
+                onEnter={(text) => attempt(() => ({ games: wholeNumber('Games', text, 1, GAMES.most) }))}
+              />
+            )}
+          </Field>
+        )}
         <Field label="Seed">
           {(id) => <Box id={id} value={seed} onEnter={(text) => attempt(() => ({ seed: seedOf(text) }))} />}
         </Field>

@@ -9,12 +9,13 @@ import { traceOf } from '../play/workers.js';
 import { complain } from '../work/notice.js';
 import { messageOf } from '../work/reading.js';
 import { blamed, entry, problems, reading } from '../work/store.js';
-import { Box, Field, Markup, wholeNumber } from './controls.js';
+import { wholeNumber } from '../work/whole-number.js';
+import { Box, Field, Markup } from './controls.js';
 
 const LAST_GAME = 2_000_000_000;
 const gameNumber = remembered('game', z.int().min(0).max(LAST_GAME), 0);
 
-function goTo(text: string): boolean {
+function goToGame(text: string): boolean {
   try {
     gameNumber.value = wholeNumber('Game', text, 0, LAST_GAME);
     return true;
@@ -52,7 +53,7 @@ export function ReplayView() {
       <div class="heading">
         <h2>{replay?.title ?? 'Playing the game…'}</h2>
         <div class="row game-number">
-          <Field label="Game">{(id) => <Box id={id} value={String(game)} onEnter={goTo} />}</Field>
+          <Field label="Game">{(id) => <Box id={id} value={String(game)} onEnter={goToGame} />}</Field>
           <button type="button" aria-disabled={game === 0} onClick={() => game > 0 && gameNumber.value--}>
             Previous game
           </button>
@@ -64,7 +65,7 @@ export function ReplayView() {
           </button>
         </div>
       </div>
-      {replay?.fault && <p class="fault">{replay.fault}</p>}
+      {replay?.of === wanted && replay.fault && <p class="fault">{replay.fault}</p>}
       {problems.value.length > 0 && (
         <p class="notice">
           {blamed.value} has a problem, so this game is of the scenario as it last stood. {problems.value[0]}

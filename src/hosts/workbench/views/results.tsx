@@ -10,6 +10,7 @@ import { headingFor } from '../../../render/text/names.js';
 import { cellText, type NoVerdict } from '../../../render/text/no-verdict.js';
 import { whyRanges } from '../../../render/text/ranges.js';
 import { sideTitle } from '../../../render/text/side-name.js';
+import { mostUneven } from '../../../render/text/verdicts.js';
 import type { Rules } from '../../../rules/scenario/rules.js';
 import type { Estimate } from '../../../sim/stats/intervals.js';
 import { sharesOf } from '../../../sim/study/judged-share.js';
@@ -19,8 +20,11 @@ import { isBlank } from '../drawing/draft.js';
 import { answerOf, current, failure, finished, type Look, look } from '../play/live.js';
 import { inPageWords } from '../work/page-words.js';
 import { blamed, problems, reading } from '../work/store.js';
+import { goTo } from '../work/view.js';
 import { Markup } from './controls.js';
 import { Baseline, Pin } from './kept/baseline.js';
+import { Why } from './studies/causes.js';
+import { MendIt } from './studies/tune.js';
 
 /** The scenario's own share comes first. */
 function shownFor(rules: Rules): string[] {
@@ -112,6 +116,17 @@ function Findings({ shown, lead, findings }: { shown: Look; lead?: string; findi
   return (
     <div class="findings">
       {lead && <p class="answer">{lead}</p>}
+      <div class="row next">
+        {mostUneven([trial]) && (
+          <>
+            <Why />
+            <MendIt />
+          </>
+        )}
+        <button type="button" class="link" onClick={() => goTo('Share')}>
+          Share it
+        </button>
+      </div>
       <ul>
         {findings.map((finding) => (
           <li key={finding}>{finding}</li>

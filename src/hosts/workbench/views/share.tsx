@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { runAnswer } from '../../../commands/run/report.js';
 import { thousands } from '../../../render/text/figures.js';
 import { VERSION } from '../built.js';
 import { download } from '../downloads.js';
@@ -8,6 +9,7 @@ import { openLink } from '../work/opening.js';
 import { problems, reading, work } from '../work/store.js';
 import { Box, Field } from './controls.js';
 import { Command, Copyable, Downloads } from './copy-and-download.js';
+import { Post } from './post.js';
 
 function Reports() {
   const shown = current.value;
@@ -25,6 +27,26 @@ function Reports() {
   );
 }
 
+/** Of the scenario itself, even beside a baseline. */
+function ForForum() {
+  const shown = finished.value ? current.value : undefined;
+  const post = useMemo(
+    () => shown && runAnswer(shown.lab, [shown.trial]).report.sections.find(({ toPost }) => toPost),
+    [shown],
+  );
+  if (post) return <Post section={post} name={reading.value.rules.id} />;
+  return (
+    <>
+      <h2>For a forum</h2>
+      <p class="aside">
+        {shown || failure.value
+          ? 'There is a picture and a paragraph to copy once bots have played battles that get a verdict.'
+          : 'A picture and a paragraph to copy will be here when the games are played.'}
+      </p>
+    </>
+  );
+}
+
 function Link() {
   const shared = reading.value.work;
   const [made, setMade] = useState({ of: work.value, link: '' });
@@ -36,6 +58,7 @@ export function ShareView() {
   const { scenario } = work.value;
   return (
     <section class="view share" aria-label="Share">
+      {problems.value.length === 0 && <ForForum />}
       <h2>The scenario</h2>
       <button type="button" onClick={() => download(scenario)}>
         Download {scenario.name}

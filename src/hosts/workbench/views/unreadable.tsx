@@ -4,9 +4,9 @@ import { Pin } from './kept/baseline.js';
 
 /** In place of the table, the figures and the studies, for a scenario of which nothing could be read. */
 export function Unreadable() {
-  const designing = view.value === 'Design';
+  const designing = view.value === 'Draw';
   const toDesign = (): void => {
-    view.value = 'Design';
+    view.value = 'Draw';
   };
   return (
     <section class={designing ? 'table' : 'view'} aria-label="Nothing to show">

@@ -53,7 +53,7 @@ function binnedBackup(backup: Backup): Binned {
   const { work, reason } = backup;
   const bringBack = (): void => {
     openWork(work);
-    view.value = 'Design';
+    view.value = 'Draw';
   };
   return { ...common, was: REASONS[reason], file: work.scenario, bringBack };
 }

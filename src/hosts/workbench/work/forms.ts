@@ -24,9 +24,11 @@ const forms = new Map<string, Pick<Form<object>, 'value' | 'fill'>>();
 const changesTo = (now: object, fields: object): [string, unknown][] =>
   Object.entries(fields).filter(([field, value]) => canonical(value) !== canonical(Object(now)[field]));
 
+export const formKey = (name: string): string => `evenground-${name}`;
+
 /** The schema has a default for each field. */
 export function newForm<Fields extends object>(name: string, schema: z.ZodType<Fields>): Form<Fields> {
-  const key = `evenground-${name}`;
+  const key = formKey(name);
   const fields = remembered(name, schema, stored('localStorage', key, schema) ?? schema.parse({}));
   // A field's value is in a box, since it may be undefined.
   const setField = undoable(`${name} form`, z.object({ is: z.unknown().optional() }), ({ is }, field) => {

@@ -14,7 +14,7 @@ import type { Job } from '../../../sim/study/lab.js';
 import { catalogue } from '../built.js';
 import { asDownloaded, OpenFiles } from './files.js';
 import type { Reading } from './reading.js';
-import { baselineOf, playersOf, sameWork, type Work } from './work.js';
+import { baselineOf, builtInId, playersOf, sameWork, type Work } from './work.js';
 
 /** A command with its options given, ready to be played. It is plain JSON. */
 export interface Invocation {
@@ -109,6 +109,11 @@ export function scenarioAlone(
   const short = named(scenario, work.scenario);
   if (varied.some((name) => name in short.settings)) return { scenario: asDownloaded(work.scenario), set: {} };
   return { scenario: nameOf(short), set: short.settings };
+}
+
+/** The scenario with no settings beside it. */
+export function wholeScenario({ scenario }: Work): string | Source {
+  return builtInId(scenario) ?? asDownloaded(scenario);
 }
 
 /** The baseline and the scenario as a command takes them, or the scenario alone if nothing is pinned. */

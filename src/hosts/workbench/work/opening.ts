@@ -1,5 +1,5 @@
 // Turns to other work: a built-in scenario, an entry of My scenarios, or a link.
-import { InputError } from '../../../base/input/error.js';
+import { InputError, listed } from '../../../base/input/error.js';
 import type { Source } from '../../../base/input/text.js';
 import { backUpVersion } from '../kept/backups.js';
 import { entryHolding, entryOf } from '../kept/my-scenarios.js';
@@ -7,7 +7,7 @@ import { save } from '../kept/saving.js';
 import { newId } from '../kept/storage.js';
 import { workIn } from './link.js';
 import { notice } from './notice.js';
-import { load, messageOf, read } from './reading.js';
+import { load, messageOf, PART_NAMES, PARTS, read } from './reading.js';
 import { entry, ownReading, replace, turnTo, work } from './store.js';
 import { view } from './view.js';
 import { baselineOf, builtInSource, sameWork, type Work } from './work.js';
@@ -31,19 +31,53 @@ export function openWork(next: Work): void {
   turnTo({ work: next, entry: entryHolding(next)?.id ?? newId() });
 }
 
+/** Names what the work had before it turned to another scenario, and now lacks. Empty if that is nothing. */
+export function leftBehind(before: Work): string {
+  const lost = PART_NAMES.flatMap((part) => {
+    const given = before[part];
+    if (given === undefined || work.value[part] !== undefined) return [];
+    return `${PARTS[part].toLowerCase()} (${typeof given === 'string' ? given : given.name})`;
+  });
+  if (lost.length === 0) return '';
+  const [was, now] = [before, work.value].map(read).map((one) => ('scenario' in one ? one.scenario.system : undefined));
+  const why =
+    was && now && was.id !== now.id ? `This is ${now.name} and not ${was.name}, so it is` : 'This scenario is';
+  return `${why} played without ${listed(lost, 'and')}. Undo goes back.`;
+}
+
+function turning(turn: () => void): void {
+  const before = work.value;
+  turn();
+  const text = leftBehind(before);
+  if (text) notice.value = { text };
+}
+
 export function openBuiltIn(id: string): void {
-  openWork(withScenario(builtInSource(id), []));
+  turning(() => openWork(withScenario(builtInSource(id), [])));
 }
 
 export function startScenario(source: Source): void {
-  turnTo({ work: withScenario(source, []), entry: newId() });
-  view.value = 'Design';
+  turning(() => turnTo({ work: withScenario(source, []), entry: newId() }));
+  view.value = 'Draw';
 }
 
+/** An entry keeps its own armies, so they are missed only if the work that is left has no entry. */
 export function openEntry(id: string): void {
   save();
   const kept = entryOf(id);
-  if (kept && !(id === entry.value && sameWork(kept.work, work.value))) turnTo({ work: kept.work, entry: id });
+  if (!kept || (id === entry.value && sameWork(kept.work, work.value))) return;
+  const turn = (): void => turnTo({ work: kept.work, entry: id });
+  if (entryOf(entry.value)) turn();
+  else turning(turn);
+}
+
+/** No built-in id starts like this. */
+export const MINE = '/';
+
+/** `key` is a built-in scenario's id, or `MINE` and an entry's. */
+export function openKey(key: string): void {
+  if (key.startsWith(MINE)) openEntry(key.slice(MINE.length));
+  else openBuiltIn(key);
 }
 
 /** A baseline from another scenario is opened beside this one. This one's own leaves a backup of what it replaces. */

@@ -1,4 +1,5 @@
 // Turns the user's work into something to play, or into what is wrong with it.
+
 import { readDocument } from '../../../base/input/document.js';
 import { InputError } from '../../../base/input/error.js';
 import type { Source } from '../../../base/input/text.js';
@@ -11,6 +12,7 @@ import { type Arm, rulesOf } from '../../../sim/plan/plan.js';
 import { asDownloaded, OpenFiles } from './files.js';
 import { type Invocation, liveInvocation } from './invocation.js';
 import { inPageWords } from './page-words.js';
+import { type Problem, problemIn } from './problem-words.js';
 import type { Work } from './work.js';
 
 export interface Reading {
@@ -35,6 +37,7 @@ export const PARTS = {
   baseline: 'The baseline',
 };
 type Part = keyof typeof PARTS;
+export const PART_NAMES = Object.keys(PARTS) as Part[];
 
 export interface Unreadable {
   problems: string[];
@@ -77,7 +80,7 @@ const readings = new WeakMap<Work, Reading | Unreadable>();
 
 /** The last part is at fault if all is well without it. Otherwise the fault lies before it. */
 function blame(work: Work, problem: string): Unreadable {
-  const part = (Object.keys(PARTS) as Part[]).findLast((key) => work[key] !== undefined);
+  const part = PART_NAMES.findLast((key) => work[key] !== undefined);
   if (!part) return { problems: allProblems(work, problem) };
   const without = readAfresh({ ...work, [part]: undefined });
   return 'problems' in without ? without : { problems: [`${PARTS[part]}: ${problem}`], part };
@@ -110,10 +113,12 @@ export function read(work: Work): Reading | Unreadable {
   return reading;
 }
 
-export function warningsOf({ scenario }: Reading): string[] {
+export function warningsOf({ scenario, work }: Reading): Problem[] {
   try {
-    return warningsIn(scenario).map(({ path, message }) => `${scenario.locate(path)}: ${message}`);
+    return warningsIn(scenario).map(({ path, message }) =>
+      problemIn(work.scenario, `${scenario.locate(path)}: ${message}`),
+    );
   } catch (error) {
-    return [messageOf(error)];
+    return [{ message: messageOf(error) }];
   }
 }

@@ -3,8 +3,9 @@ import { batch, computed, signal } from '@preact/signals';
 import * as z from 'zod';
 import { newId } from '../kept/storage.js';
 import { asOneStep, type Edit, future, past, type Step, undoable } from './history.js';
-import { complain, notice } from './notice.js';
-import { PARTS, type Reading, read } from './reading.js';
+import { notice } from './notice.js';
+import { problemIn, problemText, withLabels } from './problem-words.js';
+import { messageOf, PARTS, type Reading, read } from './reading.js';
 import { freshWork, type Work, workSchema } from './work.js';
 
 export const work = signal<Work>(freshWork());
@@ -49,10 +50,13 @@ export function moveSteps(from: string, to: string): void {
   });
 }
 
-export const problems = computed(() => {
+/** What is wrong with the work, each with its place in the text if it has one. */
+export const placedProblems = computed(() => {
   const now = read(work.value);
-  return 'problems' in now ? now.problems : [];
+  return 'problems' in now ? now.problems.map((said) => problemIn(work.value.scenario, said)) : [];
 });
+
+export const problems = computed(() => placedProblems.value.map(problemText));
 
 /** The part of the work that is at fault, if that is not the text. */
 export const faultyPart = computed(() => {
@@ -87,6 +91,12 @@ const STAND_IN = freshWork();
 /** For the views of a scenario, which are on the page only while it has a reading of its own. */
 export const reading = computed(() => ownReading.value ?? (read(STAND_IN) as Reading));
 
+/** A complaint about the scenario in hand, for one who works by its sliders and forms. */
+export function complaintOf(error: unknown, scenario = work.value.scenario): string {
+  const said = typeof error === 'string' ? error : messageOf(error);
+  return withLabels(problemIn(scenario, said).message, reading.value.rules.params);
+}
+
 /** Turns to other work, and leaves this entry as it is. */
 export function turnTo(next: InHand): void {
   if (next.entry !== entry.value || JSON.stringify(next.work) !== JSON.stringify(work.value)) setInHand(next);
@@ -102,13 +112,16 @@ export function attempt(changes: () => Partial<Work>, gesture?: string): boolean
     const next = { ...work.value, ...changes() };
     const result = read(next);
     if ('problems' in result && problems.value.length === 0) {
-      notice.value = { text: `That change was not made. ${result.problems[0]}`, fault: true };
+      notice.value = {
+        text: `That change was not made. ${complaintOf(result.problems[0], next.scenario)}`,
+        fault: true,
+      };
       return false;
     }
     replace(next, gesture);
     return true;
   } catch (error) {
-    complain(error);
+    notice.value = { text: complaintOf(error), fault: true };
     return false;
   }
 }

@@ -1,5 +1,6 @@
 // The rules in plain words: beside the table as they are drawn, and as a page to print.
-import { useMemo, useRef } from 'preact/hooks';
+
+import { useMemo } from 'preact/hooks';
 import { escapeText, tag } from '../../../../render/markup.js';
 import { handoutPage } from '../../../../render/rules/handout.js';
 import { plainRules } from '../../../../render/rules/plain-rules.js';
@@ -7,8 +8,9 @@ import { rulesMarkup } from '../../../../render/rules/print.js';
 import { download } from '../../downloads.js';
 import { messageOf } from '../../work/reading.js';
 import { problems, reading } from '../../work/store.js';
-import { view } from '../../work/view.js';
+import { goTo } from '../../work/view.js';
 import { Markup } from '../controls.js';
+import { Printable } from '../printable.js';
 
 /** Wording goes through later rounds and other rolls, where an expression may fail that the first did not. */
 function orFault(markup: () => string): string {
@@ -25,15 +27,11 @@ export function PlainRules() {
     () => orFault(() => rulesMarkup(plainRules(scenario, rules, armies), 'h3')),
     [scenario, rules, armies],
   );
-  const toHandout = (): void => {
-    view.value = 'Handout';
-    scrollTo(0, 0);
-  };
   return (
     <section class="plain-rules" aria-label="The rules">
       <div class="heading">
         <h2>The rules</h2>
-        <button type="button" onClick={toHandout}>
+        <button type="button" onClick={() => goTo('Handout')}>
           Make a handout
         </button>
       </div>
@@ -43,27 +41,19 @@ export function PlainRules() {
 }
 
 export function HandoutView() {
-  const frame = useRef<HTMLIFrameElement>(null);
   const { scenario, rules, armies } = reading.value;
   const html = useMemo(() => orFault(() => handoutPage(scenario, rules, armies)), [scenario, rules, armies]);
-  const fitPage = ({ currentTarget }: { currentTarget: HTMLIFrameElement }): void => {
-    currentTarget.style.height = `${(currentTarget.contentDocument?.body.offsetHeight ?? 0) + 4}px`;
-  };
   return (
     <section class="view handout" aria-label="Handout">
-      <div class="heading">
-        <h2>A page for the players</h2>
-        <button type="button" class="primary" onClick={() => frame.current?.contentWindow?.print()}>
-          Print the handout
-        </button>
+      <h2>A page for the players</h2>
+      {problems.value.length > 0 && (
+        <p class="notice">There is a problem to mend under Draw. These are the last rules that could be read.</p>
+      )}
+      <Printable what="the handout" html={html} whole>
         <button type="button" onClick={() => download({ name: `${rules.id}-handout.html`, text: html })}>
           Download it
         </button>
-      </div>
-      {problems.value.length > 0 && (
-        <p class="notice">There is a problem to mend under Design. These are the last rules that could be read.</p>
-      )}
-      <iframe ref={frame} title="The handout" srcdoc={html} onLoad={fitPage} />
+      </Printable>
     </section>
   );
 }

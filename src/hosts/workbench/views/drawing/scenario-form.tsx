@@ -2,7 +2,7 @@
 import { InputError } from '../../../../base/input/error.js';
 import type { Draft } from '../../drawing/draft.js';
 import { reading } from '../../work/store.js';
-import { wholeNumber } from '../controls.js';
+import { wholeNumber } from '../../work/whole-number.js';
 import { Entry, shown, Tick } from './fields.js';
 import { redraw } from './sample.js';
 

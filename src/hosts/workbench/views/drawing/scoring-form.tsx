@@ -22,7 +22,8 @@ import {
   setWorth,
 } from '../../drawing/scoring.js';
 import { reading } from '../../work/store.js';
-import { Choice, wholeNumber } from '../controls.js';
+import { wholeNumber } from '../../work/whole-number.js';
+import { Choice } from '../controls.js';
 import { Entry, inchesIn, shown, Tick } from './fields.js';
 import { handles, redraw } from './sample.js';
 

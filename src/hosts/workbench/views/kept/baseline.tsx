@@ -1,7 +1,7 @@
 // The pinned baseline: what it is, how the work differs from it, and the way back to it.
 import type { Source } from '../../../../base/input/text.js';
 import { possessive } from '../../../../render/text/agreement.js';
-import { paramWords, valueWords } from '../../../../render/text/names.js';
+import { paramLabel, valueWords } from '../../../../render/text/names.js';
 import { sideName } from '../../../../render/text/side-name.js';
 import { BOTH, type Side } from '../../../../rules/scenario/vocabulary.js';
 import { rulesOf } from '../../../../sim/plan/plan.js';
@@ -43,7 +43,7 @@ function choicesOf({ bots, army, armyB, terrain, layout }: Players, model: Work[
   return [
     ...(model === 'battle' ? BOTH.map((side) => [`${whose(side)} bot`, bots[side]]) : []),
     ...BOTH.map((side) => [`${whose(side)} army`, ...sheet([army, armyB][side], usualArmy(now, side, army))]),
-    ['terrain', ...sheet(layout ?? terrain, "the system's")],
+    ['terrain', ...sheet(layout ?? terrain, "the game's")],
   ];
 }
 
@@ -59,9 +59,7 @@ function changesSince(earlier: Work, present: Reading): string[] {
   const { params } = rulesOf(job, job.arms[0]);
   const settings = params.flatMap((old) => {
     const { value = old.value } = rules.params.find(({ name }) => name === old.name) ?? {};
-    return value === old.value
-      ? []
-      : `${paramWords(old.name)}: ${valueWords(old, old.value)} → ${valueWords(old, value)}`;
+    return value === old.value ? [] : `${paramLabel(old)}: ${valueWords(old, old.value)} → ${valueWords(old, value)}`;
   });
   const [ours, theirs] = [scenario, baseline].map(({ file }) => JSON.stringify({ ...file, params: null }));
   return [...settings, ...(ours === theirs ? [] : ['its zones or other rules']), ...players];

@@ -17,7 +17,7 @@ function Card({ kept }: { kept: Entry }) {
   const found = read(work);
   const open = (): void => {
     openEntry(id);
-    view.value = 'Design';
+    view.value = 'Draw';
   };
   return (
     <li aria-label={name} aria-current={id === entry.value}>

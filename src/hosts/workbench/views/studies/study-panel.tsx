@@ -1,4 +1,5 @@
 // A study's form, its progress, and its answers.
+
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listed } from '../../../../base/input/error.js';
@@ -10,12 +11,14 @@ import { answerFrom, type Run } from '../../kept/runs.js';
 import { watchPlaying } from '../../play/locks.js';
 import { OTHER_VERSION } from '../../play/question.js';
 import type { Progress, Study } from '../../play/study.js';
+import { titleAmong } from '../../play/titles.js';
 import { isFilled } from '../../work/forms.js';
 import { inPageWords } from '../../work/page-words.js';
 import { entry, problems, reading, work } from '../../work/store.js';
 import { sameWork } from '../../work/work.js';
 import { Choice, Markup, whenText } from '../controls.js';
 import { Command, Downloads } from '../copy-and-download.js';
+import { Post } from '../post.js';
 
 interface Props {
   study: Study;
@@ -101,10 +104,12 @@ function Outdated({ study, run, general }: { study: Study; run: Run; general?: b
 function Answered({ run, study, general, actions, preview }: { run: Run } & Omit<Props, 'action'>) {
   const [answer, html] = useMemo(() => {
     const found = answerFrom(run.answer as NonNullable<Run['answer']>);
-    const report = { ...found.report, findings: [], notes: found.report.notes.map(inPageWords) };
+    const sections = found.report.sections.filter(({ toPost }) => !toPost);
+    const report = { ...found.report, findings: [], sections, notes: found.report.notes.map(inPageWords) };
     return [found, reportMarkup(report, (chart) => drawChart(chart, document))];
   }, [run.answer]);
   const [first, ...findings] = answer.report.findings.map(inPageWords);
+  const post = answer.report.sections.find(({ toPost }) => toPost);
   return (
     <>
       <Outdated study={study} run={run} general={general} />
@@ -117,6 +122,7 @@ function Answered({ run, study, general, actions, preview }: { run: Run } & Omit
       </ul>
       {preview?.(answer)}
       <Markup class="report" html={html} />
+      {post && <Post section={post} name={run.invocation.job.arms[0].scenario.id} />}
       <h3>To keep</h3>
       <Downloads answer={() => answer} invocation={run.invocation} />
       <details>
@@ -134,7 +140,8 @@ export function StudyPanel({ study, action, children, ...answering }: Props) {
   const inView = [...runs.filter(isChosen), ...runs.filter((run) => answering.general || isOfThisScenario(run))];
   const shown = inView.find((run) => run.answer);
   const answered = runs.filter((run) => run.answer);
-  const label = (run: Run): string => `${run.title} (${run.unfinished ? 'partial, ' : ''}${whenText(run.started)})`;
+  const label = (run: Run): string =>
+    `${titleAmong(run, answered)} (${run.unfinished ? 'partial, ' : ''}${whenText(run.started)})`;
   return (
     <>
       <form
@@ -156,6 +163,12 @@ export function StudyPanel({ study, action, children, ...answering }: Props) {
         </p>
       )}
       {progress && <Playing study={study} progress={progress} />}
+      {progress &&
+        study.warnings.value.map((warning) => (
+          <p key={warning} class="notice">
+            {warning}
+          </p>
+        ))}
       {!progress && inView[0]?.unfinished && <Stopped study={study} run={inView[0]} />}
       {study.unkept.value && <p class="aside">This browser will not keep answers through a reload.</p>}
       {!progress && answered.some((run) => run !== shown) && (

@@ -4,6 +4,7 @@ import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
 import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { newForm } from '../../work/forms.js';
+import { scenarioAlone } from '../../work/invocation.js';
 import type { Reading } from '../../work/reading.js';
 import { Axes, variedSchema, varying } from './forms/axes.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
@@ -13,8 +14,11 @@ const USUAL_GAMES = 400;
 const form = newForm('sweep', variedSchema.extend({ games: z.string().default('') }));
 
 function ask(now: Reading): Question {
-  const { title, given } = varying(form.value, now);
-  return { title, given: { ...given, games: gamesIn(form.value.games) ?? USUAL_GAMES } };
+  const { names, title, vary } = varying(form.value, now, 'sweep');
+  return {
+    title: `${now.rules.name}: ${title}`,
+    given: { ...scenarioAlone(now, names), vary, games: gamesIn(form.value.games) ?? USUAL_GAMES },
+  };
 }
 
 const study = new Study('sweep', { view: 'Sweep', command: sweep, ask, forms: () => form.filling() });
@@ -22,10 +26,10 @@ const study = new Study('sweep', { view: 'Sweep', command: sweep, ask, forms: ()
 export function SweepView() {
   return (
     <section class="view" aria-label="Sweep">
-      <h2>What does a parameter do?</h2>
-      <p class="aside">Plays every value with the same dice. One parameter gives a curve, and two a heat map.</p>
+      <h2>What does one slider do?</h2>
+      <p class="aside">Plays every value with the same dice. One slider gives a curve, and two a heat map.</p>
       <StudyPanel study={study} action="Run the sweep">
-        <Axes form={form} most={2} />
+        <Axes form={form} study="sweep" />
         <Entry label={CONTROL_LABELS.games} hint={USUAL_GAMES} {...bound(form, 'games')} />
       </StudyPanel>
     </section>

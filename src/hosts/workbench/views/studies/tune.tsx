@@ -2,92 +2,117 @@ import * as z from 'zod';
 import { listed } from '../../../../base/input/error.js';
 import { tune } from '../../../../commands/tune/command.js';
 import type { TuneResult } from '../../../../commands/tune/report.js';
-import { settingWords } from '../../../../render/text/names.js';
+import { paramLabel, valueWords } from '../../../../render/text/names.js';
 import { withDefaults } from '../../../../rules/scenario/defaults.js';
-import type { Param, Settings } from '../../../../rules/scenario/params.js';
 import { rulesOf } from '../../../../sim/plan/plan.js';
-import { STEPS } from '../../../../sim/study/grid.js';
 import type { Run } from '../../kept/runs.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
 import { CONTROL_LABELS } from '../../work/control-labels.js';
 import { newForm } from '../../work/forms.js';
+import { wholeScenario } from '../../work/invocation.js';
 import type { Reading } from '../../work/reading.js';
-import { attempt, problems, reading, withText, work } from '../../work/store.js';
+import { attempt, reading, withText, work } from '../../work/store.js';
+import { goTo } from '../../work/view.js';
 import type { Work } from '../../work/work.js';
 import { Axes, variedSchema, varying } from './forms/axes.js';
 import { bound, Entry, gamesIn } from './forms/fields.js';
-import { Goals, goalsFor, goalsSchema, goalText } from './forms/goals.js';
-import { isOfThisScenario, StudyPanel } from './study-panel.js';
+import { Goals, goalsFor, goalsSchema, goalText, goalWords } from './forms/goals.js';
+import { StudyPanel } from './study-panel.js';
 
 const form = newForm('tune', variedSchema.extend({ goals: goalsSchema, games: z.string().default('') }));
 
 function ask(now: Reading): Question {
-  const { title, given } = varying(form.value, now);
+  const { title, vary } = varying(form.value, now, 'tune');
+  const goals = goalsFor(form.value.goals, now);
   return {
-    title,
-    given: { ...given, goal: goalsFor(form.value.goals, now.rules).map(goalText), games: gamesIn(form.value.games) },
+    title: `${now.rules.name}: ${title || 'a house rule'}`,
+    details: goals.length > 0 ? goals.map((goal) => goalWords(goal, now)) : ['an even game'],
+    // What is given as a setting is not searched, so what the sliders have changed must be in the file.
+    given: { scenario: wholeScenario(now.work), vary, goal: goals.map(goalText), games: gamesIn(form.value.games) },
   };
 }
 
-const resultOf = ({ answer }: Run) => answer?.result as TuneResult;
-
-/** Those of the parameters that the answer sets otherwise, with the answer's values. */
-function changesTo(params: readonly Param[], run: Run): Param[] {
-  const { settings } = resultOf(run);
-  return params.flatMap((one) =>
-    Object.hasOwn(settings, one.name) && settings[one.name] !== one.value ? { ...one, value: settings[one.name] } : [],
-  );
+interface Proposal {
+  rule: string;
+  /** The scenario's text with the change made. */
+  scenario: string;
 }
 
-const proposedBy = (run: Run): Param[] =>
-  changesTo(rulesOf(run.invocation.job, run.invocation.job.arms[0]).params, run);
-const asSettings = (params: Param[]): Settings => Object.fromEntries(params.map(({ name, value }) => [name, value]));
+const resultOf = ({ answer }: Run): Partial<TuneResult> => answer?.result ?? {};
+
+/** The mends, or else the nearest miss among the values that were tried. */
+function proposedBy(run: Run): Proposal[] {
+  const [{ mends = [], settings = {} }, { job }] = [resultOf(run), run.invocation];
+  if (mends.length > 0 || Object(job).axes.length === 0) return mends.filter(({ rule }) => rule !== '');
+  const changed = rulesOf(job, job.arms[0]).params.filter(({ name, value }) => (settings[name] ?? value) !== value);
+  const rule = changed.map((one) => `${paramLabel(one)}: ${valueWords(one, settings[one.name])}`);
+  const values = Object.fromEntries(changed.map(({ name }) => [name, settings[name]]));
+  return changed.length > 0
+    ? [{ rule: `${listed(rule, 'and')}.`, scenario: withDefaults(run.work.scenario.text, values) }]
+    : [];
+}
 
 function unadvised(run: Run, now: Work): Work {
-  const { scenario } = run.work;
-  return now.scenario.text === withDefaults(scenario.text, asSettings(proposedBy(run))) ? { ...now, scenario } : now;
+  const taken = proposedBy(run).some(({ scenario }) => scenario === now.scenario.text);
+  return taken ? { ...now, scenario: run.work.scenario } : now;
 }
 
-function Apply({ run }: { run: Run }) {
-  const { params } = reading.value.rules;
-  const due = changesTo(params, run);
-  const fits = Object.keys(resultOf(run).settings).every((name) => params.some((one) => one.name === name));
-  if (!isOfThisScenario(run) || !fits) return null;
-  if (due.length === 0)
-    return (
-      proposedBy(run).length > 0 && (
-        <p role="status">✓ Your scenario now has {listed(proposedBy(run).map(settingWords), 'and')}.</p>
-      )
-    );
+/** Each is a whole text, so none is offered once the scenario has changed in some other way. */
+function Proposals({ run }: { run: Run }) {
+  const { text } = work.value.scenario;
+  if (unadvised(run, work.value).scenario.text !== run.work.scenario.text) return null;
   const { met } = resultOf(run);
   return (
-    <p>
-      <button
-        type="button"
-        class={met ? 'primary' : undefined}
-        disabled={problems.value.length > 0}
-        onClick={() => attempt(() => withText(withDefaults(work.value.scenario.text, asSettings(due))))}
-      >
-        Use {listed(due.map(settingWords), 'and')}
-        {!met && ' all the same'}
-      </button>
-    </p>
+    <ul class="proposals" aria-label="Changes to try">
+      {proposedBy(run).map(({ rule, scenario }, k) => (
+        <li key={rule}>
+          <p>{rule}</p>
+          {scenario === text ? (
+            <div class="row">
+              <span role="status">✓ Your scenario has this now.</span>
+              <button type="button" class="primary" onClick={() => goTo('Handout')}>
+                Make a handout
+              </button>
+            </div>
+          ) : (
+            <button
+              type="button"
+              class={met && k === 0 && text === run.work.scenario.text ? 'primary' : undefined}
+              onClick={() => attempt(() => withText(scenario))}
+            >
+              {!met ? 'Use it all the same' : k === 0 ? 'Use this' : `Use rule ${k + 1}`}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }
 
 const study = new Study('tune', { view: 'Tune', command: tune, ask, forms: () => form.filling(), unadvised });
 
+/** Looks for a house rule that makes it even, whatever the form last asked for. */
+export function MendIt({ primary }: { primary?: boolean }) {
+  const mend = (): void => {
+    form.fill({ names: [], goals: [] });
+    void study.show();
+  };
+  return (
+    <button type="button" class={primary ? 'primary' : undefined} onClick={mend}>
+      Mend it
+    </button>
+  );
+}
+
 export function TuneView() {
   return (
     <section class="view" aria-label="Tune">
       <h2>What is the smallest change that would do?</h2>
-      <p class="aside">
-        Fits one curve over all the values, and checks the winner on fresh games. Nothing changes until you say so.
-      </p>
-      <StudyPanel study={study} action="Find the smallest change" actions={(run) => <Apply run={run} />}>
-        <Goals goals={goalsFor(form.value.goals, reading.value.rules)} onChange={(goals) => form.fill({ goals })} />
-        <Axes form={form} most={4} steps={STEPS.searched} />
+      <p class="aside">Tries many changes, and checks the best on fresh games. Nothing changes until you say so.</p>
+      <StudyPanel study={study} action="Find the smallest change" actions={(run) => <Proposals run={run} />}>
+        <Goals goals={goalsFor(form.value.goals, reading.value)} onChange={(goals) => form.fill({ goals })} />
+        <Axes form={form} study="tune" />
         <Entry label={CONTROL_LABELS.games} hint="until sure" {...bound(form, 'games')} />
       </StudyPanel>
     </section>

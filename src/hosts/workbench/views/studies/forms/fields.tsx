@@ -4,7 +4,8 @@ import { GAMES } from '../../../../../sim/study/games.js';
 import { CONTROL_LABELS } from '../../../work/control-labels.js';
 import type { Form } from '../../../work/forms.js';
 import { asOneStep, settle } from '../../../work/history.js';
-import { Field, wholeNumber } from '../../controls.js';
+import { wholeNumber } from '../../../work/whole-number.js';
+import { Field } from '../../controls.js';
 
 interface EntryProps {
   label: string;

@@ -4,11 +4,10 @@ import { InputError, quote } from '../../../../../base/input/error.js';
 import { parseNumber, trimmed } from '../../../../../base/input/quantity.js';
 import { capital } from '../../../../../render/text/figures.js';
 import { shortLabelIn } from '../../../../../render/text/metric-labels.js';
-import type { Rules } from '../../../../../rules/scenario/rules.js';
-import { canonical } from '../../../../../sim/plan/canonical.js';
-import { appliesTo, isPercent, METRICS, metricNamed } from '../../../../../sim/stats/metrics.js';
+import { appliesTo, isPercent, METRICS, type Metric, metricNamed } from '../../../../../sim/stats/metrics.js';
 import { THRESHOLDS } from '../../../../../sim/study/findings.js';
 import { alternates, judgedShare, sharesOf } from '../../../../../sim/study/judged-share.js';
+import type { Reading } from '../../../work/reading.js';
 import { reading } from '../../../work/store.js';
 import { Choice } from '../../controls.js';
 import { Entry, numbered } from './fields.js';
@@ -35,13 +34,27 @@ function usualGoal(metric: string): GoalFields {
   return { metric, bound: 'between', figure: percent(0.5 - THRESHOLDS.even), upper: percent(0.5 + THRESHOLDS.even) };
 }
 
-const USUAL_GOALS = ['first_share', 'draw_rate'].map(usualGoal);
-export const goalsSchema = z.array(goalSchema).default(USUAL_GOALS);
+/** With none, the goal is an even game. */
+export const goalsSchema = z.array(goalSchema).default([]);
 
-/** One form serves every scenario. Until its goals are changed, one with sides is asked only to be even. */
-export function goalsFor(goals: GoalFields[], rules: Rules): GoalFields[] {
-  const untouched = canonical(goals) === canonical(USUAL_GOALS);
-  return untouched && rules.hasSides ? [usualGoal(judgedShare(rules))] : goals;
+function offeredIn({ rules, work }: Reading): Metric[] {
+  return METRICS.filter(
+    (metric) =>
+      appliesTo(metric, rules, work.model === 'battle') && (metric.name !== 'first_share' || alternates(rules)),
+  );
+}
+
+/** One form serves every scenario, so some of its goals may mean nothing in this one. */
+export function goalsFor(goals: GoalFields[], now: Reading): GoalFields[] {
+  return goals.filter(({ metric }) => offeredIn(now).some(({ name }) => name === metric));
+}
+
+function metricWords({ rules, invocation: { job } }: Reading, metric: string): string {
+  return shortLabelIn({ rules, arm: job.arms[job.arms.length - 1] }, metric);
+}
+
+export function goalWords({ metric, bound, figure, upper }: GoalFields, now: Reading): string {
+  return `${metricWords(now, metric)} ${bound} ${figure}${bound === 'between' ? ` and ${upper}` : ''}`;
 }
 
 /** A goal as the command takes it. A rate of 1 or more can only be a percentage, so its sign may be left out. */
@@ -59,19 +72,16 @@ export function goalText({ metric, bound, figure, upper }: GoalFields): string {
 }
 
 export function Goals({ goals, onChange }: { goals: GoalFields[]; onChange(goals: GoalFields[]): void }) {
-  const { rules, work, invocation } = reading.value;
-  const played = { rules, arm: invocation.job.arms[invocation.job.arms.length - 1] };
+  const now = reading.value;
+  const offered = offeredIn(now);
   const isAsked = (name: string): boolean => goals.some(({ metric }) => metric === name);
-  const offered = METRICS.filter(
-    (metric) =>
-      isAsked(metric.name) ||
-      (appliesTo(metric, rules, work.model === 'battle') && (metric.name !== 'first_share' || alternates(rules))),
-  );
-  const shares: string[] = sharesOf(rules);
+  const shares: string[] = sharesOf(now.rules);
   const spare = offered.find(({ name, kind }) => !isAsked(name) && (kind !== 'share' || shares.includes(name)));
+  const next = goals.length === 0 ? [judgedShare(now.rules), 'draw_rate'] : spare ? [spare.name] : [];
   return (
     <fieldset>
       <legend>What you want</legend>
+      {goals.length === 0 && <p>An even game, with no more draws.</p>}
       {goals.map((goal, k) => {
         const change = (changes: Partial<GoalFields>): void => onChange(goals.with(k, { ...goal, ...changes }));
         const hint = isPercent(metricNamed(goal.metric)) ? '%' : undefined;
@@ -80,7 +90,7 @@ export function Goals({ goals, onChange }: { goals: GoalFields[]; onChange(goals
             <Choice
               label={numbered('Goal', k)}
               value={goal.metric}
-              options={offered.map(({ name }) => [name, capital(shortLabelIn(played, name))] as const)}
+              options={offered.map(({ name }) => [name, capital(metricWords(now, name))] as const)}
               onPick={(metric) => change(usualGoal(metric))}
             />
             <Choice
@@ -98,17 +108,15 @@ export function Goals({ goals, onChange }: { goals: GoalFields[]; onChange(goals
             {goal.bound === 'between' && (
               <Entry label={numbered('And', k)} hint={hint} value={goal.upper} onType={(upper) => change({ upper })} />
             )}
-            {goals.length > 1 && (
-              <button type="button" aria-label={`Drop goal ${k + 1}`} onClick={() => onChange(goals.toSpliced(k, 1))}>
-                ✕
-              </button>
-            )}
+            <button type="button" aria-label={`Drop goal ${k + 1}`} onClick={() => onChange(goals.toSpliced(k, 1))}>
+              ✕
+            </button>
           </div>
         );
       })}
-      {spare && goals.length < MOST_GOALS && (
-        <button type="button" class="add" onClick={() => onChange([...goals, usualGoal(spare.name)])}>
-          Add a goal
+      {next.length > 0 && goals.length < MOST_GOALS && (
+        <button type="button" class="add" onClick={() => onChange([...goals, ...next.map(usualGoal)])}>
+          {goals.length > 0 ? 'Add a goal' : 'Set my own goals'}
         </button>
       )}
     </fieldset>

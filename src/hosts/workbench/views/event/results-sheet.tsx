@@ -1,23 +1,23 @@
 // How a sheet of real results is read: which column is which, and what its cells mean.
 
 import { useMemo } from 'preact/hooks';
-import { InputError } from '../../../../../base/input/error.js';
-import type { OptionPart } from '../../../../../base/input/message.js';
-import type { Row } from '../../../../../base/input/sheets/row.js';
-import { readSheet } from '../../../../../base/input/sheets/sheet.js';
-import type { Source } from '../../../../../base/input/text.js';
-import { COLUMN_LABELS, RESULT_COLUMNS } from '../../../../../commands/common/results-file/columns.js';
-import { columnsOf, MAIN_HEADINGS } from '../../../../../commands/common/results-file/headings.js';
-import { columnOption, valueOption } from '../../../../../commands/common/results-file/mapping-parts.js';
-import { GENERAL, MEANINGS } from '../../../../../commands/common/results-file/meanings.js';
-import { plural } from '../../../../../render/text/figures.js';
-import { ENDINGS } from '../../../../../rules/scenario/vocabulary.js';
-import { catalogue } from '../../../built.js';
-import { CONTROL_LABELS } from '../../../work/control-labels.js';
-import { inPageWords, problemAndRemedy, readyChoices } from '../../../work/page-words.js';
-import { tried } from '../../../work/reading.js';
-import { gamesFoundIn, mappingFor, mappingForm, outlineOf } from '../../../work/results-file.js';
-import { Choice } from '../../controls.js';
+import { InputError } from '../../../../base/input/error.js';
+import type { OptionPart } from '../../../../base/input/message.js';
+import type { Row } from '../../../../base/input/sheets/row.js';
+import { readSheet } from '../../../../base/input/sheets/sheet.js';
+import type { Source } from '../../../../base/input/text.js';
+import { COLUMN_LABELS, RESULT_COLUMNS } from '../../../../commands/common/results-file/columns.js';
+import { columnsOf, MAIN_HEADINGS } from '../../../../commands/common/results-file/headings.js';
+import { columnOption, valueOption } from '../../../../commands/common/results-file/mapping-parts.js';
+import { GENERAL, MEANINGS } from '../../../../commands/common/results-file/meanings.js';
+import { plural } from '../../../../render/text/figures.js';
+import { ENDINGS } from '../../../../rules/scenario/vocabulary.js';
+import { catalogue } from '../../built.js';
+import { CONTROL_LABELS } from '../../work/control-labels.js';
+import { inPageWords, problemAndRemedy, readyChoices } from '../../work/page-words.js';
+import { tried } from '../../work/reading.js';
+import { gamesFoundIn, mappingFor, mappingForm, outlineOf } from '../../work/results-file.js';
+import { Choice } from '../controls.js';
 
 const MOST_CELLS = 24;
 const NIL_NIL = 'score:0-0';

@@ -17,9 +17,9 @@ import { type Reading, read } from '../../work/reading.js';
 import { mappingFor, mappingForm } from '../../work/results-file.js';
 import { SHEETS } from '../../work/work.js';
 import { FileChoice } from '../controls.js';
-import { bound, Entry, gamesIn } from './forms/fields.js';
-import { ResultsSheet } from './forms/results-sheet.js';
-import { StudyPanel } from './study-panel.js';
+import { bound, Entry, gamesIn } from '../studies/forms/fields.js';
+import { StudyPanel } from '../studies/study-panel.js';
+import { ResultsSheet } from './results-sheet.js';
 
 const form = newForm('results', z.object({ games: z.string().default('') }));
 
@@ -69,8 +69,7 @@ export function RealResultsView() {
       <p class="aside">
         Weighs an event's real games, beside simulated ones of each scenario that is built in or in My scenarios. The
         sheet needs a row for each game, with its scenario and its winner or scores. Each scenario is simulated on its
-        own table, with any style of army. Of the settings beside this view, only the model, bots, matchup and seed
-        count.
+        own table, with any style of army. Of what is under Set up, only the model, bots, matchup and seed count.
       </p>
       <StudyPanel study={study} action="Weigh the results" general>
         <div class="wide">
