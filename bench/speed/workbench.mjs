@@ -64,7 +64,7 @@ export async function workbench() {
     const waits = [];
     for (const value of [6, 7, 8, 9, 10]) {
       await page.waitForTimeout(1000);
-      waits.push(await page.getByLabel(param, { exact: true }).evaluate(timeChange, value));
+      waits.push(await page.locator(`[data-name=${param}] [type=range]`).evaluate(timeChange, value));
     }
     rows.push([`From a slider's move to the first estimate, in \`${scenario}\``, ...usualAndWorst(waits)]);
   }

@@ -43,7 +43,7 @@ inChromium('the workbench', (open) => {
     /** The comparison depends on all of the work: scenario, baseline, system, roster, army, model, seed and games. */
     async function expectTheWholeWork(user) {
       await soon(() => user.field('Seed').inputValue()).toBe('club');
-      await user.press('Share');
+      await user.go('Share');
       await user.finished();
       expect(await user.download('Download scenario.yaml')).toBe(text);
       // The games that would settle a question are advice, which is worked out afresh.
@@ -58,13 +58,13 @@ inChromium('the workbench', (open) => {
       await user.page.goto(ADDRESS);
       await expectTheWholeWork(user);
       if (runs) {
-        await user.press('Sweep');
+        await user.go('Sweep');
         expect(rowsOf(await user.download('↓ sweep.csv'))).toMatchObject(rowsOf(stored('expected/kept-sweep.csv')));
         expect(await user.field('Values').inputValue()).toBe('6, 9');
-        await user.press('Share');
+        await user.go('Share');
       }
       await user.press('Undo');
-      await soon(() => user.field('radius').inputValue()).toBe('12');
+      await soon(() => user.slider('radius').inputValue()).toBe('12');
       await user.press('Redo');
       await user.field('Scenario').selectOption({ label: 'Club night' });
       expect(await user.download('Download club-night.yaml')).toBe(stored('club-night.yaml'));

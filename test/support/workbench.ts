@@ -11,12 +11,35 @@ export const shipped = (path) => readFileSync(join(ROOT, path), 'utf8');
 /** The text of a plain scenario with this name. */
 export const called = (name) => shipped('scenarios/examples/blank.yaml').replace(/^name: .*/m, `name: ${name}`);
 
+const [DESIGNER, ORGANISER] = ['Design a scenario', 'Run an event'];
+/** What to press to reach each view. */
+export const ROUTES = {
+  Draw: [DESIGNER, 'Draw'],
+  Causes: [DESIGNER, 'Explain', 'Causes'],
+  Replay: [DESIGNER, 'Explain', 'Replay'],
+  Sweep: [DESIGNER, 'Explain', 'Sweep'],
+  Tune: [DESIGNER, 'Mend', 'Tune'],
+  Audit: [DESIGNER, 'Mend', 'Audit'],
+  Handout: [DESIGNER, 'Print'],
+  Share: [DESIGNER, 'Share'],
+  'Set up': [ORGANISER, 'Set up'],
+  Rounds: [ORGANISER, 'Choose', 'Rounds'],
+  Counts: [ORGANISER, 'Choose', 'Counts'],
+  Pack: [ORGANISER, 'Pack'],
+  'Real results': [ORGANISER, 'Real results'],
+};
+/** Of a desktop and of a phone. */
+export const WIDTHS = [1200, 390];
+
 /** Opens the workbench as a user left it, on a built-in scenario with so many games. A new one would start on 2,000 battles. */
-export async function atWork(open, id, games, { model = 'battle', ...options } = {}) {
+export async function atWork(open, id, games, { model = 'battle', editor = false, ...options } = {}) {
   const scenario = { name: `${id}.yaml`, text: catalogue().scenario(id).text };
   const bots = ['steady', 'steady'];
   const work = { format: 1, scenario, companions: [], model, bots, matchup: 'mixed', games, seed: 'evenground' };
-  const session = { 'evenground-steps': JSON.stringify({ format: 1, steps: [{ work, entry: 'first' }] }) };
+  const session = {
+    'evenground-steps': JSON.stringify({ format: 1, steps: [{ work, entry: 'first' }] }),
+    'evenground-editor': String(editor),
+  };
   return handling(await open(WORKBENCH, { ...options, session }));
 }
 
@@ -28,6 +51,19 @@ export function handling(page) {
     button,
     field,
     press: (name) => button(name).click(),
+    async go(view) {
+      for (const name of ROUTES[view]) {
+        const tab = page.locator('nav').getByRole('button', { name, exact: true });
+        if (!(await tab.getAttribute('aria-current'))) await tab.click();
+      }
+    },
+    /** A parameter's slider, and the box beside it. */
+    slider: (name) => page.locator(`.parameter[data-name=${name}] :is(input:not([type=text]), select)`),
+    figureBox: (name) => page.locator(`.parameter[data-name=${name}] [type=text]`),
+    async set(name, text) {
+      await user.figureBox(name).fill(String(text));
+      await user.figureBox(name).press('Enter');
+    },
     async enter(label, text) {
       await field(label).fill(String(text));
       await field(label).press('Enter');
@@ -84,9 +120,9 @@ export function handling(page) {
     },
     /** The scenario, as it downloads. */
     async text() {
-      await user.press('Share');
+      await user.go('Share');
       const text = await user.download(/^Download .*\.yaml/);
-      await user.press('Design');
+      await user.go('Draw');
       return text;
     },
     /** By so many inches of a 72" table. */

@@ -45,9 +45,26 @@ function stepsFrom(value: number, step: number, steps: number): number[] {
   ).filter((one) => one !== value && (value === 0 || one * value > 0));
 }
 
-const armySizes = (points: number): number[] => stepsFrom(points, roundStep(points / 25, 1), STEPS.army);
+/** Where the side behind takes less than this, an army may grow or shrink by that factor. */
+const LOPSIDED = { share: 0.25, factor: 2 };
 
-function valuesNear({ type, value, choices, min = -Infinity, max = Infinity }: Param, isArmy: boolean): ParamValue[] {
+const shareOf = (own: Trial): number => own.estimate(judgedShare(own.rules))?.value ?? 0;
+const sideBehind = (own: Trial): Side => BOTH[Number(shareOf(own) > 0.5)];
+
+/** Sizes near the present one, and in a lopsided game some further ones that would help the side behind. */
+function armySizes(own: Trial, points: number, [side, another]: readonly Side[]): number[] {
+  const near = stepsFrom(points, roundStep(points / 25, 1), STEPS.army);
+  if (another !== undefined || isBlank(own) || Math.abs(shareOf(own) - 0.5) < 0.5 - LOPSIDED.share) return near;
+  const step = roundStep(points / 15, 1);
+  const [from, to] =
+    side === sideBehind(own)
+      ? [Math.max(...near), points * LOPSIDED.factor + 1]
+      : [points / LOPSIDED.factor - 1, Math.min(...near)];
+  const further = stepsFrom(points, step, Math.ceil((points * LOPSIDED.factor) / step));
+  return [...near, ...further.filter((one) => one > from && one < to)].sort((p, q) => p - q);
+}
+
+function valuesNear({ type, value, choices, min = -Infinity, max = Infinity }: Param, sizes?: number[]): ParamValue[] {
   if (type === 'flag') return [!value];
   if (choices) return choices.filter((choice) => choice !== value);
   const dice = parseDice(String(value));
@@ -55,9 +72,7 @@ function valuesNear({ type, value, choices, min = -Infinity, max = Infinity }: P
   const number = Number(value);
   const counts = type !== 'length' && Number.isInteger(number);
   const step = roundStep(Math.abs(number) / 8, counts ? 1 : type === 'length' ? (number < 4 ? 0.5 : 1) : 0);
-  const values = isArmy
-    ? armySizes(number)
-    : stepsFrom(number, step || ROUND_STEPS[0], counts && number < 10 ? STEPS.count : STEPS.usual);
+  const values = sizes ?? stepsFrom(number, step || ROUND_STEPS[0], counts && number < 10 ? STEPS.count : STEPS.usual);
   return values.filter((one) => one >= min && one <= max);
 }
 
@@ -110,8 +125,9 @@ function paramLevers(plan: Plan, own: Trial): Lever[] {
       ({ name, from }) => (from === 'scenario' || TABLE_PARAMS.includes(name)) && !Object.hasOwn(arm.settings, name),
     )
     .map((param) => {
-      const isArmy = sidesSizedBy(arm.scenario, param.name).length > 0 && Number(param.value) >= 2 * STEPS.army;
-      return paramLever(own, { name: param.name, values: valuesNear(param, isArmy) });
+      const [sized, points] = [sidesSizedBy(arm.scenario, param.name), Number(param.value)];
+      const sizes = sized.length > 0 && points >= 2 * STEPS.army ? armySizes(own, points, sized) : undefined;
+      return paramLever(own, { name: param.name, values: valuesNear(param, sizes) });
     })
     .filter((lever) => changesGame(plan, own, lever, digest));
 }
@@ -185,7 +201,8 @@ function orderLevers({ arm, rules }: Trial): Lever[] {
 }
 
 /** For a scenario with sides that has no parameter for a size: a larger army for the side behind, or a smaller for the other. */
-function sizeLevers({ matchup }: Plan, { arm, rules }: Trial, behind: Side): Lever[] {
+function sizeLevers({ matchup }: Plan, own: Trial, behind: Side): Lever[] {
+  const { arm, rules } = own;
   const side = [behind, other(behind)].find((one) => !arm.armies[one].units && !arm.listPoints?.[one]);
   const hasParam = rules.params.some(
     ({ name, from }) => from === 'scenario' && sidesSizedBy(arm.scenario, name).length > 0,
@@ -196,7 +213,7 @@ function sizeLevers({ matchup }: Plan, { arm, rules }: Trial, behind: Side): Lev
     {
       name: 'army-size',
       now,
-      values: armySizes(now).filter((points) => points > now === (side === behind)),
+      values: armySizes(own, now, [side]).filter((points) => points > now === (side === behind)),
       edit: ({ sides }, points) => ({
         sides: { ...sides, [SIDES[side]]: { ...sides?.[SIDES[side]], army_points: points } },
       }),
@@ -228,7 +245,7 @@ function headStart(own: Trial, behind: Side): Lever {
 
 /** `own` must have been played, since some levers only help whoever is behind. */
 export function houseLevers(plan: Plan, own: Trial): Lever[] {
-  const behind = BOTH[Number((own.estimate(judgedShare(own.rules))?.value ?? 0) > 0.5)];
+  const behind = sideBehind(own);
   // A head start would give a winner to games that nobody played for.
   const mayLead = !isBlank(own) && own.arm.scenario.scoring.length < MOST_AWARDS;
   const ofPlay = own.arm.bots

@@ -1,5 +1,6 @@
 import { readDocument } from '../../base/input/document.js';
 import { listed } from '../../base/input/error.js';
+import { type Message, message } from '../../base/input/message.js';
 import { rewritten } from '../../base/input/rewrite.js';
 import { COLUMNS, toCsv, withBounds } from '../../render/csv.js';
 import { scenarioSection } from '../../render/html/scenario-section.js';
@@ -56,6 +57,8 @@ export interface TuneResult extends NoVerdict {
   scenario: string | null;
   /** The smallest first. */
   mends: Mend[];
+  /** With no mend, the change that came nearest, if any did better than none. No file is written for it. */
+  nearest?: Pick<Mend, 'rule' | 'scenario'>;
   /** Each setting that was tried, on the search's own games, and by the curve through them all. */
   tune: (ParamColumns & { verdict: Tried['verdict'] } & SummaryRow & Bounded<`fitted_${string}`, number | null>)[];
   /** All the games that it took. */
@@ -151,7 +154,7 @@ function temperamentTexts({ goals }: TuneJob, { own, best: { trial }, mends }: T
   ];
 }
 
-function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
+function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): Message[] {
   const { own, levers, choices, tried, mends, best, unplayable } = tuning;
   const shown = (mends.length > 0 ? mends : [best]).map(({ trial }) => trial);
   const source = `Those figures are from ${gamesText(lab, shown)}${shown.length > 1 ? ' each' : ''} that played no part in the choice. `;
@@ -165,8 +168,11 @@ function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): string[] {
   if (job.axes.length === 0) {
     const weighed =
       tried.length > 1 ? `The search weighed ${plural(levers.length, 'thing')} to change, in` : 'That took';
-    const remedy =
-      'A larger change may do. Make each number that you would change a parameter, and give it a range to vary.';
+    const how = {
+      commandLine: 'Make each number that you would change a parameter, and give it a range to vary.',
+      page: 'Press "Choose what may change", and give it a wide range.',
+    };
+    const remedy = message`A larger change may do. ${how}`;
     return [...mayStand, `${lead}${weighed} ${plural(lab.played, 'game')}.`, ...(stuck ? [remedy] : [])];
   }
   // After a mend, only a smaller change is worth more games.
@@ -206,6 +212,7 @@ export function tuneAnswer(lab: Lab, job: TuneJob, tuning: Tuning): Answer<TuneR
       { verdict, ...trial.row },
       ...metrics.map((metric) => bounded(`fitted_${metric}`, outlook.figure(metric, settings))),
     );
+  const missed = mends.length === 0 && !unchanged ? mendOf(job, tuning, best, 0) : undefined;
   const result: TuneResult = {
     ...noVerdictOf(behind),
     met: mends.length > 0,
@@ -213,6 +220,7 @@ export function tuneAnswer(lab: Lab, job: TuneJob, tuning: Tuning): Answer<TuneR
     summary: [best.trial.row],
     scenario: mends[0]?.scenario ?? null,
     mends,
+    ...(missed && { nearest: { rule: missed.rule, scenario: missed.scenario } }),
     tune: tried.map(rowOf),
     games: lab.played,
   };

@@ -1,10 +1,12 @@
 // Looks for the smallest changes that meet some goals. A screen of settings, drawn at random, gives one curve over all of
 // them, and the search goes by that.
+
 import { sum } from 'simple-statistics';
 import { InputError } from '../../base/input/error.js';
 import { keysFrom, Stream } from '../../base/random/stream.js';
 import type { Settings } from '../../rules/scenario/params.js';
 import { TAIL } from '../../sim/stats/intervals.js';
+import { isBlank } from '../../sim/study/blank.js';
 import { GAMES } from '../../sim/study/games.js';
 import type { Verdict } from '../../sim/study/goal.js';
 import { settingsOf } from '../../sim/study/grid.js';
@@ -120,6 +122,16 @@ async function mendsIn(job: TuneJob, search: Search, scope: Scope): Promise<Sett
   return mends.sort((p, q) => choices.indexOf(p.settings) - choices.indexOf(q.settings));
 }
 
+/** How far a trial's figures lie outside the goals. */
+function shortfall({ goals }: TuneJob, trial: Trial): number {
+  return sum(
+    goals.map(({ metric, low = -Infinity, high = Infinity }) => {
+      const value = trial.estimate(metric)?.value;
+      return value === undefined || isBlank(trial) ? Infinity : Math.max(0, low - value, value - high);
+    }),
+  );
+}
+
 /** A setting that is little known must not lead by luck, so half of its error counts against it. */
 async function nearestMiss(
   lab: Lab,
@@ -167,7 +179,13 @@ export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
   const { attempts, choices } = scope;
   const search = new Search(lab, job, attempts);
   const mends = await mendsIn(job, search, scope);
-  const best = mends[0] ?? (await nearestMiss(lab, search.outlook, scope));
+  const nearest = mends.length > 0 ? undefined : await nearestMiss(lab, search.outlook, scope);
+  // Far from even, the nearest miss has the first games that show where a house rule is to be found.
+  const late = house && nearest && (await search.seek(choices));
+  if (late) mends.push(late);
+  // The curve can be wrong about a rule that was hardly played.
+  const isWorse = house && nearest && shortfall(job, nearest.trial) > shortfall(job, own);
+  const best = mends[0] ?? (isWorse ? { settings: choices[0], trial: own } : nearest);
   const unplayable = house
     ? []
     : unplayableAmong(choices.map((settings) => ({ settings, trial: attempts.trialOf(settings) as Trial })));

@@ -12,7 +12,7 @@ import type { MarginChart, Section, Table } from '../report.js';
 import { plainRules } from '../rules/plain-rules.js';
 import { heatCaption, heatPicture } from '../svg/heat-map.js';
 import { withVerb } from '../text/agreement.js';
-import { isForEffectOnly } from '../text/awards.js';
+import { awardWords, isForEffectOnly } from '../text/awards.js';
 import { amount, figureOf, percent, plural } from '../text/figures.js';
 import { explainedTable } from '../text/ranges.js';
 import { sideTitle } from '../text/side-name.js';
@@ -85,7 +85,13 @@ export function awardTables({ tally, rules }: Trial): Table[] {
   const rows = awardRows(tally, rules).flatMap((row, k) => {
     const paid = paidRate(tally, rules.awards[k]);
     return paid && !isForEffectOnly(rules.awards[k])
-      ? [[row.award, percent(paid), amount(figureOf(row, 'points_mean'))]]
+      ? [
+          [
+            rules.awards[k].name ? row.award : awardWords(rules, rules.awards[k]),
+            percent(paid),
+            amount(figureOf(row, 'points_mean')),
+          ],
+        ]
       : [];
   });
   return rows.length > 0 ? [explainedTable([['Award', 'Games it pays in', 'Points a game'], ...rows])] : [];

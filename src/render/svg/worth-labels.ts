@@ -17,6 +17,7 @@ const OFTEN: Partial<Record<When, string>> = {
 };
 /** What a test may read and still be told from the clock and the side. */
 const PLAIN_SLOTS: number[] = [SLOT.round, SLOT.turn, SLOT.own_turn, SLOT.is_a, SLOT.is_first];
+export const NOTHING = '0 points';
 /** Between two awards. A label may be broken there. */
 export const AND = ' + ';
 
@@ -77,7 +78,7 @@ export function worthLabels(rules: Rules, layout: Layout): (site: Site) => strin
         const worth = award.mode === 'count' ? `× ${award.measure}` : figure === '1' ? 'point' : 'points';
         return `${figure} ${worth}${whenWords(rules, award, paid.length === 1)}`;
       });
-      return words.join(AND) || '0 points';
+      return words.join(AND) || NOTHING;
     });
   };
 }

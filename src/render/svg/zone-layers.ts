@@ -12,7 +12,7 @@ import { sideLabel } from '../text/side-name.js';
 import { LabelSpace, type Patch } from './label-space.js';
 import { TOKEN_STYLE } from './marker-layers.js';
 import { type Canvas, deploymentLabels, GROUND, INK, label, SIDE_COLOURS } from './table-layers.js';
-import { AND, worthLabels } from './worth-labels.js';
+import { AND, NOTHING, worthLabels } from './worth-labels.js';
 
 const ZONE = '#6b3fa0';
 /** In pixels, so that a marker with no size can be seen at any scale. */
@@ -112,7 +112,7 @@ export function zoneLayers(
     };
     outlines.push(tag('g', { 'data-site': site.name }, canvas.shape(region, style, range)));
     const [forA, forB] = worths;
-    const each = [`${names[0]}: ${forA}`, `${names[1]}: ${forB}`];
+    const each = BOTH.flatMap((one) => (worths[one] === NOTHING ? [] : `${names[one]}: ${worths[one]}`));
     // Names are too long to share a line.
     const bySide = canvas.rules.sides.some(({ name }) => name) || each.join().length > 32 ? each : [each.join(', ')];
     const worth = (side !== NOBODY ? [worths[side]] : forA === forB ? [forA] : bySide).flatMap(

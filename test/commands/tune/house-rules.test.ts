@@ -159,3 +159,36 @@ it('a setting on the very limit is confirmed no more often than one interval wou
   // At 2.5%, more than 18 of 400 pass by luck once in 150 times.
   expect(passes).toBeLessThanOrEqual(18);
 });
+
+it.each([
+  ['a parameter', {}],
+  [
+    'no parameter',
+    { params: undefined, sides: { a: { name: 'Attacker' }, b: { name: 'Defender', army_points: 1400 } } },
+  ],
+])('goes far with an army whose size is %s, where the game is lopsided', async (_, changes) => {
+  const { said } = await rigged(
+    'tune siege.yaml',
+    { 'siege.yaml': siege(changes) },
+    ({ sides }) => 0.5 - 0.0004 * (sides[1].armyPoints - 2300),
+  );
+  // The truth is within 45% to 55% from 2,175 to 2,425 points.
+  const [, points] = /makes it even, with no more draws\. The Defender has 2,(\d+) points/.exec(said);
+  expect(Math.abs(points - 300)).toBeLessThanOrEqual(125);
+});
+
+it('never gives as the nearest a rule that does worse than none', async () => {
+  // Only the screen's many changes at once help, so the curve has hopes of each of them.
+  const changes = (rules) =>
+    Number(valueIn(rules, 'garrison') !== 1400) +
+    Number(valueIn(rules, 'rounds') !== 6) +
+    Number(rules.firstTurn !== 0) +
+    Number(headStartIn(rules) > 0) +
+    Number(rules.deploysFirst === 'second');
+  const { said } = await rigged(
+    'tune siege.yaml',
+    { 'siege.yaml': siege() },
+    (rules) => [0.72, 0.8, 0.8][changes(rules)] ?? 0.3,
+  );
+  expect(said).toContain('The nearest is the scenario as it stands.');
+});

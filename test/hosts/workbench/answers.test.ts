@@ -16,7 +16,7 @@ inChromium("the workbench's answers", (open) => {
     async (id) => {
       const user = await atWork(open, id, GAMES);
       await user.enter('Seed', 'one seed');
-      await user.press('Share');
+      await user.go('Share');
       await user.finished();
       const cwd = scratch();
       await evenground(['run', id, '--games', String(GAMES), '--seed', 'one seed', '--out', '.'], cwd);
@@ -27,10 +27,10 @@ inChromium("the workbench's answers", (open) => {
 
   it('follow the chosen armies, bots and model', async () => {
     const user = await atWork(open, 'invade', 6);
-    await user.field('line').fill('30');
+    await user.slider('line').fill('30');
     await user.field("Side a's bot").selectOption('brawler');
     await user.field("Side b's army").selectOption('elite');
-    await user.press('Share');
+    await user.go('Share');
     await user.finished();
     expect(await user.field('The command').inputValue()).toBe(
       'evenground run invade --set line=30 --bots brawler,steady --army-b elite --games 6',
@@ -54,14 +54,14 @@ inChromium("the workbench's answers", (open) => {
     const user = await atWork(open, 'invade', 1);
     await user.choose("File for side a's army", { 'a.csv': Buffer.from('name,count,Painted\nChampion,2,yes\n') });
     await soon(() => user.page.locator('.passed-over').innerText()).toBe('a.csv: passed over the column "Painted".');
-    await user.press('Share');
+    await user.go('Share');
     await user.finished();
     expect(await user.download('↓ report.html')).toContain('a.csv: passed over the column');
   });
 
   it('are marked as partial until every game is played', async () => {
     const user = await atWork(open, 'control', 100_000);
-    await user.press('Share');
+    await user.go('Share');
     expect(await user.download('↓ summary.csv')).toMatch(/,partial\n.*,true\n$/);
   });
 
@@ -79,7 +79,7 @@ inChromium("the workbench's answers", (open) => {
     await soon(user.said).toContain('"club.yaml" is not open');
     await user.choose('Open a file', files);
     await user.page.getByRole('heading', { name: 'Côte' }).waitFor();
-    await user.press('Share');
+    await user.go('Share');
     await user.finished();
     expect(await user.download('↓ summary.csv')).toBe((await user.runCommand())('summary.csv'));
   });

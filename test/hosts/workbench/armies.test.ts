@@ -17,14 +17,15 @@ inChromium("a player's list in the workbench", (open) => {
       'Three.rosz': zipped({ 'a.ros': String(roster) }),
     })) {
       await give({ [name]: bytes });
-      await soon(words).toContain(`The list "${name.split('.')[0]}" has 4 units, 755 points`);
+      await soon(words).toContain(`The list "${name.endsWith('xlsx') ? 'One' : 'Fen host'}" has 4 units, 755 points`);
       expect(await words()).toContain('Not played: Marsh Lore.');
     }
+    expect(await user.chosen("Side a's army")).toBe('Fen host');
     await user.finished();
     await user.page.getByText('Its units').click();
     expect(await words()).toContain('D6+9 at 4+');
     await give({ 'list.txt': armyInput('list.txt') });
     await soon(user.said).toContain('seems to be an army list as text');
-    expect(await words()).toContain('The list "Three"');
+    expect(await words()).toContain('The list "Fen host"');
   });
 });

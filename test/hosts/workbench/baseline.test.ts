@@ -19,7 +19,7 @@ inChromium("the workbench's baseline and replays", (open) => {
     await user.press('Pin as baseline');
     await user.field("Side a's army").selectOption('horde');
     await user.field("Side b's bot").selectOption('rush');
-    await user.field('radius').fill('8');
+    await user.slider('radius').fill('8');
     await user.page.reload();
     await user.finished();
     expect(await user.field('Baseline').locator('> ul li').allInnerTexts()).toEqual([
@@ -34,7 +34,7 @@ inChromium("the workbench's baseline and replays", (open) => {
     expect(await user.field('Baseline').locator('pre').innerText()).toContain('default: 12');
 
     // Each half is the run that its own command gives.
-    await user.press('Share');
+    await user.go('Share');
     const rows = (text) => parse(text, { columns: true });
     const spread = rows(await user.download('↓ compare.csv')).find(({ metric }) => metric === 'spread_mean');
     const written = await user.runCommand();
@@ -42,7 +42,7 @@ inChromium("the workbench's baseline and replays", (open) => {
       ['../pinned/summary.csv', 'summary.csv'].map((file) => rows(written(file))[0].spread_mean),
     );
 
-    await user.press('Design');
+    await user.go('Draw');
     await user.press('Restore it');
     await soon(() =>
       Promise.all(['radius', "Side a's army", "Side b's bot"].map((one) => user.field(one).inputValue())),
@@ -51,7 +51,7 @@ inChromium("the workbench's baseline and replays", (open) => {
 
   it('a replay goes to the game whose number is typed', async () => {
     const user = await atWork(open, 'dominate', 1);
-    await user.press('Replay');
+    await user.go('Replay');
     await user.enter('Game', 'last');
     expect(await user.said()).toContain('expected a whole number');
     await user.enter('Game', '1,234');

@@ -14,9 +14,9 @@ async function replaceArmyAndUndoRadius(user) {
     await user.drop({ [name]: `name,count,notes\nChampion,2,${name}\n` });
     await soon(() => user.chosen("Side a's army")).toBe(name);
   }
-  await user.enter('radius, exactly', 7);
+  await user.set('radius', 7);
   await user.press('Undo');
-  await user.enter('radius, exactly', 9);
+  await user.set('radius', 9);
 }
 
 inChromium("the workbench's bin and history", (open) => {
@@ -118,7 +118,7 @@ inChromium("the workbench's bin and history", (open) => {
       const again = () => store.count().addEventListener('success', again);
       again();
     });
-    await user.press('Design');
+    await user.go('Draw');
     await replaceArmyAndUndoRadius(user);
     const address = user.page.url();
     await user.page.goto(end === 'left' ? 'about:blank' : address);
@@ -139,7 +139,7 @@ inChromium("the workbench's bin and history", (open) => {
   it('no sheet displaces a good file of results unasked, and Undo takes back a dropped event file', async () => {
     const user = await begin();
     const file = () => user.chosen('Real games');
-    await user.enter('radius, exactly', 7);
+    await user.set('radius', 7);
     await user.drop({ 'spring.csv': RESULTS });
     await soon(file).toBe('spring.csv');
     for (const [name, text] of Object.entries({
@@ -167,17 +167,17 @@ inChromium("the workbench's bin and history", (open) => {
     await soon(() => user.chosen('Tournament points')).toBe('tp.csv');
     await user.press('Undo');
     await soon(() => user.chosen('Tournament points')).toBe('not counted');
-    expect([await user.chosen('Terrain'), await user.field('radius').inputValue()]).toEqual(['club.csv', '7']);
+    expect([await user.chosen('Terrain'), await user.slider('radius').inputValue()]).toEqual(['club.csv', '7']);
   });
 
   it("a second tab says that a run is being played, and cannot discard the first tab's answer", async () => {
     const first = await atWork(open, 'dominate', 1, { context: {} });
-    await first.press('Sweep');
+    await first.go('Sweep');
     await first.field('Values').fill('6, 9');
     await first.enter('Games for each', 50_000);
     await first.page.getByText(/of 100,000 games/).waitFor();
     const second = await first.newTab();
-    await second.press('Sweep');
+    await second.go('Sweep');
     await second.page.getByText('Another tab is playing').waitFor();
     expect(await second.button('Discard it').count()).toBe(0);
     await first.press('Stop');

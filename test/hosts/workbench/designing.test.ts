@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
 import { CLI, evenground, ROOT, scratch } from '../../support/project.js';
 import { cases } from '../../support/seeded.js';
-import { atWork, soon, WORKBENCH } from '../../support/workbench.js';
+import { atWork, ROUTES, soon, WORKBENCH } from '../../support/workbench.js';
 
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
 const MANY = cases(600, 150);
@@ -26,20 +26,20 @@ it.runIf(process.platform === 'linux')('the command writes one file, and hands i
 
 inChromium('designing in the workbench', (open) => {
   it('keeps the table, the sliders and the text in step, with the comments', async () => {
-    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter', editor: true });
     const diameter = async () => (await user.button('Move centre').boundingBox()).width;
     const usual = await diameter();
     await user.drag(/Resize centre/, -3, 0);
-    expect(await user.field('radius').inputValue()).toBe('9');
+    expect(await user.slider('radius').inputValue()).toBe('9');
     expect(await user.field('Scenario text').innerText()).toContain('default: 9,');
     expect(await user.text()).toBe(withRadius(9));
 
-    await user.field('radius').fill('6');
+    await user.slider('radius').fill('6');
     await soon(diameter).toBeCloseTo(usual / 2, 0);
     expect(await user.text()).toBe(withRadius(6));
 
     await user.field('Scenario text').fill(withRadius(18));
-    await soon(() => user.field('radius').inputValue()).toBe('18');
+    await soon(() => user.slider('radius').inputValue()).toBe('18');
     expect(await diameter()).toBeCloseTo(1.5 * usual, 0);
 
     await user.drag('Move centre', 4, -3);
@@ -52,21 +52,21 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('marks problems in place, keeps the last table, and refuses a control that would break the scenario', async () => {
-    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter', editor: true });
     await user
       .field('Scenario text')
       .fill(DOMINATE.replace('radius: radius', 'radius: radus').replace('game-end', 'game-edn'));
     await soon(() => user.page.locator('.cm-lintRange-error').allInnerTexts()).toEqual(['radius', 'when']);
     expect(await user.field('Problems').innerText()).toMatch(/Line 13.*Did you mean "radius".*Line 17.*"game-end"/s);
-    expect(await user.field('radius').isDisabled()).toBe(true);
+    expect(await user.slider('radius').isDisabled()).toBe(true);
     expect(await user.page.locator('.board svg').textContent()).toContain('centre');
 
     await user.field('Scenario').selectOption('total-recall');
-    await user.enter('inner, exactly', 11);
+    await user.set('inner', 11);
     expect(await user.said()).toMatch(/outer/);
-    expect(await user.field('inner, exactly').inputValue()).toBe('3');
-    await user.enter('inner, exactly', '127 mm');
-    expect(await user.field('inner').inputValue()).toBe('5');
+    expect(await user.figureBox('inner').inputValue()).toBe('3');
+    await user.set('inner', '127 mm');
+    expect(await user.slider('inner').inputValue()).toBe('5');
   });
 
   it('streams figures whose intervals narrow, and starts again at each change', async () => {
@@ -78,7 +78,7 @@ inChromium('designing in the workbench', (open) => {
     await soon(played).toBeGreaterThan(Math.max(MANY, 3 * (await played())));
     expect(await error()).toBeLessThan(early);
     expect(await user.page.locator('.results .answer').count()).toBe(0);
-    await user.field('radius').fill('8');
+    await user.slider('radius').fill('8');
     expect(await played()).toBeLessThan(MANY);
   });
 
@@ -87,22 +87,22 @@ inChromium('designing in the workbench', (open) => {
     await user.press('Pin as baseline');
     await user.finished();
     expect(await user.figure('spread_mean', 'change')).toMatch(/^0 from the baseline/);
-    await user.field('radius').fill('8');
+    await user.slider('radius').fill('8');
     await user.finished();
     expect(await user.page.locator('.results .answer').innerText()).toContain(
       'Dominate with radius 8" beside Dominate with radius 12"',
     );
-    await user.press('Share');
+    await user.go('Share');
     expect(await user.field('The command').inputValue()).toBe(
       'evenground compare dominate --with radius=8 --model scatter --games 60',
     );
     expect(await user.download('↓ compare.csv')).toBe((await user.runCommand())('compare.csv'));
 
-    await user.press('Design');
+    await user.go('Draw');
     await user.press('Pin again');
     await user.field('Scenario').selectOption('dominate-box');
     await user.finished();
-    await user.press('Share');
+    await user.go('Share');
     expect(await user.download('↓ compare.csv')).toBe((await user.runCommand())('compare.csv'));
   });
 
@@ -113,7 +113,7 @@ inChromium('designing in the workbench', (open) => {
     expect(await user.page.locator('.board svg').textContent()).toMatch(/first \d+% · second \d+%/);
     expect(await user.page.locator('.board circle').count()).toBeGreaterThan(50);
 
-    await user.press('Replay');
+    await user.go('Replay');
     await user.press('Next game');
     const title = /<h1>(.*?)<\/h1>/.exec((await evenground('show dominate --game 1')).stdout)[1];
     await user.page.getByRole('heading', { name: title }).waitFor();
@@ -123,8 +123,8 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('undoes a whole drag at a stroke, and keeps the work and its past through a reload', async () => {
-    const user = await atWork(open, 'dominate', 1);
-    const radius = () => user.field('radius').inputValue();
+    const user = await atWork(open, 'dominate', 1, { editor: true });
+    const radius = () => user.slider('radius').inputValue();
     await user.drag(/Resize centre/, -5, 0);
     await user.field("Side b's bot").selectOption('rush');
     await user.page.reload();
@@ -142,7 +142,7 @@ inChromium('designing in the workbench', (open) => {
   });
 
   it('works by keyboard alone', async () => {
-    const user = await atWork(open, 'hold-the-line', 1);
+    const user = await atWork(open, 'hold-the-line', 1, { editor: true });
     const { keyboard } = user.page;
     const tabTo = async (target, key = 'Tab') => {
       for (
@@ -154,7 +154,7 @@ inChromium('designing in the workbench', (open) => {
     };
     await tabTo(user.field('Scenario'));
     await keyboard.type('domin');
-    await tabTo(user.field('radius'));
+    await tabTo(user.slider('radius'));
     await keyboard.press('ArrowLeft');
     await tabTo(user.button('Move centre'));
     await keyboard.press('ArrowUp');
@@ -176,15 +176,12 @@ inChromium('designing in the workbench', (open) => {
   it('a scroll that starts on a slider only scrolls, while a slide or a tap moves it', async () => {
     const user = await atWork(open, 'dominate', 1, { width: 360, context: { hasTouch: true, isMobile: true } });
     const screen = await user.page.context().newCDPSession(user.page);
-    const state = async () => [
-      await user.field('radius, exactly').inputValue(),
-      await user.field('radius').inputValue(),
-    ];
+    const state = async () => [await user.figureBox('radius').inputValue(), await user.slider('radius').inputValue()];
     /** From so far along the slider. Returns how far the page scrolled. */
     async function swipe(along, right, down) {
-      await user.field('radius').evaluate((slider) => slider.scrollIntoView({ block: 'center' }));
+      await user.slider('radius').evaluate((slider) => slider.scrollIntoView({ block: 'center' }));
       const before = await user.page.evaluate(() => scrollY);
-      const { x, y, width, height } = await user.field('radius').boundingBox();
+      const { x, y, width, height } = await user.slider('radius').boundingBox();
       const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
       const at = (part) => ({ x: x + along * width + part * right, y: y + height / 2 + part * down });
       await touch('touchStart', at(0));
@@ -225,11 +222,11 @@ inChromium('designing in the workbench', (open) => {
       ['touchEnd', []],
     ])
       await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await soon(async () => Number(await user.field('radius').inputValue())).toBeGreaterThan(16);
+    await soon(async () => Number(await user.slider('radius').inputValue())).toBeGreaterThan(16);
     await user.finished();
     expect(await user.page.locator('.glance').innerText()).toContain(await user.figure('first_share'));
-    for (const view of ['Design', 'Replay', 'Sweep', 'Counts', 'Pack', 'Share']) {
-      await user.button(view).tap();
+    for (const view of Object.keys(ROUTES)) {
+      for (const tab of ROUTES[view]) await user.button(tab).tap();
       if (view === 'Replay') await user.button('Next →').waitFor();
       expect([view, await user.page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([view, 360]);
     }

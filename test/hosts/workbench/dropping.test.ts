@@ -28,16 +28,16 @@ inChromium('files dropped on the workbench', (open) => {
       /^Took ford.yaml for a scenario, hill.yaml for another of My scenarios, mine.csv for side a's army, theirs.csv for side b's army and club.csv for terrain to make each table from\.\nphoto.pdf/,
     );
     await soon(async () => (await user.myScenarios()).sort()).toEqual(['The ford', 'The hill']);
-    await user.press('Share');
+    await user.go('Share');
     expect(await user.field('The command').inputValue()).toBe(
       'evenground run ./ford.yaml --army ./mine.csv --army-b ./theirs.csv --terrain ./club.csv --games 1',
     );
     await user.drop({ 'table.csv': shipped('docs/examples/layout.csv'), 'roster.csv': 'name,cost\nChampion,90\n' });
     await soon(user.said).toBe('Took roster.csv for a roster and table.csv for one layout for every game.');
-    expect([await user.chosen('Layout'), await user.chosen('Terrain')]).toEqual(['table.csv', "the system's"]);
+    expect([await user.chosen('Layout'), await user.chosen('Terrain')]).toEqual(['table.csv', "the game's"]);
     await user.press('Undo');
     await soon(() => user.chosen('Terrain')).toBe('club.csv');
-    expect(await user.chosen('Roster')).toBe("the system's");
+    expect(await user.chosen('Roster')).toBe("the game's");
   });
 
   it("a list that a scenario names is that side's own, and is renewed by dropping it again", async () => {
@@ -51,7 +51,7 @@ inChromium('files dropped on the workbench', (open) => {
     await soon(user.said).toMatch(/^guards.csv was read as a list that the scenario names, but not used.*Champoin/);
     await user.drop({ 'guards.csv': 'side,name,count\nb,Champion,3\n' });
     await soon(user.said).toBe('Took guards.csv for a list that the scenario names.');
-    await user.press('Share');
+    await user.go('Share');
     expect(await user.field('The command').inputValue()).toBe('evenground run ./ford.yaml --games 1');
   });
 
@@ -65,7 +65,7 @@ inChromium('files dropped on the workbench', (open) => {
     await soon(user.said).toBe("Took fen.ros for side a's army.");
     await user.drop({ 'club.yaml': 'format: 1\nid: club\nextends: kings-of-war\nparams: {rounds: 3}\n' });
     await soon(user.said).toContain('Took club.yaml for a game system');
-    expect(await user.field('rounds, exactly').inputValue()).toBe('3');
+    expect(await user.figureBox('rounds').inputValue()).toBe('3');
   });
 
   it('a broken army is blamed on the army, when it comes and when it breaks later', async () => {
@@ -79,7 +79,7 @@ inChromium('files dropped on the workbench', (open) => {
     // A sound scenario, of a game that has no such unit.
     await user.field('Scenario text').fill(shipped('scenarios/warlord/the-platform.yaml'));
     await user.page.getByText("Side a's army has a problem").waitFor();
-    await user.press('Replay');
+    await user.go('Replay');
     await user.page.getByText("Side a's army has a problem. There is no table").waitFor();
     expect(await user.page.locator('.view').innerText()).not.toContain('The ford');
     await user.press('Play without it');

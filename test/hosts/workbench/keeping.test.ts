@@ -6,11 +6,11 @@ import { atWork, handling, soon, WORKBENCH } from '../../support/workbench.js';
 inChromium('My scenarios', (open) => {
   it('keeps a scenario long after undo has lost sight of it, until its owner deletes it', async () => {
     const user = await atWork(open, 'dominate', 1);
-    const radius = () => user.field('radius').inputValue();
-    await user.field('radius').fill('7');
+    const radius = () => user.slider('radius').inputValue();
+    await user.slider('radius').fill('7');
     await user.field("Side b's bot").selectOption('rush');
     await user.field('Scenario').selectOption('invade');
-    await user.field('line').focus();
+    await user.slider('line').focus();
     for (let nudge = 0; nudge < 31; nudge++) await user.page.keyboard.press(nudge % 2 ? 'ArrowRight' : 'ArrowLeft');
     await user.page.reload();
     expect(await user.myScenarios()).toEqual(['My Invade', 'My Dominate']);
@@ -34,22 +34,22 @@ inChromium('My scenarios', (open) => {
 
   it('keeps both when two tabs change one scenario', async () => {
     const first = await atWork(open, 'dominate', 1, { model: 'scatter' });
-    await first.field('radius').fill('7');
+    await first.slider('radius').fill('7');
     await soon(first.myScenarios).toEqual(['My Dominate']);
     const second = await first.newTab();
-    expect(await second.field('radius').inputValue()).toBe('7');
-    await first.field('radius').fill('8');
+    expect(await second.slider('radius').inputValue()).toBe('7');
+    await first.slider('radius').fill('8');
     await first.page.reload();
     await second.page.reload();
-    expect(await second.field('radius').inputValue()).toBe('7');
-    await second.field('radius').fill('9');
+    expect(await second.slider('radius').inputValue()).toBe('7');
+    await second.slider('radius').fill('9');
     await soon(second.said).toContain('changed in another tab');
-    await second.field('radius').fill('10');
+    await second.slider('radius').fill('10');
     await second.page.close();
     await soon(first.myScenarios).toEqual(['My Dominate (2)', 'My Dominate']);
-    expect(await first.field('radius').inputValue()).toBe('8');
+    expect(await first.slider('radius').inputValue()).toBe('8');
     await first.field('Scenario').selectOption({ label: 'My Dominate (2)' });
-    await soon(() => first.field('radius').inputValue()).toBe('10');
+    await soon(() => first.slider('radius').inputValue()).toBe('10');
   });
 
   it('works on in a browser that refuses all storage, and says that nothing is kept', async () => {
@@ -64,9 +64,9 @@ inChromium('My scenarios', (open) => {
     await user.page.reload();
     await user.field('Model').selectOption('scatter');
     await user.start('dominate', 2);
-    await user.field('radius').fill('7');
+    await user.slider('radius').fill('7');
     await soon(user.said).toContain('will not keep your work');
-    await user.press('Sweep');
+    await user.go('Sweep');
     await user.enter('Games for each', 2);
     expect(await user.answer()).toContain('Dominate');
     await user.page.getByText('will not keep answers').waitFor();
@@ -75,7 +75,7 @@ inChromium('My scenarios', (open) => {
   it('says so when the browser has no room, and offers the file', async () => {
     const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
     await user.fillStorage();
-    await user.field('radius').fill('7');
+    await user.slider('radius').fill('7');
     expect(await user.download('Download it')).toContain('default: 7,');
   });
 });

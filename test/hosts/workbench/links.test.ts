@@ -27,7 +27,7 @@ const withText = (text) => ({ scenario: { name: 'theirs.yaml', text } });
 inChromium("the workbench's links and files", (open) => {
   async function begin() {
     const user = await atWork(open, 'dominate', 1);
-    await user.field('radius').fill('7');
+    await user.slider('radius').fill('7');
     return user;
   }
 
@@ -41,8 +41,8 @@ inChromium("the workbench's links and files", (open) => {
     ).start('invade', 4);
     await sender.field("Side a's army").selectOption('elite');
     await sender.press('Pin as baseline');
-    await sender.field('line').fill('20');
-    await sender.press('Share');
+    await sender.slider('line').fill('20');
+    await sender.go('Share');
     await sender.finished();
     const copied = async (what) => {
       await sender.press(`Copy the ${what}`);
@@ -54,27 +54,27 @@ inChromium("the workbench's links and files", (open) => {
     const receiver = handling(await open(address, { context: {} }));
     await receiver.page.goto('about:blank');
     await receiver.page.goto(link);
-    await receiver.press('Share');
+    await receiver.go('Share');
     await receiver.finished();
     expect(await receiver.download('↓ compare.csv')).toBe(await sender.download('↓ compare.csv'));
-    await receiver.field('line').fill('22');
+    await receiver.slider('line').fill('22');
     await receiver.page.reload();
-    expect(await receiver.field('line').inputValue()).toBe('22');
+    expect(await receiver.slider('line').inputValue()).toBe('22');
   });
 
   it('a pasted link opens, and undo brings back what was there', async () => {
     const user = await begin();
-    await user.press('Share');
+    await user.go('Share');
     await user.enter('Open a link', `https://club.example/bench.html${fragment({})}`);
-    await soon(() => user.field('radius').inputValue()).toBe('5');
+    await soon(() => user.slider('radius').inputValue()).toBe('5');
     await soon(user.myScenarios).toEqual(['My Dominate (2)', 'My Dominate']);
     await user.press('Undo');
-    await soon(() => user.field('radius').inputValue()).toBe('7');
+    await soon(() => user.slider('radius').inputValue()).toBe('7');
   });
 
   it('a link opens whatever a message has put round it', async () => {
     const user = await begin();
-    await user.press('Share');
+    await user.go('Share');
     const forms = [
       (link) => `${link}.`,
       (link) => `(see ${link})`,
@@ -132,7 +132,7 @@ inChromium("the workbench's links and files", (open) => {
     ]) {
       await user.choose('Open a file', { 'theirs.yaml': bytes });
       await soon(user.said).toMatch(message);
-      expect(await user.field('radius').inputValue()).toBe('7');
+      expect(await user.slider('radius').inputValue()).toBe('7');
     }
     await user.press('Mend it in the editor');
     await soon(() => user.field('Problems').innerText()).toContain('Line 17');
@@ -148,10 +148,10 @@ inChromium("the workbench's links and files", (open) => {
     const planted = () => user.page.locator('#workbench :is(img[src=x], script)').count();
     expect(await user.page.locator('.board svg').textContent()).toContain(markup);
     expect(await planted()).toBe(0);
-    await user.press('Replay');
+    await user.go('Replay');
     await user.button('Next →').waitFor();
     expect(await planted()).toBe(0);
-    await user.press('Sweep');
+    await user.go('Sweep');
     await user.enter('Games for each', 2);
     expect(await user.page.locator('.answer').innerText()).toContain(markup);
     expect(await planted()).toBe(0);

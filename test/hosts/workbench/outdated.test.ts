@@ -7,15 +7,15 @@ const example = (name) => shipped(`docs/examples/${name}`);
 const BROKEN = shipped('scenarios/kings-of-war/invade.yaml').replace('game-end', 'game-edn');
 
 inChromium('what the workbench shows', (open) => {
-  const scattering = (scenario) => atWork(open, scenario, 2, { model: 'scatter' });
+  const scattering = (scenario) => atWork(open, scenario, 2, { model: 'scatter', editor: true });
   const mark = (user) => async () => (await user.page.locator('.outdated p').allInnerTexts()).join();
   const outdatedBy = (change) => `This answer is out of date. It is from before a change to ${change}.`;
 
   it("of a broken scenario is nothing of another's, however it was opened", async () => {
     const user = await scattering('dominate');
     async function expectNothingOfDominate() {
-      for (const view of ['Handout', 'Replay', 'Sweep', 'Design']) {
-        await user.press(view);
+      for (const view of ['Handout', 'Replay', 'Sweep', 'Draw']) {
+        await user.go(view);
         await user.page.getByText('cannot be played yet').waitFor();
         expect(await user.page.locator('main').innerText()).not.toMatch(/Dominate|radius|First player/);
         expect(await user.page.locator('main :is(svg, iframe)').count()).toBe(0);
@@ -39,7 +39,7 @@ inChromium('what the workbench shows', (open) => {
 
   it('under Counts is marked when the terrain or the form changes', async () => {
     const user = await scattering('pillage');
-    await user.press('Counts');
+    await user.go('Counts');
     await user.field('Counts to try').fill('4, 5');
     await user.field('Army sizes').fill('500');
     await user.enter('Games for each', 2);
@@ -58,7 +58,10 @@ inChromium('what the workbench shows', (open) => {
     await user.drop({ 'spring.csv': example('results.csv') });
     await user.enter('Games for each', 2);
     await user.answer();
-    await user.field('radius').fill('7');
+    await user.go('Draw');
+    await user.slider('radius').fill('7');
+    await user.go('Real results');
+    await user.answer();
     expect(await mark(user)()).toBe('');
     await user.page.getByText('What the cells mean', { exact: true }).click();
     await user.field('winner: first').selectOption('second');
@@ -71,10 +74,11 @@ inChromium('what the workbench shows', (open) => {
     await soon(mark(user)).toBe(outdatedBy('the file of real games'));
     await user.press('Open it as it was');
     await soon(mark(user)).toBe('');
-    expect(await user.field('radius').inputValue()).toBe('7');
+    await user.go('Draw');
+    expect(await user.slider('radius').inputValue()).toBe('7');
   });
 
-  it("under Event is never played under another scenario's system file of the same name", async () => {
+  it("under Rounds is never played under another scenario's system file of the same name", async () => {
     const user = await scattering('dominate');
     for (const [id, rounds] of Object.entries({ ford: 3, hill: 5 })) {
       await user.drop({
@@ -83,19 +87,23 @@ inChromium('what the workbench shows', (open) => {
       });
       await soon(user.myScenarios).toContain(id);
     }
-    await user.press('Event');
+    await user.go('Rounds');
     for (const name of ['ford', 'hill']) await user.page.getByRole('checkbox', { name }).check();
     await user.press('Choose the scenarios');
     await user.page.getByText('different files called "club.yaml"').waitFor();
   });
 
-  it('under Event is played on the table and at the size set beside it, and is marked when those change', async () => {
+  it("under Rounds is played on the event's table and at its size, and is marked when those change", async () => {
     const user = await scattering('dominate');
-    await user.press('Event');
-    await user.page.getByText('Table, armies and rounds', { exact: true }).click();
-    for (const [name, value] of Object.entries({ width: 48, army_points: 750, terrain_count: 4, rounds: 3 }))
-      await user.enter(`${name}, exactly`, value);
-    await user.page.getByText('All are played with width 48", army points 750 and terrain count 4').waitFor();
+    await user.go('Set up');
+    for (const [label, value] of Object.entries({
+      'Table width': '48',
+      'Army size': '750',
+      'Each table: pieces of terrain': '4',
+    }))
+      await user.field(label).fill(value);
+    await user.go('Rounds');
+    await user.page.getByText('Kings of War · 5 rounds · 8 tables · 48" wide · 750 points').waitFor();
     await user.enter('Games for each', 2);
     await user.answer();
     const expected = (await user.runCommand())('event.csv');
@@ -106,9 +114,14 @@ inChromium('what the workbench shows', (open) => {
     ]);
     expect(await user.download('↓ event.csv')).toBe(expected);
 
-    await user.field('radius').fill('7');
+    await user.go('Draw');
+    await user.slider('radius').fill('7');
+    await user.go('Rounds');
+    await user.answer();
     expect(await mark(user)()).toBe('');
-    await user.enter('army_points, exactly', 1000);
+    await user.go('Set up');
+    await user.field('Army size').fill('1000');
+    await user.go('Rounds');
     await soon(mark(user)).toBe(outdatedBy('the parameters'));
     await user.press('Undo');
     await user.drop({ 'tp.csv': example('tournament-points.csv') });

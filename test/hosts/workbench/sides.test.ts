@@ -77,7 +77,9 @@ inChromium('the workbench', (open) => {
       "the Defender's army: any style → horde",
     ]);
     await user.press('Unpin');
-    await user.press('Tune');
+    await user.go('Tune');
+    await user.press('Set my own goals');
+    await user.press('Choose what may change');
     expect(await user.chosen('Goal')).toBe("The Attacker's share");
     await user.page.getByText('Now 1400. Tries 500, 550, 600 … 2500.').waitFor();
   });

@@ -17,7 +17,7 @@ inChromium('a game of squads on the workbench', (open) => {
     await page.getByText(/^Standard Mission needs more games|^In Standard Mission/).waitFor();
     expect(await page.getByText('second-hand').isVisible()).toBe(true);
 
-    await user.press('Replay');
+    await user.go('Replay');
     await page.locator('.replay input').fill('2');
     await soon(() => page.locator('.log .shown').innerText()).toMatch(/^Round 1: side . activates/);
     await page.locator('.log .shown [data-piece]').first().hover();

@@ -19,9 +19,9 @@ const widthIn = (text) => /^ {2}width: (\d+)/m.exec(text)?.[1];
 
 /** Where each is dropped, and what it holds. */
 const FILES = {
-  army: (mark) => ['Design', `name,count,notes\nChampion,2,${mark}\nShield regiment,2,\n`],
-  terrain: (mark) => ['Design', `name,kind,diameter,count\n${mark},forest,7,12\n`],
-  box: (mark) => ['Event', `name,kind,diameter,count\n${mark},forest,7,12\n`],
+  army: (mark) => ['Draw', `name,count,notes\nChampion,2,${mark}\nShield regiment,2,\n`],
+  terrain: (mark) => ['Draw', `name,kind,diameter,count\n${mark},forest,7,12\n`],
+  box: (mark) => ['Rounds', `name,kind,diameter,count\n${mark},forest,7,12\n`],
   results: (mark) => [
     'Real results',
     `scenario,winner,notes\ndominate,first,${mark}\ndominate,second,\ndominate,draw,\n`,
@@ -76,7 +76,7 @@ function choicesIn(seen, pick, mark) {
   const sound = text.replace(BROKEN, '');
   const [one, binned, run] = [seen.mine, seen.bin, seen.runs].map(pick);
   const stopped = pick(seen.runs.filter(({ finished }) => !finished));
-  const [kind, study] = [pick(Object.keys(FILES)), pick(['Sweep', 'Counts', 'Event', 'Real results'])];
+  const [kind, study] = [pick(Object.keys(FILES)), pick(['Sweep', 'Counts', 'Rounds', 'Real results'])];
   const [on, sheet] = FILES[kind](mark);
   const width = `params:\n  width: ${pick([60, 66])}\n`;
   const own = withAbout(PILLAGE, mark).replace(/^id: .*/m, `id: own-${mark.length}${pick([...'abcdef'])}`);
@@ -90,7 +90,7 @@ function choicesIn(seen, pick, mark) {
     [1, ['fillForms', { event: { [pick(['rounds', 'tables'])]: pick(['1', '2']) } }]],
     [1, seen.event.results && ['map', pick([{}, { 'winner:draw': 'first' }])]],
     [7, ['drop', on, `${kind}-${mark.slice(4)}.csv`, sheet]],
-    [2, ['drop', 'Design', 'pillage.yaml', own]],
+    [2, ['drop', 'Draw', 'pillage.yaml', own]],
     [2, ['clear', pick(['army', 'terrain', 'results'])]],
     [2, ['openBuiltIn', pick(['pillage', 'dominate'])]],
     [3, one && ['openEntry', one.id]],

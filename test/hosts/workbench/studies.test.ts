@@ -18,29 +18,35 @@ inChromium("the workbench's studies", (open) => {
 
   it('tune finds a change, which one press makes and one undoes', async () => {
     const user = await scattering('dominate');
-    await user.field('radius').fill('2');
-    await user.press('Tune');
+    await user.slider('radius').fill('2');
+    await user.go('Tune');
+    await user.press('Set my own goals');
     await user.press('Drop goal 1');
+    await user.press('Choose what may change');
     await user.field('Values').fill('2 to 14 by 4');
     await user.page.getByText('Now 2". Tries 2", 6", 10" and 14".').waitFor();
     await user.enter('Figure', '30');
     const [, radius] = /^Dominate: use radius (\d+)"/.exec(await user.answer());
     await expectTheCommandsOwn(user, 'tune.csv');
     expect(await user.field('The command').inputValue()).toContain('draw_rate<=30%');
-    expect(await user.field('radius').inputValue()).toBe('2');
+    expect(await user.slider('radius').inputValue()).toBe('2');
 
-    await user.press(`Use radius ${radius}"`);
-    await user.page.getByText(`Your scenario now has radius ${radius}"`).waitFor();
+    expect(await user.field('Changes to try').innerText()).toContain(
+      `Radius of the circle: ${radius}", in place of 2"`,
+    );
+    await user.press('Use this');
+    await user.page.getByText('Your scenario has this now').waitFor();
+    expect(await user.slider('radius').inputValue()).toBe(radius);
     expect(await user.page.getByText('out of date').count()).toBe(0);
     expect(await user.download('↓ dominate.tuned.yaml')).toBe(await user.text());
     await user.press('Undo');
-    await soon(() => user.field('radius').inputValue()).toBe('2');
+    await soon(() => user.slider('radius').inputValue()).toBe('2');
   });
 
   it('a form and its answer outlast a change of view, a typo, Stop and a reload', async () => {
     const user = await scattering('dominate');
-    await user.field('radius').fill('10');
-    await user.press('Sweep');
+    await user.slider('radius').fill('10');
+    await user.go('Sweep');
     await user.field('Values').fill('10..16:3');
     await user.enter('Games for each', 20);
     const answer = await user.answer();
@@ -51,8 +57,8 @@ inChromium("the workbench's studies", (open) => {
 
     await user.enter('Values', '9..3');
     expect(await user.page.locator('.view .fault').innerText()).toContain('expected a rising range');
-    await user.press('Replay');
-    await user.press('Sweep');
+    await user.go('Replay');
+    await user.go('Sweep');
     await user.page.reload();
     expect([await user.field('Values').inputValue(), await user.answer()]).toEqual(['9..3', answer]);
 
@@ -73,7 +79,7 @@ inChromium("the workbench's studies", (open) => {
   it('a run that a reload cut short goes on from the games that it had', async () => {
     const user = await atWork(open, 'dominate', 1, { context: {} });
     const played = async () => Number(await user.page.locator('.playing progress').getAttribute('value'));
-    await user.press('Sweep');
+    await user.go('Sweep');
     await user.field('Values').fill('6, 9');
     await user.enter('Games for each', 50_000);
     await user.page.getByText(/to go/).waitFor();
@@ -96,7 +102,7 @@ inChromium("the workbench's studies", (open) => {
 
   it('a run that was stopped can be finished, to the same bytes', async () => {
     const user = await atWork(open, 'dominate', 1);
-    await user.press('Sweep');
+    await user.go('Sweep');
     await user.field('Values').fill('6, 9');
     // Pressed from within the page, so that the run cannot finish first.
     await user.page.locator('.view').evaluate((view) => {
@@ -118,8 +124,8 @@ inChromium("the workbench's studies", (open) => {
   it('audit asks it of the scenario, or of its change from the baseline', async () => {
     const user = await scattering('dominate');
     await user.press('Pin as baseline');
-    await user.field('radius').fill('16');
-    await user.press('Audit');
+    await user.slider('radius').fill('16');
+    await user.go('Audit');
     await user.enter('Games for each', 10);
     expect(await user.answer()).not.toContain('radius 12"');
     await user.field('What to audit').selectOption('change');
@@ -131,22 +137,26 @@ inChromium("the workbench's studies", (open) => {
   it("counts keep the scenario's army size, and have their own sizes, counts and terrain", async () => {
     const user = await scattering('scenic-steamroller');
     const rows = () => user.page.locator('.report table').first().locator('tbody tr').count();
-    await user.press('Counts');
+    await user.go('Counts');
     await user.enter('Games for each', 6);
     await user.page.getByRole('columnheader', { name: 'Too few elements' }).waitFor();
     expect(await rows()).toBe(4 * 6);
 
+    await user.go('Draw');
     await user.page.getByText('Table, armies and rounds').click();
-    await user.enter('army_points, exactly', 50);
-    await user.enter('elements, exactly', 4);
+    await user.set('army_points', 50);
+    await user.set('elements', 4);
+    await user.go('Counts');
     await user.press('Compare the counts');
     await soon(rows).toBe(5);
 
     await user.field('Army sizes').fill('35, 75');
     await user.drop({ 'club.csv': example('terrain.csv') });
     await soon(user.said).toBe("Took club.csv for the event's whole terrain.");
+    await user.press('Change the event');
     await user.field('Tables').fill('3');
-    await user.field('Terrain square').fill('18');
+    await user.page.getByLabel('square that the terrain would fill').fill('18');
+    await user.go('Counts');
     await user.enter('Counts to try', '4-5');
     await soon(rows).toBe(2 * 2);
     await user.page.getByText(/Your box holds \d+ pieces for 3 tables/).waitFor();
@@ -156,11 +166,12 @@ inChromium("the workbench's studies", (open) => {
 
   it("an event's rounds are chosen from the ticked scenarios, one's own among them", async () => {
     const user = await scattering('dominate');
-    await user.field('radius').fill('9');
+    await user.slider('radius').fill('9');
     await user.drop({ 'tp.csv': example('tournament-points.csv') });
+    await user.field('Event rounds').fill('3');
+    await user.press('Next: choose the rounds');
     await user.page.getByRole('checkbox', { name: 'Invade', exact: true }).uncheck();
     await user.page.getByRole('checkbox', { name: 'My Dominate' }).check();
-    await user.field('Event rounds').fill('3');
     await user.enter('Games for each', 6);
     await user.page.getByText('With your tournament points').waitFor();
     await expectTheCommandsOwn(user, 'event.csv');
@@ -194,18 +205,20 @@ inChromium("the workbench's studies", (open) => {
     const user = await atWork(open, 'dominate', 1);
     await user.choose('File for terrain', { 'club.csv': example('terrain.csv') });
     await soon(() => user.field('Terrain').innerText()).toContain('club.csv');
-    await user.press('Pack');
+    await user.go('Set up');
     await user.drop({ 'tp.csv': example('tournament-points.csv') });
     await soon(() => user.chosen('Tournament points')).toBe('tp.csv');
     await user.field('Tables').fill('2');
+    await user.go('Pack');
     await user.field('Largest edge').fill('50%');
     await user.enter('Games for each', 12);
+    await user.press('Show the tables');
     const pack = user.page.frameLocator('iframe');
     await soon(() => pack.locator('h1').allInnerTexts()).toEqual(['Table 1: Dominate', 'Table 2: Dominate']);
     await pack
       .locator('body')
       .evaluate((body) => addEventListener('beforeprint', () => body.setAttribute('data-printed', '')));
-    await user.press('Print the pack');
+    await user.press('Print the tables');
     await pack.locator('body[data-printed]').waitFor();
     const unplayed = /Kings of War has no rules for crater or hazard/;
     expect(await user.page.locator('body').innerText()).toMatch(unplayed);

@@ -13,7 +13,7 @@ inChromium('a workbook in the workbench', (open) => {
     const chosen = () => user.field('Terrain').locator('option:checked').innerText();
     await soon(chosen).toBe('club Our terrain.csv');
     await user.page.reload();
-    await user.press('Share');
+    await user.go('Share');
     expect(await user.download('↓ club Our terrain.csv')).toContain('Pine wood,forest,16,,,7');
   });
 });
@@ -26,7 +26,7 @@ inChromium('a file with more than one reading, in the workbench', (open) => {
     await user.choose('File for terrain', stored('several-maps.csv'));
     await user.page.getByRole('dialog').getByRole('button', { name: '2' }).click();
     await soon(() => user.field('Terrain').locator('option:checked').innerText()).toContain('several-maps 2.csv');
-    await user.press('Share');
+    await user.go('Share');
     expect((await user.download('↓ several-maps 2.csv')).split('\n').filter(Boolean)).toEqual([
       'map,kind,x,y,width,depth',
       '2,forest,22,21,8,6',

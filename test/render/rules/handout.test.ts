@@ -105,7 +105,7 @@ describe('the map', () => {
       [{ when: 'turn-end', if: 'round >= 2' }, { when: 'game-end' }],
       ['1 point a turn from round 2', '+ 1 point at the end'],
     ],
-    [[{ when: 'game-end', side: 'b' }], ['Attacker: 0 points', 'Defender: 1 point']],
+    [[{ when: 'game-end', side: 'b' }], ['Defender: 1 point']],
     // The second award's points are for the rules to give.
     [[{ when: 'game-end' }, { when: 'round-end', points: '2 * held' }], []],
   ])('labels a zone that is scored by %j with %j', (awards, labels) => {

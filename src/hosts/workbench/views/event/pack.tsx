@@ -184,8 +184,8 @@ export function PackView({ advised }: { advised?: Chosen }) {
     <section class="view" aria-label="Pack">
       <h2>Fair tables, and the players' pack</h2>
       <p class="aside">
-        Finds tables on which neither edge is much better in any round, by battles between equal players. With a largest
-        edge of 10%, each edge wins from 40% to 60% of games. The pack has each round's map and rules.
+        Finds tables on which neither edge is much better over the rounds, by battles between equal players. With a
+        largest edge of 10%, each edge wins from 40% to 60% of games. The pack has each round's map and rules.
       </p>
       <EventSummary />
       <StudyPanel

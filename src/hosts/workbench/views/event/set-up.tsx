@@ -25,6 +25,12 @@ const SHEET_TO_FILL = {
   text: 'name,kind,count,width,depth,diameter\nWood,forest,16,,,7\nHouse,obstruction,16,5,4,\nHill,hill,16,9,6,\nWall,obstacle,16,6,1,\n',
 };
 
+/** The game's own figure, where that does not hang on others. */
+function usualIn({ scenario: { system } }: Reading, param: string): string {
+  const usual = Object(system.params[param]).default ?? system.params[param];
+  return typeof usual === 'number' ? String(usual) : 'as usual';
+}
+
 function Game() {
   const { system } = reading.value.scenario;
   const ours = catalogue.systemIds.map((id) => [id, catalogue.system(id).system.name] as const);
@@ -93,7 +99,7 @@ function TableSize({ now }: { now: Reading }) {
   const field = (label: string, key: keyof typeof typed, param: string) => (
     <Entry
       label={label}
-      hint={typeof system.params[param].default === 'number' ? system.params[param].default : 'as usual'}
+      hint={usualIn(now, param)}
       value={typed[key]}
       onType={(text) => event.fill({ bySystem: { ...event.value.bySystem, [system.id]: { ...typed, [key]: text } } })}
     />
@@ -157,7 +163,6 @@ export function EventSummary() {
 
 export function SetUpView() {
   const now = reading.value;
-  const { default: usualSize } = now.scenario.system.params.army_points;
   return (
     <section class="view" aria-label="Set up">
       <h2>What does your event have?</h2>
@@ -170,7 +175,7 @@ export function SetUpView() {
         </div>
         <Entry label={CONTROL_LABELS.eventRounds} {...bound(event, 'rounds')} />
         <Entry label={CONTROL_LABELS.tables} {...bound(event, 'tables')} />
-        <Entry label="Army size" hint={String(usualSize)} {...bound(event, 'size')} />
+        <Entry label="Army size" hint={usualIn(now, 'army_points')} {...bound(event, 'size')} />
         <hr />
         <Terrain />
         <TableSize now={now} />

@@ -1,10 +1,6 @@
 import * as z from 'zod';
-import { listed } from '../../../../base/input/error.js';
 import { tune } from '../../../../commands/tune/command.js';
 import type { TuneResult } from '../../../../commands/tune/report.js';
-import { paramLabel, valueWords } from '../../../../render/text/names.js';
-import { withDefaults } from '../../../../rules/scenario/defaults.js';
-import { rulesOf } from '../../../../sim/plan/plan.js';
 import type { Run } from '../../kept/runs.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
@@ -33,24 +29,12 @@ function ask(now: Reading): Question {
   };
 }
 
-interface Proposal {
-  rule: string;
-  /** The scenario's text with the change made. */
-  scenario: string;
-}
-
 const resultOf = ({ answer }: Run): Partial<TuneResult> => answer?.result ?? {};
 
-/** The mends, or else the nearest miss among the values that were tried. */
-function proposedBy(run: Run): Proposal[] {
-  const [{ mends = [], settings = {} }, { job }] = [resultOf(run), run.invocation];
-  if (mends.length > 0 || Object(job).axes.length === 0) return mends.filter(({ rule }) => rule !== '');
-  const changed = rulesOf(job, job.arms[0]).params.filter(({ name, value }) => (settings[name] ?? value) !== value);
-  const rule = changed.map((one) => `${paramLabel(one)}: ${valueWords(one, settings[one.name])}`);
-  const values = Object.fromEntries(changed.map(({ name }) => [name, settings[name]]));
-  return changed.length > 0
-    ? [{ rule: `${listed(rule, 'and')}.`, scenario: withDefaults(run.work.scenario.text, values) }]
-    : [];
+/** The mends, or else the nearest miss. */
+function proposedBy(run: Run): { rule: string; scenario: string }[] {
+  const { mends = [], nearest } = resultOf(run);
+  return nearest ? [nearest] : mends.filter(({ rule }) => rule !== '');
 }
 
 function unadvised(run: Run, now: Work): Work {
