@@ -9,3 +9,4 @@ export function onPath(...names) {
 
 /** The headless shell starts pages in much less time than the whole browser. */
 export const CHROMIUM = onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
+export const FIREFOX = onPath('firefox-esr', 'firefox');

@@ -7,7 +7,7 @@ about: A point for destroying more in each round, and two for a clear lead at th
 
 params:
   round_vp: { type: whole, default: 1, min: 0, max: 100, about: Points for destroying more army points in a round }
-  lead_share: { default: 0.1, min: 0.01, max: 1, about: "The lead that counts at the end, as a share of army_points" }
+  lead_share: { default: 0.1, min: 0.01, max: 1, about: "The lead that counts at the end, as a share of the army size" }
   lead_vp: { type: whole, default: 2, min: 0, max: 100, about: Points for that lead }
 
 scoring:

@@ -34,6 +34,22 @@ async function fill({ storage, runs }) {
 }
 
 inChromium('the workbench', (open) => {
+  it("has the army size and the amount of terrain that 0.2.0 kept in an event's other forms", async () => {
+    const user = handling(await open(fixture('blank.html')));
+    const forms = {
+      'evenground-rounds': '{"from":"","leftOut":["invade"],"added":[],"size":"1500","games":"50"}',
+      'evenground-counts': '{"counts":"","games":"","bySystem":{"kings-of-war":{"sizes":"750","amount":"7"}}}',
+      'evenground-event': '{"tables":"6","rounds":"4","terrainUse":"unused"}',
+    };
+    await user.page.evaluate(fill, { storage: { localStorage: forms } });
+    await user.page.goto(ADDRESS);
+    await user.go('Set up');
+    const labels = ['Army size', 'Each table: pieces of terrain', 'Tables', 'Event rounds'];
+    expect(await Promise.all(labels.map((label) => user.field(label).inputValue()))).toEqual(['1500', '7', '6', '4']);
+    await user.go('Rounds');
+    expect(await user.page.getByRole('checkbox', { name: 'Invade', exact: true }).isChecked()).toBe(false);
+  });
+
   describe.each(RELEASES)('of $version', (release) => {
     const { version, path, stored } = release;
     const runs = existsSync(path('workbench/sweep-runs.json')) && JSON.parse(stored('workbench/sweep-runs.json'));

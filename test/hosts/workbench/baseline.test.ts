@@ -23,7 +23,7 @@ inChromium("the workbench's baseline and replays", (open) => {
     await user.page.reload();
     await user.finished();
     expect(await user.field('Baseline').locator('> ul li').allInnerTexts()).toEqual([
-      'radius: 12" → 8"',
+      'Radius of the circle: 12" → 8"',
       "side b's bot: steady → rush",
       "side a's army: elite → horde",
     ]);

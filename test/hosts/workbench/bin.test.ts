@@ -88,6 +88,7 @@ inChromium("the workbench's bin and history", (open) => {
     await soon(() => user.chosen('Scenario')).toBe('Ford');
     expect(await sorted(user)()).toEqual(['Ford', 'Hill']);
 
+    await user.page.getByText('The text').click();
     await user.field('Scenario text').fill(called('Deep ford'));
     await user.press('Restore it');
     await user.press('My scenarios');
@@ -157,7 +158,7 @@ inChromium("the workbench's bin and history", (open) => {
     await soon(file).toBe('spring.csv');
 
     await user.drop({ 'club.csv': shipped('docs/examples/terrain.csv') });
-    await soon(user.said).toContain('for terrain');
+    await soon(user.said).toContain("for the event's whole terrain");
     await user.drop({ 'tp.csv': shipped('docs/examples/tournament-points.csv') });
     await soon(user.said).toContain('tournament points');
     await user.field('Event rounds').pressSequentially('12');

@@ -7,7 +7,7 @@ import { workbook, zipped } from '../../support/workbook.js';
 const ARMY = 'name,count\nChampion,2\n';
 
 inChromium('files dropped on the workbench', (open) => {
-  const begin = () => atWork(open, 'dominate', 1);
+  const begin = () => atWork(open, 'dominate', 1, { editor: true });
 
   it('each go to their place, and are undone together', async () => {
     const user = await begin();

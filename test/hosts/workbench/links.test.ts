@@ -128,7 +128,7 @@ inChromium("the workbench's links and files", (open) => {
       [bomb, /alias/],
       ['['.repeat(5000), /nest/],
       ['', /empty file/],
-      [DOMINATE.replace('game-end', 'game-edn'), /theirs.yaml:17.*Did you mean "game-end"/],
+      [DOMINATE.replace('game-end', 'game-edn'), /theirs.yaml.*Line 17\..*Did you mean "game-end"/],
     ]) {
       await user.choose('Open a file', { 'theirs.yaml': bytes });
       await soon(user.said).toMatch(message);

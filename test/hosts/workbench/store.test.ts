@@ -15,7 +15,6 @@ const BROKEN = '\nzones: [half typed';
 const marksIn = (value) => JSON.stringify(value ?? '').match(/mark\d+x/g) ?? [];
 const aboutIn = (text) => marksIn(/^about: .*/m.exec(text)[0]);
 const withAbout = (text, mark) => text.replace(/^about: .*/m, `about: ${mark}`);
-const widthIn = (text) => /^ {2}width: (\d+)/m.exec(text)?.[1];
 
 /** Where each is dropped, and what it holds. */
 const FILES = {
@@ -31,7 +30,7 @@ const FILES = {
 
 const QUICK_FORMS = {
   sweep: { names: ['rounds'], values: { rounds: '5, 6' }, games: '2' },
-  counts: { counts: '4, 5', games: '2', bySystem: { 'kings-of-war': { sizes: '500', amount: '' } } },
+  counts: { counts: '4, 5', games: '2', bySystem: { 'kings-of-war': { sizes: '500' } } },
   rounds: { leftOut: catalogue().scenarioIds('kings-of-war').slice(2), games: '2' },
   event: { rounds: '1', tables: '1' },
   results: { games: '2' },
@@ -40,14 +39,15 @@ const QUICK_FORMS = {
 /** What each study's answer depends on, by the manual. */
 function inputsOf(study, { work, event, mapping }) {
   const terrain = event.terrain && event.terrainUse !== 'unused' ? [event.terrain, event.tables] : work.terrain;
+  const width = event.bySystem['kings-of-war']?.width;
   return JSON.stringify({
     seed: work.seed,
     model: work.model,
     broken: work.scenario.text.endsWith(BROKEN),
     ...{
       Sweep: { text: work.scenario.text, army: work.army, terrain: work.terrain },
-      Counts: { text: work.scenario.text, army: work.army, terrain },
-      Event: { width: widthIn(work.scenario.text), army: work.army, terrain, rounds: event.rounds },
+      Counts: { text: work.scenario.text, width, army: work.army, terrain },
+      Rounds: { width, army: work.army, terrain, rounds: event.rounds },
       'Real results': { file: event.results, mapping },
     }[study],
   });
@@ -88,6 +88,10 @@ function choicesIn(seen, pick, mark) {
     // Deleting the open scenario leaves fresh work, whose battles are slow.
     [60, seen.work.model === 'battle' && ['set', { model: 'scatter', games: 2 }]],
     [1, ['fillForms', { event: { [pick(['rounds', 'tables'])]: pick(['1', '2']) } }]],
+    [
+      0.5,
+      ['fillForms', { event: { bySystem: { 'kings-of-war': { width: pick(['60', '66']), depth: '', amount: '' } } } }],
+    ],
     [1, seen.event.results && ['map', pick([{}, { 'winner:draw': 'first' }])]],
     [7, ['drop', on, `${kind}-${mark.slice(4)}.csv`, sheet]],
     [2, ['drop', 'Draw', 'pillage.yaml', own]],

@@ -56,7 +56,7 @@ inChromium("the workbench's studies", (open) => {
     expect(sweep).toBe((await user.runCommand())('sweep.csv'));
 
     await user.enter('Values', '9..3');
-    expect(await user.page.locator('.view .fault').innerText()).toContain('expected a rising range');
+    expect(await user.page.locator('.view .fault[role=alert]').innerText()).toContain('expected a rising range');
     await user.go('Replay');
     await user.go('Sweep');
     await user.page.reload();

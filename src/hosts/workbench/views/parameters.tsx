@@ -147,7 +147,8 @@ export function Parameters() {
     params
       .filter((param) => param.from === source)
       .sort((p, q) => (source === 'system' ? order.indexOf(p.name) - order.indexOf(q.name) : 0))
-      .map((param) => <Parameter key={param.name} param={param} />);
+      // By place, since a press on a slider may be what renames its zone, and so its parameter.
+      .map((param, k) => <Parameter key={k} param={param} />);
   return (
     <>
       <details open>

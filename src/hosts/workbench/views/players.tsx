@@ -2,11 +2,11 @@
 
 import { useMemo } from 'preact/hooks';
 import { InputError } from '../../../base/input/error.js';
+import { plain, type Source } from '../../../base/input/text.js';
 import { BOT_NAMES, type BotName, type Model } from '../../../game/game.js';
 import type { Matchup } from '../../../game/muster.js';
 import { possessive } from '../../../render/text/agreement.js';
 import { armiesIn } from '../../../render/text/army.js';
-import { capital } from '../../../render/text/figures.js';
 import { sideName, sideTitle } from '../../../render/text/side-name.js';
 import { BOTH, type Side } from '../../../rules/scenario/vocabulary.js';
 import { GAMES } from '../../../sim/study/job.js';
@@ -23,11 +23,11 @@ import { Box, Choice, Field, FileChoice } from './controls.js';
 /** No style is named like this. */
 const FILE = '/';
 
-/** A list goes by the name that it has in the results. */
-function listNamed(sheet: Sheet): string | undefined {
+/** A list that has a name of its own goes by that, as in the results. */
+function nameOf(sheet: Sheet, file: Source): string {
   const { armies, work: read } = reading.value;
-  const name = read[sheet] === work.value[sheet] && armies[['army', 'armyB'].indexOf(sheet)]?.name;
-  return name ? capital(name) : undefined;
+  const name = read[sheet] === file && armies[['army', 'armyB'].indexOf(sheet)]?.name;
+  return name && !plain(file.name).includes(plain(name)) ? name : file.name;
 }
 
 /** A sheet of the user's own, or else one of `styles`, or else the usual. */
@@ -51,7 +51,7 @@ function SheetChoice({
         options={[
           ['', usual],
           ...styles,
-          ...(typeof given === 'object' ? [[FILE, listNamed(sheet) ?? given.name] as const] : []),
+          ...(typeof given === 'object' ? [[FILE, nameOf(sheet, given)] as const] : []),
         ]}
         onPick={(style) => attempt(() => withSheet(sheet, style || undefined))}
         onFiles={(files) => openFiles(files, sheet)}

@@ -152,12 +152,12 @@ export function EventSummary() {
     pointsTable?.name,
   ];
   return (
-    <p class="event-summary row">
+    <div class="event-summary row">
       <span>{facts.filter(Boolean).join(' · ')}</span>
       <button type="button" class="add" aria-label="Change the event" onClick={() => goTo('Set up')}>
         Change
       </button>
-    </p>
+    </div>
   );
 }
 
