@@ -14,6 +14,7 @@ import { SLOT } from '../../rules/scenario/variables.js';
 import type { Side } from '../../rules/scenario/vocabulary.js';
 import { Position } from '../position.js';
 import { fixedInTheWay } from '../table/in-the-way.js';
+import { blamingFirstRound, lateRoundsIn } from './late-rounds.js';
 import { type Layout, type Objective, plainLayout } from './layout.js';
 import { ScoreState } from './score-state.js';
 
@@ -81,7 +82,9 @@ function inOrderOfPlay(rules: Rules): Rules {
 
 /** What a scenario says that its games will not do. Every answer about it names these. */
 export function idleRulesIn(rules: Rules): FieldError[] {
-  return [...unreachableIn(inOrderOfPlay(rules)), ...rules.passedOver, ...tooMany(rules), ...offTable(rules)];
+  const ordered = inOrderOfPlay(rules);
+  const unreachable = unreachableIn(ordered).map((warning) => blamingFirstRound(ordered, warning));
+  return [...unreachable, ...rules.passedOver, ...tooMany(rules), ...offTable(rules)];
 }
 
 export function unusedParams({ file, system }: Pick<Scenario, 'file' | 'system'>): string[] {
@@ -147,6 +150,7 @@ export function warningsIn(scenario: Scenario, locate?: (path: Path) => string):
     .map((zone) => new FieldError(['zones', zone], 'no award names this zone.'));
   return [
     ...idleRulesIn(rules),
+    ...lateRoundsIn(rules, scenario.file.reserves?.length ?? 0),
     ...offTable(rules, true),
     ...tooSmall(scenario, layout),
     ...fixedInTheWay(rules),
