@@ -1,5 +1,6 @@
 import './jitless.js';
 import { render } from 'preact';
+import { guardClicks } from './clicks.js';
 import { openFiles } from './dropped/open-files.js';
 import { keepWork } from './kept/saving.js';
 import { followWork } from './play/live.js';
@@ -17,20 +18,7 @@ addEventListener('keydown', (event) => {
   event.preventDefault();
   step();
 });
-// A press may move another button under the pointer, such as the next scenario's Delete. A double click is for the first alone.
-let firstPressed: Element | null = null;
-addEventListener(
-  'click',
-  (event) => {
-    const pressed = (event.target as Element).closest('button');
-    if (event.detail <= 1) firstPressed = pressed;
-    else if (pressed && pressed !== firstPressed) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
+guardClicks();
 // Left alone, a browser would leave the page to show a file that is dropped on it.
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener(
