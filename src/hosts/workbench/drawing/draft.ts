@@ -6,7 +6,9 @@ import { unusedParams } from '../../../game/scoring/warnings.js';
 import type { Loaded } from '../../../rules/scenario/catalogue.js';
 import type { Expression } from '../../../rules/scenario/expression.js';
 import { type AwardEntry, type ParamEntry, type ScenarioFile, scenarioSchema } from '../../../rules/scenario/schema.js';
+import { PLAYERS } from '../../../rules/scenario/vocabulary.js';
 import type { SystemFile } from '../../../rules/system/system-schema.js';
+import { completeLabels, PARAMS, type ParamKind, playerWords, prefixOf } from './params.js';
 
 /** A file must have an award, so this stands in until something scores. */
 export const NO_SCORING: AwardEntry = { when: 'game-end', points: 0 };
@@ -14,36 +16,6 @@ export const NO_SCORING: AwardEntry = { when: 'game-end', points: 0 };
 const isStandIn = (award: AwardEntry): boolean => JSON.stringify(award) === JSON.stringify(NO_SCORING);
 export const isBlank = ({ scoring, tiebreaks, endings }: ScenarioFile): boolean =>
   scoring.every(isStandIn) && !tiebreaks && !endings;
-
-/** The parameters that a drawn zone may have. Each is named for its zone, and described by these words and its name. */
-export const ZONE_PARAMS = {
-  radius: { type: 'length', min: 1, max: 'max(width, depth) / 2', about: 'Radius of' },
-  width: { type: 'length', min: 1, max: 'width', about: 'Width of' },
-  depth: { type: 'length', min: 1, max: 'depth', about: 'Depth of' },
-  scale: { type: 'number', min: 0.25, max: 4, about: 'How much larger than drawn to make' },
-  range: { type: 'length', min: 0.5, max: 24, about: 'How near to be to' },
-  count: { type: 'dice', min: 1, max: 30, about: 'How many there are of' },
-  x: { type: 'length', min: '-width / 2', max: 'width / 2', about: 'Across the table, from its centre to' },
-  y: { type: 'length', min: '-depth / 2', max: 'depth / 2', about: 'Along the table, from its centre line to' },
-  vp: { type: 'whole', min: 0, max: 100, about: 'Points for' },
-  far_vp: { type: 'whole', min: 0, max: 100, about: 'Points for the side that is further from' },
-} satisfies Record<string, Omit<ParamEntry, 'default'>>;
-
-/** A zone's name as the start of a parameter's. */
-export function stemOf(zone: string): string {
-  const words =
-    zone
-      .normalize('NFKD')
-      .replace(/[\p{M}'’]/gu, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
-  return (
-    words
-      .join('_')
-      .slice(0, 40)
-      .replace(/^(?=\d)/, 'zone_') || 'zone'
-  );
-}
 
 /** The first of a name, and that name with 2, 3 and so on, that is not taken. */
 export function freeName(name: string, taken: readonly string[], gap: string): string {
@@ -58,6 +30,12 @@ export function withKey<T>(entries: Record<string, T>, from: string, to: string)
   return Object.fromEntries(Object.entries(entries).map(([key, value]) => [key === from ? to : key, value]));
 }
 
+/** Of zones, sets and set-up steps. */
+export function namesIn({ zones = {}, sets = {}, setup = [] }: ScenarioFile): string[] {
+  const steps = setup.map((step) => ('place' in step ? step.place : 'draft' in step ? step.draft : step.roll));
+  return [...Object.keys(zones), ...Object.keys(sets), ...steps];
+}
+
 export class Draft {
   file: ScenarioFile;
   readonly system: SystemFile;
@@ -68,11 +46,8 @@ export class Draft {
     this.system = scenario.system;
   }
 
-  /** Of zones, sets and set-up steps. */
   get names(): string[] {
-    const { zones = {}, sets = {}, setup = [] } = this.file;
-    const steps = setup.map((step) => ('place' in step ? step.place : 'draft' in step ? step.draft : step.roll));
-    return [...Object.keys(zones), ...Object.keys(sets), ...steps];
+    return namesIn(this.file);
   }
 
   freeParam(name: string): string {
@@ -85,17 +60,14 @@ export class Draft {
   }
 
   /** Adds a parameter, so that the figure has a slider and can be tuned. Returns its name. */
-  declare(zone: string, kind: keyof typeof ZONE_PARAMS, value: Expression): string {
-    return this.declareAs(`${stemOf(zone)}_${kind}`, {
-      ...ZONE_PARAMS[kind],
-      default: value,
-      about: `${ZONE_PARAMS[kind].about} ${zone}`,
-    });
+  declare(owner: string, kind: ParamKind, value: Expression, ending = ''): string {
+    const entry = { ...PARAMS[kind], default: value, about: PARAMS[kind].about(owner) };
+    return this.declareAs(prefixOf(owner) + kind + ending, entry);
   }
 
-  declareAs(wanted: string, { type, default: value, ...rest }: ParamEntry): string {
+  declareAs(wanted: string, { type, default: value, about, ...rest }: ParamEntry): string {
     const name = this.freeParam(wanted);
-    this.file.params = { ...this.file.params, [name]: { type, default: value, ...rest } };
+    this.file.params = { ...this.file.params, [name]: { type, default: value, ...rest, about } };
     return name;
   }
 
@@ -107,9 +79,9 @@ export class Draft {
     };
   }
 
-  /** What to write for a zone's figure that now has a value: the parameter that was there, or a new one. */
-  figure(zone: string, kind: keyof typeof ZONE_PARAMS, written: unknown, value: Expression): string {
-    if (!this.isParam(written)) return this.declare(zone, kind, value);
+  /** What to write for a figure that now has a value: the parameter that was there, or a new one. */
+  figure(owner: string, kind: ParamKind, written: unknown, value: Expression): string {
+    if (!this.isParam(written)) return this.declare(owner, kind, value);
     this.setDefault(written, value);
     return written;
   }
@@ -139,6 +111,7 @@ export class Draft {
     }
     const awards = file.scoring.filter((award) => !isStandIn(award));
     file.scoring = awards.length > 0 ? awards : [NO_SCORING];
+    completeLabels(file, [...this.names, ...[...PLAYERS, undefined].map((player) => playerWords(file, player))]);
   }
 
   get text(): string {

@@ -7,24 +7,22 @@ import { possessive } from '../../../render/text/agreement.js';
 import { sideName } from '../../../render/text/side-name.js';
 import type { Scenario } from '../../../rules/scenario/compile/compile.js';
 import { withDefaults } from '../../../rules/scenario/defaults.js';
-import { compileExpression, constant, fixedValue, variable } from '../../../rules/scenario/expression.js';
-import { namesWith, type Param, resolveParams } from '../../../rules/scenario/params.js';
+import type { Param } from '../../../rules/scenario/params.js';
 import type { Rules } from '../../../rules/scenario/rules.js';
-import { SLOT } from '../../../rules/scenario/variables.js';
 import { other, SIDES } from '../../../rules/scenario/vocabulary.js';
 import { alternates } from '../../../sim/study/judged-share.js';
+import { Figures, type Measure } from './figures.js';
 import {
   AXES,
   type Axis,
   centreOf,
   cornersOf,
   type Drawn,
-  drawnIn,
   endsOf,
   lengthOf,
   type Part,
-  type Reckon,
   radiusOf,
+  type Subject,
   type Written,
 } from './parts.js';
 import { isNil, reshaped, type Scale, scaleNameIn } from './sums.js';
@@ -57,10 +55,12 @@ interface Hold {
 
 export interface Handle extends Hold {
   id: string;
-  zone: string;
+  subject: Subject;
+  /** The name of what it is a handle of. */
+  of: string;
   label: string;
   /** The whole zone is the handle that moves it. Its corners are about its centre. */
-  body?: { width: number; depth: number; round: boolean; corners?: Point[] };
+  body?: { width: number; depth: number; round: boolean; facing?: number; corners?: Point[] };
   centre: Point;
   /** Whether it is drawn as its owner's opponent sees it. */
   turned: boolean;
@@ -68,74 +68,6 @@ export interface Handle extends Hold {
   unseen: boolean;
 }
 
-/** The file's figures as the game starts, and as they would be were a parameter a little different. */
-class Figures {
-  readonly reckon: Reckon;
-  readonly drawn: Drawn[];
-  private readonly nudges: { param: Param; step: number; reckon: Reckon }[];
-
-  constructor(
-    { file, system }: Scenario,
-    readonly rules: Rules,
-    { scope, first }: Layout,
-  ) {
-    const reckonWith = (params: readonly Param[]): Reckon => {
-      const names = namesWith(params, (name) => {
-        const roll = rules.setup.find((step) => step.name === name);
-        return constant(roll?.kind === 'roll' ? scope[roll.slot] : Number(name === 'round'));
-      });
-      const known = new Map<unknown, number>();
-      return (written) => {
-        const value = known.get(written) ?? fixedValue(compileExpression(written, names, [])) ?? 0;
-        known.set(written, value);
-        return value;
-      };
-    };
-    this.reckon = reckonWith(rules.params);
-    // What a parameter switches off would lie over what takes its place, and be dragged instead.
-    const read = namesWith(rules.params, () => variable(SLOT.round));
-    this.drawn = drawnIn(file, rules, first).filter(
-      ({ exists = true }) => fixedValue(compileExpression(exists, read, [])) !== 0,
-    );
-    const words = new Set(
-      JSON.stringify([file.zones, file.setup, file.deployment])
-        .replace(/"\w*":/g, '')
-        .match(/\w+/g),
-    );
-    this.nudges = rules.params.flatMap((param) => {
-      const { name, from, type, value } = param;
-      if (from === 'system' || typeof value !== 'number' || !words.has(name)) return [];
-      for (const step of type === 'length' ? [0.25, -0.25] : [1, -1]) {
-        try {
-          return [{ param, step, reckon: reckonWith(resolveParams(file, system, { [name]: value + step }, () => '')) }];
-        } catch {
-          // At the end of its range, it can only go the other way.
-        }
-      }
-      return [];
-    });
-  }
-
-  /** The first parameter that changes a measure, and that `fits`. */
-  behind(measure: Measure, fits: (slope: Slope) => boolean = () => true) {
-    for (const { param, step, reckon } of this.nudges) {
-      const slope: Slope = (of) => (of(reckon) - of(this.reckon)) / step;
-      try {
-        if (!isNil(slope(measure)) && fits(slope)) return { param, rate: 1 / slope(measure), slope };
-      } catch {
-        // A step that ends in a division by zero is no way to move it.
-      }
-    }
-    return undefined;
-  }
-
-  tableAlong(axis: Axis): number {
-    return axis === 'x' ? this.rules.table.width : this.rules.table.depth;
-  }
-}
-
-type Measure = (reckon: Reckon) => number;
-type Slope = (measure: Measure) => number;
 const valueAt =
   ({ written }: Written): Measure =>
   (reckon) =>
@@ -237,10 +169,15 @@ function resizing(figures: Figures, part: Part): Hold[] {
   ];
 }
 
-function handlesFor(figures: Figures, { zone, title, parts, turned: turns }: Drawn, unseen: boolean): Handle[] {
+function handlesFor(
+  figures: Figures,
+  { subject, name: of, title, parts, turned: turns }: Drawn,
+  unseen: boolean,
+): Handle[] {
   const { reckon } = figures;
   const { width, depth } = figures.rules.table;
   return parts.flatMap((part, cut) => {
+    const { footprint } = part;
     const centre = centreOf(part, reckon);
     const holds: Hold[] = [
       { name: '', at: centre, motions: moving(figures, cut ? [part] : parts) },
@@ -250,8 +187,9 @@ function handlesFor(figures: Figures, { zone, title, parts, turned: turns }: Dra
       const seen = ({ x, y }: Point): Point => (turned ? { x: width - x, y: depth - y } : { x, y });
       const whole = `${cut ? `cut ${cut} of ` : ''}${title}${turns.length > 1 ? ` for ${'ab'[side]}` : ''}`;
       const body = {
-        width: lengthOf(part, 'x', reckon),
-        depth: lengthOf(part, 'y', reckon),
+        width: footprint ? reckon(footprint.width) : lengthOf(part, 'x', reckon),
+        depth: footprint ? reckon(footprint.depth) : lengthOf(part, 'y', reckon),
+        facing: footprint && reckon(footprint.facing),
         round: part.kind === 'circle' || part.kind === 'marker',
         corners:
           part.kind === 'polygon'
@@ -262,14 +200,14 @@ function handlesFor(figures: Figures, { zone, title, parts, turned: turns }: Dra
             : undefined,
       };
       return holds.map((hold): Handle => {
-        const { name, at, motions, corner, size } = hold;
-        const sets = motions.flatMap(({ parameter }) => parameter?.param.name ?? []).join(' and ');
+        const { name, at, corner, size } = hold;
         const action = corner ? `Move ${name} of ${whole}` : name ? `Resize ${whole} by its ${name}` : `Move ${whole}`;
         return {
           ...hold,
           id: `${whole} ${name}`,
-          zone,
-          label: `${action}${sets && `, which sets ${sets}`}`,
+          subject,
+          of,
+          label: action,
           body: name ? undefined : body,
           at: seen(at),
           corner: corner && { next: seen(corner.next) },
@@ -295,9 +233,10 @@ function stripHandles({ file }: Scenario, rules: Rules, { deployment, first }: L
     const x = table.width / 16;
     return {
       id: param.name,
-      zone: param.name,
+      subject: 'sides',
+      of: player,
       name: 'front',
-      label: `Resize ${possessive(owner)} deployment zone, which sets ${param.name}`,
+      label: `Resize ${possessive(owner)} deployment zone`,
       at: { x, y: side === 0 ? y + spanY : y - spanY },
       centre: { x, y },
       turned: side === 1,
@@ -310,13 +249,11 @@ function stripHandles({ file }: Scenario, rules: Rules, { deployment, first }: L
 /** Whatever the file draws has handles. Drafted elements, and markers that the players place, lie elsewhere in each game. */
 export function handlesOf(scenario: Scenario, rules: Rules, layout: Layout): Handle[] {
   const figures = new Figures(scenario, rules, layout);
-  const pictured = [
-    ...Object.keys(scenario.file.deployment ?? {}).map((key) => `deploy_${key}`),
-    ...layout.sites.map(({ zone }) => zone.name),
-  ];
+  const isUnseen = ({ subject, name, bounding }: Drawn): boolean =>
+    bounding ?? (subject === `zone ${name}` && !layout.sites.some(({ zone }) => zone.name === name));
   const drawn = figures.drawn.flatMap((one) => {
     try {
-      return handlesFor(figures, one, Boolean(one.bounding) || !pictured.includes(one.zone));
+      return handlesFor(figures, one, isUnseen(one));
     } catch {
       // A zone that comes on later may have no figures in the first round.
       return [];
@@ -342,7 +279,7 @@ export function dragged(text: string, { motions, turned }: Handle, by: Point, st
         current,
       );
     const { name, type, value, min, max } = parameter.param;
-    const grain = type === 'whole' ? 1 : type === 'length' ? step : 0.01;
+    const grain = type === 'whole' ? 1 : type === 'length' ? step : Math.min(step, 0.01);
     const wanted = grain * Math.round((Number(value) + parameter.rate * inches) / grain);
     return withDefaults(current, { [name]: within(Number(trimmed(wanted, 4)), min, max) });
   }, text);

@@ -1,7 +1,8 @@
-// Renaming a zone, and the parameters that it has to itself or shares.
+// Renaming a zone, and the parameters that are named for a zone or a side.
 import { InputError, own, quote } from '../../../base/input/error.js';
 import type { ParamEntry, ScenarioFile } from '../../../rules/scenario/schema.js';
-import { type Draft, stemOf, withKey, ZONE_PARAMS } from './draft.js';
+import { type Draft, withKey } from './draft.js';
+import { kindOf, PARAMS, prefixOf } from './params.js';
 import { MODES } from './scoring.js';
 
 const MOST_LETTERS = 80;
@@ -24,10 +25,11 @@ const NOT_EXPRESSIONS = [
   'choice_within',
   'lying_in',
   'towards',
+  'enter',
 ];
 
 /** A copy of any part of a file, whose expressions read another parameter. */
-function reading<T>(part: T, from: string, to: string): T {
+export function reading<T>(part: T, from: string, to: string): T {
   if (typeof part === 'string') return part.replace(new RegExp(`\\b${from}\\b`, 'g'), to) as T;
   if (Array.isArray(part)) return part.map((one) => reading(one, from, to)) as T;
   if (!(part instanceof Object)) return part;
@@ -43,8 +45,23 @@ function renameParam(draft: Draft, from: string, to: string): void {
   draft.file = file;
 }
 
-const kindOf = (zone: string, entry: unknown): string | undefined =>
-  Object.entries(ZONE_PARAMS).find(([, { about }]) => (entry as ParamEntry).about === `${about} ${zone}`)?.[0];
+/** Gives the parameters that are labelled for one zone or side to another. It may replace `draft.file`. */
+export function relabelParams(
+  draft: Draft,
+  from: string,
+  to: string,
+  params = Object.keys(draft.file.params ?? {}),
+): void {
+  const [before, after] = [from, to].map(prefixOf);
+  for (const param of params) {
+    const entry = own(draft.file.params, param);
+    const kind = kindOf(entry, from);
+    if (!kind) continue;
+    (entry as ParamEntry).about = PARAMS[kind].about(to);
+    if (before !== after && param.startsWith(before))
+      renameParam(draft, param, draft.freeParam(after + param.slice(before.length)));
+  }
+}
 
 /** The parameters that were named for it follow. */
 export function renameZone(draft: Draft, from: string, to: string): void {
@@ -80,48 +97,5 @@ export function renameZone(draft: Draft, from: string, to: string): void {
   }
   for (const entry of file.reserves ?? [])
     entry.enter &&= typeof entry.enter === 'string' ? renamed(entry.enter) : entry.enter.map(renamed);
-  for (const [param, entry] of Object.entries(file.params ?? {})) {
-    const kind = kindOf(from, entry) as keyof typeof ZONE_PARAMS | undefined;
-    if (!kind) continue;
-    (own(draft.file.params, param) as ParamEntry).about = `${ZONE_PARAMS[kind].about} ${to}`;
-    if (stemOf(to) !== stemOf(from)) renameParam(draft, param, draft.freeParam(`${stemOf(to)}_${kind}`));
-  }
-}
-
-/** The file's own parameters that a zone's figures and worths read. */
-function paramsOf({ params = {}, zones, scoring }: ScenarioFile, zone: string): string[] {
-  const worths = scoring.map(({ hold, count }) => own(Object(hold ?? count), zone));
-  const words = JSON.stringify([own(zones, zone), worths])
-    .replace(/"\w*":/g, '')
-    .match(/\w+/g);
-  return Object.keys(params).filter((name) => words?.includes(name));
-}
-
-/** The other zones that change along with this one. */
-export function linkedTo(file: ScenarioFile, zone: string): string[] {
-  const mine = paramsOf(file, zone);
-  return Object.keys(file.zones ?? {}).filter(
-    (other) => other !== zone && paramsOf(file, other).some((name) => mine.includes(name)),
-  );
-}
-
-/** Gives a zone its own copy of each parameter that it shares with another. */
-export function unlinkZone(draft: Draft, zone: string): void {
-  const { file } = draft;
-  const theirs = linkedTo(file, zone).flatMap((other) => paramsOf(file, other));
-  for (const shared of paramsOf(file, zone).filter(
-    (name) => theirs.includes(name) && !own(draft.system.params, name),
-  )) {
-    const written = own(file.params, shared) ?? 0;
-    const entry = typeof written === 'object' ? written : { default: written };
-    const known = Object.entries(ZONE_PARAMS).find(([, { about }]) => entry.about?.startsWith(`${about} `));
-    const about = known ? `${known[1].about} ${zone}` : `As ${shared}, for ${zone}`;
-    const name = draft.declareAs(`${stemOf(zone)}_${known?.[0] ?? shared}`.slice(0, 60), { ...entry, about });
-    if (own(file.zones, zone) && file.zones) file.zones[zone] = reading(file.zones[zone], shared, name);
-    for (const { hold, count } of file.scoring) {
-      const worths = Object(hold ?? count);
-      if (Object.hasOwn(worths, zone)) worths[zone] = reading(worths[zone], shared, name);
-    }
-  }
-  draft.forgetTopScore();
+  relabelParams(draft, from, to);
 }

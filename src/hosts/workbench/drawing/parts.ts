@@ -2,11 +2,18 @@
 import type { Point } from '../../../base/geometry/shape.js';
 import type { Path } from '../../../base/input/error.js';
 import { possessive } from '../../../render/text/agreement.js';
-import { sideName } from '../../../render/text/side-name.js';
 import type { Expression } from '../../../rules/scenario/expression.js';
-import type { Rules } from '../../../rules/scenario/rules.js';
 import type { AreaEntry, ScenarioFile } from '../../../rules/scenario/schema.js';
-import type { Side } from '../../../rules/scenario/vocabulary.js';
+import type { PieceEntry } from '../../../rules/scenario/sides-schema.js';
+import type { PlayerName, Side } from '../../../rules/scenario/vocabulary.js';
+import { playerWords } from './params.js';
+
+/** What one form is about. A piece of terrain goes by its place in the list. */
+export type Subject = 'title' | 'sides' | 'reserves' | `zone ${string}` | `terrain ${number}`;
+
+/** The place in the list of the piece of terrain that this is, if it is one. */
+export const pieceIn = (subject?: Subject): number | undefined =>
+  subject?.startsWith('terrain ') ? Number(subject.slice('terrain '.length)) : undefined;
 
 export const AXES = ['x', 'y'] as const;
 export type Axis = (typeof AXES)[number];
@@ -16,17 +23,20 @@ export interface Written {
   written: Expression;
 }
 
-/** One circle, box, polygon or marker. A box has two of each coordinate, and a polygon one for each corner. */
+/** One circle, box, polygon, marker or oblong piece of terrain. A box has two of each coordinate, and a polygon one for each corner. */
 export interface Part extends Record<Axis, Written[]> {
-  kind: 'circle' | 'box' | 'polygon' | 'marker';
+  kind: 'circle' | 'box' | 'polygon' | 'marker' | 'oblong';
   /** A circle's, with how much of it an inch of radius is. */
   size?: Written & { rate: number };
+  /** An oblong's, about its centre. */
+  footprint?: Record<'width' | 'depth' | 'facing', Expression>;
 }
 
 /** What is moved as one: a shape, and the parts that are cut out of it. */
 export interface Drawn {
-  /** The zone or the set of markers that it belongs to. */
-  zone: string;
+  subject: Subject;
+  /** The zone, the set of markers or the player that it belongs to. */
+  name: string;
   title: string;
   parts: Part[];
   /** For each time that it is on the table: whether it is seen from side b's edge. */
@@ -65,43 +75,70 @@ export function partsOf(entry: AreaEntry, path: Path): Part[] {
   return [...partOf(entry, path), ...(entry.without ?? []).flatMap((cut, k) => partOf(cut, [...path, 'without', k]))];
 }
 
+function piecePart(piece: PieceEntry, path: Path): Part {
+  const { width = 0, depth = 0, facing = 0, diameter } = piece;
+  const [x, y] = AXES.map((axis) => [{ path: [...path, axis], written: piece[axis] }]);
+  return diameter === undefined
+    ? { kind: 'oblong', x, y, footprint: { width, depth, facing } }
+    : { kind: 'circle', x, y, size: { path: [...path, 'diameter'], written: diameter, rate: 2 } };
+}
+
+/** What each piece is called. Those that are called alike have numbers. */
+export function pieceTitles(terrain: readonly PieceEntry[]): string[] {
+  const names = terrain.map(({ name, kind }) => name ?? kind);
+  const countIn = (some: string[], name: string): number => some.filter((one) => one === name).length;
+  return names.map((name, k) => (countIn(names, name) > 1 ? `${name} ${countIn(names.slice(0, k + 1), name)}` : name));
+}
+
 /** `first` is the side that goes first in the picture. */
-export function drawnIn({ zones = {}, setup = [], deployment = {} }: ScenarioFile, rules: Rules, first: Side): Drawn[] {
+export function drawnIn(file: ScenarioFile, first: Side): Drawn[] {
+  const { zones = {}, setup = [], deployment = {}, terrain = [] } = file;
   const turnsOf = (from = 'a'): boolean[] =>
     from === 'each' ? [false, true] : [from === 'b' || from === (first === 0 ? 'second' : 'first')];
-  const ownerOf = (key: string): string =>
-    key === 'a' || key === 'b' ? sideName(rules, key === 'a' ? 0 : 1) : `the ${key} player`;
   const all: Drawn[] = [
-    ...Object.entries(zones).map(([zone, entry]) => ({
-      zone,
-      title: zone,
-      exists: entry.exists,
-      parts: partsOf(entry, ['zones', zone]),
-      turned: turnsOf(entry.seen_from),
-    })),
+    ...Object.entries(zones).map(
+      ([zone, entry]): Drawn => ({
+        subject: `zone ${zone}`,
+        name: zone,
+        title: zone,
+        exists: entry.exists,
+        parts: partsOf(entry, ['zones', zone]),
+        turned: turnsOf(entry.seen_from),
+      }),
+    ),
     ...setup.flatMap((step, i): Drawn[] => {
       if (!('place' in step)) return [];
       const { place: zone, at = [], area, exists } = step;
+      const owner = { subject: `zone ${zone}`, name: zone, exists } as const;
       if (area) {
         const parts = partsOf(area, ['setup', i, 'area']);
-        return [
-          { zone, exists, title: `the area for ${zone}`, parts, turned: turnsOf(area.seen_from), bounding: true },
-        ];
+        return [{ ...owner, title: `the area for ${zone}`, parts, turned: turnsOf(area.seen_from), bounding: true }];
       }
       return at.map((spot, k) => ({
-        zone,
-        exists,
+        ...owner,
         title: at.length > 1 ? `${zone} ${k + 1}` : zone,
         parts: [cornersPart('marker', [spot], () => ['setup', i, 'at', k])],
         turned: [false],
       }));
     }),
-    ...Object.entries(deployment).map(([player, entry]) => ({
-      zone: `deploy_${player}`,
-      title: `${possessive(ownerOf(player))} deployment zone`,
-      parts: partsOf(entry, ['deployment', player]),
-      turned: turnsOf(player),
-    })),
+    ...Object.entries(deployment).map(
+      ([player, entry]): Drawn => ({
+        subject: 'sides',
+        name: player,
+        title: `${possessive(playerWords(file, player as PlayerName))} deployment zone`,
+        parts: partsOf(entry, ['deployment', player]),
+        turned: turnsOf(player),
+      }),
+    ),
+    ...pieceTitles(terrain).map(
+      (name, k): Drawn => ({
+        subject: `terrain ${k}`,
+        name,
+        title: `terrain ${name}`,
+        parts: [piecePart(terrain[k], ['terrain', k])],
+        turned: turnsOf(terrain[k].seen_from),
+      }),
+    ),
   ];
   return all.filter(({ parts }) => parts.length > 0);
 }

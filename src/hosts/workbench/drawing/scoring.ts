@@ -4,6 +4,7 @@ import { ACTION_KEYS } from '../../../rules/scenario/compile/awards.js';
 import { isUnheld } from '../../../rules/scenario/compile/marker-keys.js';
 import type { Expression } from '../../../rules/scenario/expression.js';
 import type { AwardEntry, ScenarioFile, WorthEntry } from '../../../rules/scenario/schema.js';
+import type { PlayerName } from '../../../rules/scenario/vocabulary.js';
 import { copyOf, type Draft, withKey } from './draft.js';
 import { asSum } from './sums.js';
 
@@ -28,10 +29,10 @@ const MOMENTS = {
 } as const;
 export type Moment = keyof typeof MOMENTS;
 
-const modeOf = (award: AwardEntry) => MODES.find((mode) => award[mode] !== undefined) ?? 'hold';
+export const modeOf = (award: AwardEntry) => MODES.find((mode) => award[mode] !== undefined) ?? 'hold';
 
 /** An award's zones with their worths, however it lists them. */
-function worthsOf({ setup = [] }: ScenarioFile, award: AwardEntry): Record<string, WorthEntry> {
+export function worthsOf({ setup = [] }: ScenarioFile, award: AwardEntry): Record<string, WorthEntry> {
   const given = award[modeOf(award)] ?? [];
   if (typeof given === 'object' && !Array.isArray(given)) return given;
   const varies = (name: string): boolean =>
@@ -42,21 +43,28 @@ function worthsOf({ setup = [] }: ScenarioFile, award: AwardEntry): Record<strin
 export const zonesPaidBy = (file: ScenarioFile, award: AwardEntry): string[] => Object.keys(worthsOf(file, award));
 
 /** The zone's own name, or that of the set by which the award names it. */
-function keyFor(file: ScenarioFile, award: AwardEntry, zone: string): string | undefined {
+export function keyFor(file: ScenarioFile, award: AwardEntry, zone: string): string | undefined {
   return Object.keys(worthsOf(file, award)).find((key) => key === zone || own(file.sets, key)?.includes(zone));
 }
 
+export const isJoint = (award: AwardEntry): boolean =>
+  JOINT.some((joint) => award[joint] !== undefined) || /held|counted/.test(String(award.if));
+
+/** The file's own parameters that some part of it reads. */
+export function paramsIn({ params = {} }: ScenarioFile, part: unknown): string[] {
+  const words = JSON.stringify([part])
+    .replace(/"\w*":/g, '')
+    .match(/\w+/g);
+  return Object.keys(params).filter((name) => words?.includes(name));
+}
+
 /** The keys of the zones that a change to this one's scoring also applies to: those that share its worth's parameter. */
-function groupOf(file: ScenarioFile, award: AwardEntry, key: string): string[] {
+export function groupOf(file: ScenarioFile, award: AwardEntry, key: string): string[] {
   const worths = worthsOf(file, award);
-  if (JOINT.some((joint) => award[joint] !== undefined) || /held|counted/.test(String(award.if)))
-    return Object.keys(worths);
-  const params = (worth: WorthEntry): unknown[] =>
-    Object.values(typeof worth === 'object' ? worth : [worth]).filter(
-      (one) => own(file.params, String(one)) !== undefined,
-    );
+  if (isJoint(award)) return Object.keys(worths);
+  const mine = paramsIn(file, worths[key]);
   return Object.keys(worths).filter(
-    (other) => other === key || params(worths[other]).some((one) => params(worths[key]).includes(one)),
+    (other) => other === key || paramsIn(file, worths[other]).some((one) => mine.includes(one)),
   );
 }
 
@@ -68,6 +76,15 @@ function testsOf({ if: written }: AwardEntry): string[] {
 }
 
 const FROM_ROUND = /^round *(>=?) *(\w+)$/;
+
+/** Its test of the first round, as `round >= 2` or `round > 1`. */
+export function firstRoundOf(award: AwardEntry): { sign?: string; written?: string } {
+  const [, sign, written] =
+    testsOf(award)
+      .map((test) => FROM_ROUND.exec(test))
+      .find(Boolean) ?? [];
+  return { sign, written };
+}
 
 function setTests(award: AwardEntry, tests: readonly string[]): void {
   const last = (test: string): number => Number(/[()]|\bor\b/.test(test));
@@ -102,7 +119,7 @@ export function scoringsOf(file: ScenarioFile, zone: string): Scoring[] {
     if (key === undefined || award.at) return [];
     const tests = testsOf(award);
     const turn = tests.find((test) => /\bown_turn\b/.test(test));
-    const [, sign, first = 1] = tests.map((test) => FROM_ROUND.exec(test)).find(Boolean) ?? [];
+    const { sign, written: first = 1 } = firstRoundOf(award);
     const figure = Number(first) + Number(sign === '>');
     const rest = tests.filter((test) => test !== 'own_turn' && !FROM_ROUND.test(test));
     const timed = !sign && rest.some((test) => /\b(round|turn)\b/.test(test));
@@ -152,10 +169,7 @@ export function setMoment(draft: Draft, zone: string, index: number, moment: Mom
 }
 
 export function setFirstRound(draft: Draft, zone: string, index: number, round: number): void {
-  const [, sign, written] =
-    testsOf(draft.file.scoring[index])
-      .map((test) => FROM_ROUND.exec(test))
-      .find(Boolean) ?? [];
+  const { sign, written } = firstRoundOf(draft.file.scoring[index]);
   draft.forgetTopScore();
   if (draft.isParam(written)) draft.setDefault(written, round - Number(sign === '>'));
   else {
@@ -176,46 +190,9 @@ export function setHolder(draft: Draft, zone: string, index: number, holder: Hol
   draft.forgetTopScore();
 }
 
-/** A number goes into a parameter, and anything else is written as an expression. `side` is for a worth that differs by side. */
-export function setWorth(draft: Draft, zone: string, index: number, value: Expression, side?: string): void {
-  const award = draft.file.scoring[index];
-  const worths = { ...worthsOf(draft.file, award) };
-  const [parent, key] =
-    award.points === undefined ? [worths, keyFor(draft.file, award, zone) as string] : [Object(award), 'points'];
-  const [holder, at] = side ? [parent[key], side] : [parent, key];
-  const before = holder[at];
-  holder[at] = typeof value === 'number' ? draft.figure(zone, 'vp', before, value) : value;
-  if (holder[at] === before) return;
-  if (award.points === undefined) {
-    // Zones that shared the parameter go on being worth the same.
-    for (const other of Object.keys(worths))
-      if (draft.isParam(before) && worths[other] === before) worths[other] = holder[at];
-    award[modeOf(award)] = worths;
-  }
-  draft.forgetTopScore();
-}
-
-/** `sideOf` says in whose half a zone lies. Its linked zones in the other half get the two worths the other way round. */
-export function setSidedness(
-  draft: Draft,
-  zone: string,
-  index: number,
-  value: number | undefined,
-  sideOf: (zone: string) => 'a' | 'b',
-): void {
-  const award = draft.file.scoring[index];
-  const worths = { ...worthsOf(draft.file, award) };
-  const key = keyFor(draft.file, award, zone) as string;
-  const worth = worths[key];
-  const home = typeof worth === 'object' ? (own<Expression>(worth, sideOf(zone)) ?? Object.values(worth)[0]) : worth;
-  const away = value === undefined ? undefined : draft.declare(zone, 'far_vp', value);
-  const parts = (one: WorthEntry): string =>
-    Object.values(typeof one === 'object' ? one : [one])
-      .sort()
-      .join();
-  for (const other of groupOf(draft.file, award, key).filter((one) => parts(worths[one]) === parts(worth)))
-    worths[other] = away === undefined ? home : sideOf(other) === 'a' ? { a: home, b: away } : { a: away, b: home };
-  award[modeOf(award)] = worths;
+/** Has an award pay one side only, or with no `side` either. */
+export function setScorer(draft: Draft, zone: string, index: number, side?: PlayerName): void {
+  awardFor(draft, zone, index).side = side;
   draft.forgetTopScore();
 }
 

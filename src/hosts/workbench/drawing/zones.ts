@@ -7,15 +7,18 @@ import type { TableRules } from '../../../rules/scenario/rules.js';
 import type { AreaEntry, SetupEntry, ZoneEntry } from '../../../rules/scenario/schema.js';
 import { copyOf, type Draft, freeName } from './draft.js';
 import type { Handle } from './handles.js';
+import { passOnParams } from './links.js';
+import { destinationsIn, dropDestination, dropIdleHalves } from './loot.js';
 import { AXES, type Axis, partsOf } from './parts.js';
+import { dropEntrance } from './reserves.js';
 import { addAward, dropFromAwards, shareAwards } from './scoring.js';
 import { asSum, flipped, isNil, reshaped, shifted, term } from './sums.js';
 
 export const KINDS = ['circle', 'box', 'polygon', 'marker', 'token'] as const;
 export type Kind = (typeof KINDS)[number];
-type Size = Pick<TableRules, 'width' | 'depth'>;
+export type Size = Pick<TableRules, 'width' | 'depth'>;
 
-const SIZE = { x: 'width', y: 'depth' } as const;
+export const SIZE = { x: 'width', y: 'depth' } as const;
 /** As shares of the table, from its centre: where new zones go, the first that is free. */
 const SPOTS = [0, 1 / 6, -1 / 6, 1 / 3, -1 / 3].flatMap((y) =>
   [0, -1 / 3, 1 / 3, -1 / 6, 1 / 6].map((x) => ({ x, y })),
@@ -29,7 +32,8 @@ const HEXAGON = [
   [-4, 6],
 ];
 
-function freeSpot({ width, depth }: Size, handles: readonly Handle[]): Point {
+/** From the table's centre. */
+export function freeSpot({ width, depth }: Size, handles: readonly Handle[]): Point {
   const spots = SPOTS.map(({ x, y }) => ({ x: Math.round(x * width), y: Math.round(y * depth) }));
   const others = handles.filter(({ body, unseen }) => body && !unseen);
   const room = (spot: Point): number =>
@@ -88,19 +92,20 @@ export function mirrorZone(
   table: Size,
   handles: readonly Handle[],
 ): string {
-  const { zone: name, at, turned, motions } = body;
+  const { of: name, at, turned, motions } = body;
   const opposite = { ...at, ...Object.fromEntries(across.map((axis) => [axis, table[SIZE[axis]] - at[axis]])) };
   const alike = handles.find(
     (other) =>
+      other.subject === `zone ${other.of}` &&
       other.body?.round === body.body?.round &&
-      !(other.zone === name && body.body?.corners) &&
+      !(other.of === name && body.body?.corners) &&
       [other.at.x - opposite.x, other.at.y - opposite.y, (other.body?.width ?? 0) - (body.body?.width ?? 0)].every(
         isNil,
       ),
   );
   if (alike)
     throw new InputError(
-      `Its mirror image would lie on ${alike.zone === name ? 'itself' : alike.zone}. Move it first, or mirror it another way.`,
+      `Its mirror image would lie on ${alike.of === name ? 'itself' : alike.of}. Move it first, or mirror it another way.`,
     );
   // With its place in parameters, the pair moves as one and can be tuned.
   for (const { axis, parameter } of motions) {
@@ -123,6 +128,10 @@ export function mirrorZone(
   return twin;
 }
 
+/** The zones that a piece can stand in. */
+export const areasIn = ({ zones = {} }: Draft['file']): string[] =>
+  Object.keys(zones).filter((name) => !zones[name].marker);
+
 export type PlaceStep = Extract<SetupEntry, { place: string }>;
 const isStep = (step: SetupEntry, name: string): boolean =>
   ('place' in step && step.place === name) || ('draft' in step && step.draft === name);
@@ -132,7 +141,9 @@ export function placeStep({ setup = [] }: Draft['file'], name: string): PlaceSte
 }
 
 export function deleteZone(draft: Draft, name: string): void {
+  passOnParams(draft, name);
   const { file } = draft;
+  const destinations = destinationsIn(file);
   delete file.zones?.[name];
   delete file.tokens?.[name];
   file.setup = file.setup?.filter((step) => !isStep(step, name));
@@ -141,6 +152,9 @@ export function deleteZone(draft: Draft, name: string): void {
   const standing = Object.entries(file.objects ?? {}).find(([, { on }]) => on === name);
   if (standing) throw new InputError(`The ${standing[0]} stands on ${name}, so delete both in the text.`);
   dropFromAwards(draft, name);
+  dropDestination(draft, name);
+  dropEntrance(draft, name);
+  dropIdleHalves(draft, destinations);
 }
 
 /** Where the players may place markers. */
@@ -173,6 +187,12 @@ export function setPlacing(
     ];
   }
   draft.forgetTopScore();
+}
+
+/** The least gap from placed markers to any other marker, or to the table's edge. */
+export function setGap(draft: Draft, name: string, key: 'apart' | 'edge_gap', inches: number): void {
+  const step = placeStep(draft.file, name) as PlaceStep;
+  step[key] = draft.figure(name, key, step[key], inches);
 }
 
 /** The list that a corner's coordinate is in, and the corner's place in it. */

@@ -1,6 +1,7 @@
 // The table, with the tools to draw on it.
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isFixed } from '../../../game/table/fixed.js';
 import { heatCaption, heatLayers } from '../../../render/svg/heat-map.js';
 import { laterZones } from '../../../render/svg/later-zones.js';
 import { objectLayer, objectPatches } from '../../../render/svg/object-layer.js';
@@ -24,10 +25,18 @@ function Picture({ canvas }: { canvas: Canvas }) {
     const { outlines, labels } = zoneLayers(canvas, layout, {
       avoid: [...terrainNames(canvas, terrain), ...objectPatches(canvas, layout)],
     });
+    const [fixed, random] = [true, false].map((wanted) =>
+      terrainLayer(
+        canvas,
+        terrain.filter((piece) => isFixed(canvas.rules.table, piece) === wanted),
+        canvas.width > 400,
+      ),
+    );
     const layers = showsHeat.value
       ? heatLayers(canvas, layout, new Sketch(canvas.rules, look?.trial.tally.sketch))
       : [
-          `<g opacity=".6">${terrainLayer(canvas, terrain, canvas.width > 400)}</g>`,
+          `<g opacity=".5">${random}</g>`,
+          fixed,
           outlines,
           ...objectLayer(canvas, layout),
           ...laterZones(canvas, layout),
@@ -52,17 +61,20 @@ function useWidth() {
 }
 
 function Caption() {
-  const { zones = {}, setup = [] } = reading.value.scenario.file;
+  const { zones = {}, setup = [], terrain = [] } = reading.value.scenario.file;
   if (problems.value.length > 0)
     return <p class="aside">This is the last table that could be read. The problem is shown below.</p>;
   if (showsHeat.value) return <p class="aside">{heatCaption(reading.value.rules)}</p>;
-  if (Object.keys(zones).length + setup.length === 0)
+  if (Object.keys(zones).length + setup.length + terrain.length === 0)
     return <p class="aside">The table is empty. Add something for the armies to fight over.</p>;
   const picked = setup.some((step) => 'count' in step);
   return (
     <p class="aside">
       <span class="with-mouse">Drag a zone to move it, and its outline or a handle to resize it.</span>
       <span class="with-finger">Tap a zone, then drag it or its handles.</span>
+      {terrain.length > 0 &&
+        sample.value.terrain.length > reading.value.rules.table.fixed.length &&
+        ' Pale terrain is not fixed.'}
       {picked && " The players' picks are shown by chance."}
     </p>
   );

@@ -1,33 +1,48 @@
 // The tools above the table, and the list and the form under it.
 import { listed } from '../../../../base/input/error.js';
 import { capital } from '../../../../render/text/figures.js';
+import { pieceIn, type Subject } from '../../drawing/parts.js';
 import { zonesPaidBy } from '../../drawing/scoring.js';
+import { addPiece } from '../../drawing/terrain.js';
 import { addZone, KINDS, type Kind } from '../../drawing/zones.js';
 import { problems, reading } from '../../work/store.js';
 import { remarks } from '../editor.js';
-import { choose, chosen, handles, redraw, WHOLE_SCENARIO } from './sample.js';
+import { ReservesForm } from './reserves-form.js';
+import { choose, chosen, handles, redrawAndChoose } from './sample.js';
 import { ScenarioForm } from './scenario-form.js';
+import { SidesForm } from './sides-form.js';
+import { TerrainForm } from './terrain-form.js';
 import { ZoneForm } from './zone-form.js';
 
-const HINTS: Record<Kind, string> = {
+const HINTS: Record<Kind | 'terrain', string> = {
   circle: 'A round zone',
   box: 'An oblong zone',
   polygon: 'A zone with corners to drag',
   marker: 'A point that is held from within some range',
   token: 'Loot, which a unit picks up and carries',
+  terrain: 'A wall, a building or another piece that every table has',
 };
+
+function add(kind: keyof typeof HINTS): void {
+  const { table } = reading.value.rules;
+  redrawAndChoose((draft) =>
+    kind === 'terrain'
+      ? `terrain ${addPiece(draft, table, handles.value)}`
+      : `zone ${addZone(draft, kind, table, handles.value)}`,
+  );
+}
 
 export function Tools() {
   return (
     <fieldset class="tools" disabled={problems.value.length > 0}>
       <span>Add</span>
-      {KINDS.map((kind) => (
+      {[...KINDS, 'terrain' as const].map((kind) => (
         <button
           key={kind}
           type="button"
-          aria-label={`Add a ${kind}`}
+          aria-label={kind === 'terrain' ? 'Add terrain' : `Add a ${kind}`}
           title={HINTS[kind]}
-          onClick={() => redraw((draft) => addZone(draft, kind, reading.value.rules.table, handles.value))}
+          onClick={() => add(kind)}
         >
           <i class={`icon ${kind}`} />
           {capital(kind)}
@@ -45,7 +60,8 @@ function Warnings() {
     const [, zone, said] =
       /^zones\.(.+): ((?:this|part|no|the) .*)/.exec(message.replace(': this has', '. It has')) ?? [];
     if (said) return `${zone}: ${said}`;
-    const [, index, idle] = /^scoring\[(\d+)\]: (".*" is always 0.*)/.exec(message) ?? [];
+    if (message.startsWith('reserves[')) return message.replace(/^\S+/, 'Reserves:');
+    const [, index, idle] = /^scoring\[(\d+)\]: (.*)/.exec(message) ?? [];
     return idle
       ? `${listed(zonesPaidBy(reading.value.scenario.file, scoring[Number(index) - 1]), 'and') || 'Scoring'}: ${idle}`
       : [];
@@ -59,31 +75,54 @@ function Warnings() {
   );
 }
 
+function FormFor({ subject }: { subject: Subject }) {
+  const piece = pieceIn(subject);
+  if (piece !== undefined) return <TerrainForm index={piece} />;
+  if (subject === 'title') return <ScenarioForm />;
+  if (subject === 'sides') return <SidesForm />;
+  if (subject === 'reserves') return <ReservesForm />;
+  return <ZoneForm zone={subject.slice('zone '.length)} />;
+}
+
 export function Forms() {
-  const { zones = {}, setup = [] } = reading.value.scenario.file;
+  const { zones = {}, setup = [], terrain = [] } = reading.value.scenario.file;
   const names = [
     ...Object.keys(zones),
     ...setup.flatMap((step) => ('place' in step ? step.place : 'draft' in step ? step.draft : [])),
   ];
-  const zone = chosen.value;
-  const isZone = zone !== undefined && names.includes(zone);
+  const piece = pieceIn(chosen.value) ?? 0;
+  // All the pieces have one chip, since there may be many.
+  const pieces =
+    terrain.length > 0 ? ([[`terrain ${piece < terrain.length ? piece : 0}`, 'Fixed terrain']] as const) : [];
+  const chips: (readonly [Subject, string])[] = [
+    ['title', 'Title and ending'],
+    ['sides', 'Sides'],
+    ['reserves', 'Reserves'],
+    ...pieces,
+    ...names.map((name) => [`zone ${name}`, name] as const),
+  ];
+  const [open] = chips.find(([subject]) => subject === chosen.value) ?? [];
   return (
     <fieldset class="forms" disabled={problems.value.length > 0}>
       <div class="row chips">
-        {[WHOLE_SCENARIO, ...names].map((name) => (
+        {chips.map(([subject, words], k) => (
           <button
-            key={name}
+            // A zone's chip outlasts its name, so that the press that enters a new name still counts.
+            key={k}
             type="button"
-            aria-label={name ? `Edit ${name}` : undefined}
-            aria-expanded={zone === name}
-            onClick={() => choose(zone === name ? undefined : name)}
+            class={subject === `zone ${words}` ? 'zone' : undefined}
+            aria-label={subject === `zone ${words}` ? `Edit ${words}` : undefined}
+            aria-expanded={open === subject}
+            onClick={() => choose(open === subject ? undefined : subject)}
           >
-            {name || 'Title and ending'}
+            {words}
           </button>
         ))}
       </div>
-      {(isZone || zone === WHOLE_SCENARIO) && (
-        <div class="form">{isZone ? <ZoneForm zone={zone} /> : <ScenarioForm />}</div>
+      {open && (
+        <div class="form">
+          <FormFor subject={open} />
+        </div>
       )}
       <Warnings />
     </fieldset>

@@ -3,10 +3,12 @@ import type { Point } from '../../../../base/geometry/shape.js';
 import { MARGIN } from '../../../../render/svg/picture.js';
 import type { Canvas } from '../../../../render/svg/table-layers.js';
 import { dragged, type Handle } from '../../drawing/handles.js';
+import { pieceIn } from '../../drawing/parts.js';
+import { deletePiece } from '../../drawing/terrain.js';
 import { addCorner, deleteZone, removeCorner } from '../../drawing/zones.js';
 import { settle } from '../../work/history.js';
 import { attempt, reading, withText, work } from '../../work/store.js';
-import { choose, chosen, handles, redraw } from './sample.js';
+import { choose, chosen, handles, redraw, redrawAndChoose } from './sample.js';
 
 /** In inches: what a drag keeps to, and with Shift held. */
 const [STEP, FINE_STEP] = [0.5, 0.25];
@@ -69,11 +71,15 @@ function enterTyping(): boolean {
   return work.value !== before;
 }
 
-function press(handle: Handle, down: PointerEvent, scale: number): void {
+function press(pressed: Handle, down: PointerEvent, scale: number): void {
   // A finger scrolls the page, until a tap has chosen what it is to move.
-  if (down.button !== 0 || (down.pointerType === 'touch' && chosen.value !== handle.zone)) return;
-  if (enterTyping()) return;
-  choose(handle.zone);
+  if (down.button !== 0 || (down.pointerType === 'touch' && chosen.value !== pressed.subject)) return;
+  const before = handles.value;
+  enterTyping();
+  // What was typed may have renamed or moved it.
+  const handle = handles.value.length === before.length ? handles.value[before.indexOf(pressed)] : undefined;
+  if (!handle) return;
+  choose(handle.subject);
   const outline = rimUnder(handle, down);
   if (!outline) {
     startDrag(handle, down, scale, (now) => ({ x: now.clientX - down.clientX, y: down.clientY - now.clientY }));
@@ -92,10 +98,13 @@ function hover(handle: Handle, event: PointerEvent): void {
 }
 
 function remove(handle: Handle): void {
-  const { corner, body, zone, unseen } = handle;
+  const { corner, body, subject, of, unseen } = handle;
+  const piece = pieceIn(subject);
   if (corner) redraw((draft) => removeCorner(draft, handle));
-  else if (body && !unseen && Object.hasOwn(reading.value.scenario.file.zones ?? {}, zone))
-    redraw((draft) => deleteZone(draft, zone));
+  else if (!body || unseen) return;
+  else if (piece !== undefined) redrawAndChoose((draft) => void deletePiece(draft, piece));
+  else if (subject === `zone ${of}` && Object.hasOwn(reading.value.scenario.file.zones ?? {}, of))
+    redraw((draft) => deleteZone(draft, of));
 }
 
 function onKey(handle: Handle, event: KeyboardEvent): void {
@@ -113,22 +122,24 @@ const placed = (canvas: Canvas, { x, y }: Point) => ({
   top: `${MARGIN.top + canvas.y(y)}px`,
 });
 
-function bodyStyle(canvas: Canvas, { width, depth, corners }: NonNullable<Handle['body']>) {
+function bodyStyle(canvas: Canvas, { width, depth, corners, facing }: NonNullable<Handle['body']>) {
   const points = corners?.map(({ x, y }) => `${50 + (100 * x) / width}% ${50 - (100 * y) / depth}%`);
   return {
     width: `${Math.max(LEAST_BODY, canvas.x(width))}px`,
     height: `${Math.max(LEAST_BODY, canvas.x(depth))}px`,
     clipPath: points && `polygon(${points.join()})`,
+    rotate: facing ? `${-facing}deg` : undefined,
     // The smaller lies on top.
     zIndex: Math.max(1, Math.round(1000 - width - depth)),
   };
 }
 
 function HandleButton({ handle, canvas }: { handle: Handle; canvas: Canvas }) {
-  const { body, at, centre, motions, label, zone, corner, unseen } = handle;
-  const isChosen = chosen.value === zone;
+  const { body, at, centre, motions, label, subject, corner, unseen } = handle;
+  const isChosen = chosen.value === subject;
   // Every edge of every zone at once would bury the table.
-  if (!isChosen && (unseen || (!body && !motions[0].parameter))) return null;
+  const isAlwaysShown = motions[0].parameter && (subject !== 'sides' || motions[0].fields.length === 0);
+  if (!isChosen && (unseen || (!body && !isAlwaysShown))) return null;
   // On a small zone a handle stands off, so that the zone itself can still be taken hold of.
   const outwards = body || corner ? 1 : Math.max(1, 22 / canvas.x(Math.hypot(at.x - centre.x, at.y - centre.y)));
   const spot = { x: centre.x + outwards * (at.x - centre.x), y: centre.y + outwards * (at.y - centre.y) };
@@ -151,7 +162,7 @@ function HandleButton({ handle, canvas }: { handle: Handle; canvas: Canvas }) {
       onPointerDown={(event) => press(handle, event, canvas.scale)}
       onPointerMove={(event) => hover(handle, event)}
       onKeyDown={(event) => onKey(handle, event)}
-      onClick={() => choose(zone)}
+      onClick={() => choose(subject)}
       onDblClick={() => corner && remove(handle)}
     />
   );
@@ -159,8 +170,8 @@ function HandleButton({ handle, canvas }: { handle: Handle; canvas: Canvas }) {
 
 /** Halfway along each side of a chosen polygon, where there is room. */
 function NewCorner({ handle, canvas }: { handle: Handle; canvas: Canvas }) {
-  const { at, corner, zone, label } = handle;
-  if (!corner || chosen.value !== zone) return null;
+  const { at, corner, subject, label } = handle;
+  if (!corner || chosen.value !== subject) return null;
   const { x, y } = corner.next;
   if (canvas.x(Math.hypot(x - at.x, y - at.y)) < LEAST_SIDE) return null;
   return (

@@ -2,7 +2,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { written } from '../../../../base/input/edit.js';
 import { catalogue } from '../../built.js';
-import { NO_SCORING, stemOf } from '../../drawing/draft.js';
+import { NO_SCORING } from '../../drawing/draft.js';
+import { stemOf } from '../../drawing/params.js';
 import { startScenario } from '../../work/opening.js';
 import { reading } from '../../work/store.js';
 import { Field } from '../controls.js';

@@ -8,7 +8,8 @@ import { BY_CHANCE } from '../../../../game/table/picks.js';
 import { ScenarioSetup } from '../../../../game/table/set-up.js';
 import type { Rules } from '../../../../rules/scenario/rules.js';
 import { Draft } from '../../drawing/draft.js';
-import { handlesOf } from '../../drawing/handles.js';
+import { type Handle, handlesOf } from '../../drawing/handles.js';
+import type { Subject } from '../../drawing/parts.js';
 import { attempt, entry, reading, withText } from '../../work/store.js';
 
 export const tableNumber = signal(0);
@@ -31,26 +32,34 @@ export const sample = computed(() => sampleOf(reading.value.rules, reading.value
 
 export const handles = computed(() => handlesOf(reading.value.scenario, reading.value.rules, sample.value.layout));
 
-/** No zone has this name, so it stands for the scenario as a whole. */
-export const WHOLE_SCENARIO = '';
-const choice = signal<{ entry?: string; zone?: string }>({});
-/** A choice holds only in the scenario that it was made in. */
-export const chosen = computed(() => (choice.value.entry === entry.value ? choice.value.zone : undefined));
+/** The first handle that moves the whole of something. */
+export const bodyOf = (subject: Subject, name?: string): Handle | undefined =>
+  handles.value.find((one) => one.body && one.subject === subject && (name === undefined || one.of === name));
 
-export function choose(zone?: string): void {
-  choice.value = { entry: entry.value, zone };
+const choice = signal<{ entry?: string; subject?: Subject }>({});
+/** A choice holds only in the scenario that it was made in. */
+export const chosen = computed(() => (choice.value.entry === entry.value ? choice.value.subject : undefined));
+
+export function choose(subject?: Subject): void {
+  choice.value = { entry: entry.value, subject };
 }
 
-/** Makes one change, as one step to undo. If it returns a zone's name, that zone is chosen. */
+/** Makes one change, as one step to undo. */
 export function redraw(change: (draft: Draft) => unknown): boolean {
-  return batch(() => {
-    let zone: unknown;
-    const made = attempt(() => {
-      const draft = new Draft(reading.value.scenario);
-      zone = change(draft);
-      return withText(draft.text);
+  return attempt(() => {
+    const draft = new Draft(reading.value.scenario);
+    change(draft);
+    return withText(draft.text);
+  });
+}
+
+/** The same, and then what the change returns is chosen. */
+export function redrawAndChoose(change: (draft: Draft) => Subject | undefined): void {
+  batch(() => {
+    let subject: Subject | undefined;
+    const made = redraw((draft) => {
+      subject = change(draft);
     });
-    if (made && typeof zone === 'string') choose(zone);
-    return made;
+    if (made) choose(subject);
   });
 }

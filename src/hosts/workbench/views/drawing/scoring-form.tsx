@@ -1,12 +1,11 @@
 // What a zone is worth, who holds it and when it scores.
 import { InputError, listed } from '../../../../base/input/error.js';
-import { parseNumber } from '../../../../base/input/quantity.js';
 import { isMarker, measureWords, pieceWord } from '../../../../render/rules/holding.js';
 import { capital } from '../../../../render/text/figures.js';
-import { sideName } from '../../../../render/text/side-name.js';
 import type { Award } from '../../../../rules/scenario/rules.js';
 import type { AwardEntry } from '../../../../rules/scenario/schema.js';
 import { MEASURES } from '../../../../rules/scenario/vocabulary.js';
+import { enemyHalfIn, setDestination } from '../../drawing/loot.js';
 import {
   addAward,
   awardFor,
@@ -18,13 +17,14 @@ import {
   setFirstRound,
   setHolder,
   setMoment,
-  setSidedness,
-  setWorth,
+  setScorer,
 } from '../../drawing/scoring.js';
+import { areasIn } from '../../drawing/zones.js';
 import { reading } from '../../work/store.js';
-import { Choice, wholeNumber } from '../controls.js';
-import { Entry, inchesIn, shown, Tick } from './fields.js';
-import { handles, redraw } from './sample.js';
+import { Choice } from '../controls.js';
+import { AS_WRITTEN, Entry, inchesIn, roundIn, SideChoice, shown, Tick } from './fields.js';
+import { redraw } from './sample.js';
+import { SidedTick, Worth, WorthThere } from './worth-fields.js';
 
 const MOMENT_WORDS: Record<Moment, string> = {
   'game-end': 'At the end of the game',
@@ -33,13 +33,12 @@ const MOMENT_WORDS: Record<Moment, string> = {
   'turn-end': 'As every turn ends',
   'own-start': 'As your turn starts',
 };
-const HOLDER_WORDS: Record<Scoring['holder'], string> = {
+const HOLDER_WORDS: Record<Exclude<Scoring['holder'], 'carrier'>, string> = {
   more: 'The side with more there',
   alone: 'A side that is there alone',
   each: 'Both score what they have there',
   anyone: 'Both sides, whoever is near',
   owner: 'Whoever last seized it',
-  carrier: 'Whoever carries it',
 };
 const CONTACT_WORDS = {
   majority: 'More than half in',
@@ -48,8 +47,6 @@ const CONTACT_WORDS = {
   wholly: 'Wholly in',
   touching: 'Touching',
 };
-/** A choice that the form can show but not make. */
-const AS_WRITTEN = ['', 'As the text says'] as const;
 
 interface Props {
   zone: string;
@@ -57,37 +54,11 @@ interface Props {
   compiled: Award;
 }
 
-function sideOf(zone: string): 'a' | 'b' {
-  const at = handles.value.find((handle) => handle.zone === zone && handle.body)?.at;
-  return at && at.y > reading.value.rules.table.depth / 2 ? 'b' : 'a';
-}
-
-function Worth({ zone, scoring: { index, worth, holder } }: Props) {
-  const enter = (side?: string) => (text: string) =>
-    redraw((draft) => {
-      if (text === '') throw new InputError('Points: found nothing, expected a number, such as 2.');
-      setWorth(draft, zone, index, Number.isNaN(parseNumber(text)) ? text : parseNumber(text), side);
-    });
-  const label = holder === 'each' ? 'Points each' : 'Points';
-  const { rules } = reading.value;
-  const names: Record<string, string> = { a: sideName(rules, 0), b: sideName(rules, 1) };
-  if (typeof worth !== 'object') return <Entry label={label} value={shown(worth)} onEnter={enter()} />;
-  return (
-    <>
-      {Object.entries(worth).map(([side, one]) => (
-        <Entry key={side} label={`To ${names[side] ?? `${side} player`}`} value={shown(one)} onEnter={enter(side)} />
-      ))}
-    </>
-  );
-}
-
 function Timing({ zone, scoring: { index, moment, fromRound, award } }: Props) {
-  const { turns, rounds, extraRound } = reading.value.rules;
+  const { turns } = reading.value.rules;
   const moments = Object.entries(MOMENT_WORDS).slice(0, turns === 'alternate' ? undefined : 2);
   const enter = (text: string): boolean =>
-    redraw((draft) =>
-      setFirstRound(draft, zone, index, wholeNumber('From round', text, 1, rounds + Math.ceil(extraRound))),
-    );
+    redraw((draft) => setFirstRound(draft, zone, index, roundIn('From round', text)));
   return (
     <>
       <Choice
@@ -103,15 +74,54 @@ function Timing({ zone, scoring: { index, moment, fromRound, award } }: Props) {
   );
 }
 
-function Presence({ zone, scoring: { index, award, holder }, compiled }: Props) {
+function setWord({ zone, scoring: { index, award } }: Props, key: 'in' | 'by', value: string): void {
+  redraw((draft) => {
+    const written = award[key];
+    if (draft.isParam(written)) draft.setDefault(written, value);
+    else Object.assign(awardFor(draft, zone, index), { [key]: value });
+  });
+}
+
+function Contact(props: Props & { label: string }) {
+  return (
+    <Choice
+      label={props.label}
+      value={props.compiled.presence.contact}
+      options={Object.entries(CONTACT_WORDS)}
+      onPick={(picked) => setWord(props, 'in', picked)}
+    />
+  );
+}
+
+/** Where a token is worth more. */
+function Destination(props: Props) {
+  const { zone, scoring } = props;
+  const { index, award, worth } = scoring;
+  const { file } = reading.value.scenario;
+  if (award.carried_into === undefined && (typeof worth === 'object' || award.points !== undefined)) return null;
+  const half = enemyHalfIn(file);
+  const points = Math.min(100, Math.floor(Number(shown(String(worth))) || 1) + 1);
+  return (
+    <>
+      <Choice
+        label="Worth more in"
+        value={award.carried_into ?? ''}
+        options={[['', 'No zone'], [half, 'The enemy half'], ...areasIn(file).filter((name) => name !== half)]}
+        onPick={(picked) => redraw((draft) => setDestination(draft, zone, index, picked || undefined, points))}
+      />
+      <WorthThere {...props} />
+      {award.carried_into !== undefined && award.within === undefined && (
+        <Contact {...props} label="Its carrier must be" />
+      )}
+    </>
+  );
+}
+
+function Presence(props: Props) {
+  const { zone, scoring, compiled } = props;
+  const { index, award, holder } = scoring;
   const { rules, scenario } = reading.value;
   const { presence, measure, targets } = compiled;
-  const set = (key: 'in' | 'by', value: string): boolean =>
-    redraw((draft) => {
-      const written = award[key];
-      if (draft.isParam(written)) draft.setDefault(written, value);
-      else Object.assign(awardFor(draft, zone, index), { [key]: value });
-    });
   const setRange = (text: string): boolean =>
     redraw((draft) => {
       const range = draft.figure(zone, 'range', award.within, inchesIn('Range', text));
@@ -140,21 +150,16 @@ function Presence({ zone, scoring: { index, award, holder }, compiled }: Props) 
             one,
             one === 'best-cost' ? `Dearest ${pieceWord(rules)}` : capital(measureWords(rules, one)),
           ])}
-          onPick={(picked) => set('by', picked)}
+          onPick={(picked) => setWord(props, 'by', picked)}
         />
       )}
       {award.within !== undefined || targets.some((target) => isMarker(target.zone)) ? (
         <Entry label="Range" value={shown(presence.range)} onEnter={setRange} />
       ) : (
-        <Choice
-          label={`A ${pieceWord(rules)} must be`}
-          value={presence.contact}
-          options={Object.entries(CONTACT_WORDS)}
-          onPick={(picked) => set('in', picked)}
-        />
+        <Contact {...props} label={`A ${pieceWord(rules)} must be`} />
       )}
       {roles.length > 0 && (
-        <fieldset class="roles">
+        <fieldset class="tick-row">
           <legend>Who counts</legend>
           {roles.map((role) => (
             <Tick key={role} label={role} checked={counting.includes(role)} onTick={(on) => setRoles(role, on)} />
@@ -167,32 +172,37 @@ function Presence({ zone, scoring: { index, award, holder }, compiled }: Props) 
 
 function AwardForm(props: Props & { removable: boolean }) {
   const { zone, scoring, removable } = props;
-  const { index, holder, worth, others, award } = scoring;
+  const { index, holder, others, award } = scoring;
   const kept = holder === 'owner' || holder === 'carrier' || holder === 'anyone';
   // A test or a sum that reads what is held, or what is counted, allows only that.
   const bound = /held|counted/.test(`${award.if} ${JSON.stringify(award.points)}`);
   const holders: Scoring['holder'][] =
     kept || (bound && holder === 'each') ? [holder] : bound ? ['more', 'alone'] : ['more', 'alone', 'each'];
-  const plain = typeof worth === 'object' ? Number.NaN : Number(shown(worth));
   return (
     <div class="fields award">
       <Worth {...props} />
+      {holder === 'carrier' && <Destination {...props} />}
       <Timing {...props} />
-      <Choice
-        label="Who holds it"
-        value={holder}
-        options={holders.map((one) => [one, HOLDER_WORDS[one]])}
-        onPick={(picked) => redraw((draft) => setHolder(draft, zone, index, picked as Holder))}
-      />
+      {(holder !== 'carrier' || award.side) && (
+        <SideChoice
+          label="Who scores it"
+          value={award.side}
+          neither="Either side"
+          lead="only "
+          onPick={(side) => redraw((draft) => setScorer(draft, zone, index, side))}
+        />
+      )}
+      {holder !== 'carrier' && (
+        <Choice
+          label="Who holds it"
+          value={holder}
+          options={Object.entries(HOLDER_WORDS).filter(([one]) => holders.includes(one as Holder))}
+          onPick={(picked) => redraw((draft) => setHolder(draft, zone, index, picked as Holder))}
+        />
+      )}
       {!kept && <Presence {...props} />}
       <div class="row">
-        {award.points === undefined && (typeof worth === 'object' || Number.isInteger(plain)) && (
-          <Tick
-            label="Worth differs by side"
-            checked={typeof worth === 'object'}
-            onTick={(on) => redraw((draft) => setSidedness(draft, zone, index, on ? plain + 1 : undefined, sideOf))}
-          />
-        )}
+        <SidedTick {...props} />
         {scoring.tested && <span class="aside">It has a further test, which the rules below spell out.</span>}
         {others.length > 0 && <span class="aside">These rules are also for {listed(others, 'and')}.</span>}
         {removable && (
@@ -212,10 +222,12 @@ export function ScoringForm({ zone }: { zone: string }) {
     const compiled = rules.awards.find(({ path }) => path[1] === scoring.index);
     return compiled ? [{ scoring, compiled }] : [];
   });
+  // An area may be drawn only for loot to be carried to, or for reserves to enter by.
+  const removable = live.length > 1 || areasIn(scenario.file).includes(zone);
   return (
     <>
       {live.map((one, k) => (
-        <AwardForm key={k} zone={zone} {...one} removable={live.length > 1} />
+        <AwardForm key={k} zone={zone} {...one} removable={removable} />
       ))}
     </>
   );

@@ -2,9 +2,10 @@
 import { InputError, listed, own, quote } from '../../../../base/input/error.js';
 import { parseNumber, trimmed } from '../../../../base/input/quantity.js';
 import { parseDice } from '../../../../base/random/dice.js';
-import { dragged, type Handle } from '../../drawing/handles.js';
-import { linkedTo, renameZone, unlinkZone } from '../../drawing/names.js';
-import { AXES, type Axis } from '../../drawing/parts.js';
+import { linkedTo, unlinkZone } from '../../drawing/links.js';
+import { setCarrier } from '../../drawing/loot.js';
+import { renameZone } from '../../drawing/names.js';
+import type { Axis } from '../../drawing/parts.js';
 import {
   burdenIn,
   deleteZone,
@@ -12,22 +13,24 @@ import {
   PLACINGS,
   type PlaceStep,
   placeStep,
+  setGap,
   setPlacing,
 } from '../../drawing/zones.js';
-import { attempt, reading, withText, work } from '../../work/store.js';
+import { reading } from '../../work/store.js';
 import { Choice } from '../controls.js';
-import { Entry, inchesIn, shown, Tick } from './fields.js';
-import { choose, handles, redraw } from './sample.js';
+import { AS_WRITTEN, Entry, inchesIn, Measurements, SideChoice, shown, Tick } from './fields.js';
+import { bodyOf, choose, handles, redraw, redrawAndChoose } from './sample.js';
 import { AddScoring, ScoringForm } from './scoring-form.js';
 
-/** In inches: a typed figure is kept as it is given. */
-const EXACT = 0.0001;
-const PLACE_LABELS = { x: 'From the left', y: 'From edge a' };
 const MIRRORS: [string, Axis[]][] = [
   ['left to right', ['x']],
   ['to the other half', ['y']],
   ['through the centre', ['x', 'y']],
 ];
+const GAPS = [
+  ['apart', 'Gap between'],
+  ['edge_gap', 'Gap from edge'],
+] as const;
 const PLACING_WORDS = {
   fixed: 'On this spot',
   anywhere: 'By the players, anywhere',
@@ -35,64 +38,12 @@ const PLACING_WORDS = {
   enemy: 'By the players, in the enemy half',
 };
 
-/** A figure that is set by dragging its handle just so far. */
-function Measurement({
-  label,
-  inches,
-  handle,
-  axis,
-  rate,
-}: {
-  label: string;
-  inches: number;
-  handle: Handle;
-  axis: Axis;
-  rate: number;
-}) {
+function Scale({ zone }: { zone: string }) {
+  const scale = handles.value.find(({ subject, corner }) => subject === `zone ${zone}` && corner)?.motions[0].scale;
+  if (!scale) return null;
   const enter = (text: string): boolean =>
-    attempt(() =>
-      withText(
-        dragged(
-          work.value.scenario.text,
-          handle,
-          { x: 0, y: 0, [axis]: (inchesIn(label, text) - inches) / rate },
-          EXACT,
-        ),
-      ),
-    );
-  return <Entry label={label} value={trimmed(inches)} onEnter={enter} />;
-}
-
-function Measurements({ zone, body }: { zone: string; body: Handle }) {
-  const mine = handles.value.filter((handle) => handle.zone === zone && handle.turned === body.turned);
-  const sizes = new Map(
-    mine.flatMap((handle) => (handle.size ? [[handle.size.label, { handle, ...handle.size }]] : [])),
-  );
-  const scale = mine.find(({ corner }) => corner)?.motions[0].scale;
-  return (
-    <>
-      {AXES.map((axis) => (
-        <Measurement key={axis} label={PLACE_LABELS[axis]} inches={body.at[axis]} handle={body} axis={axis} rate={1} />
-      ))}
-      {[...sizes.values()].map((size) => (
-        <Measurement
-          key={size.label}
-          {...size}
-          axis={size.handle.motions[0].axis}
-          rate={size.rate * (body.turned ? -1 : 1)}
-        />
-      ))}
-      {scale && (
-        <Entry
-          label="Scale"
-          value={trimmed(scale.value)}
-          onEnter={(text) =>
-            redraw((draft) => draft.setDefault(scale.name, Number.isNaN(parseNumber(text)) ? text : parseNumber(text)))
-          }
-        />
-      )}
-    </>
-  );
+    redraw((draft) => draft.setDefault(scale.name, Number.isNaN(parseNumber(text)) ? text : parseNumber(text)));
+  return <Entry label="Scale" value={trimmed(scale.value)} onEnter={enter} />;
 }
 
 function Placing({ zone, step }: { zone: string; step?: PlaceStep }) {
@@ -121,34 +72,53 @@ function Placing({ zone, step }: { zone: string; step?: PlaceStep }) {
       <Choice
         label="Placed"
         value={value}
-        options={[...(value ? [] : [['', 'As the text says'] as const]), ...Object.entries(PLACING_WORDS)]}
+        options={[...(value ? [] : [AS_WRITTEN]), ...Object.entries(PLACING_WORDS)]}
         onPick={pick}
       />
       {step && <Entry label="How many" value={shown(step.count ?? 0)} onEnter={setCount} />}
+      {step &&
+        GAPS.map(([key, label]) => (
+          <Entry
+            key={key}
+            label={label}
+            value={shown(step[key] ?? 0)}
+            onEnter={(text) => redraw((draft) => setGap(draft, zone, key, inchesIn(label, text || '0')))}
+          />
+        ))}
     </>
   );
 }
 
-function Burden({ zone }: { zone: string }) {
+function Carrying({ zone }: { zone: string }) {
   const { file, system } = reading.value.scenario;
   const token = own(file.tokens, zone);
-  const burden = token && (token.carrier_has ?? burdenIn(system));
-  if (!burden) return null;
+  if (!token) return null;
+  const burden = token.carrier_has ?? burdenIn(system);
   const tick = (on: boolean): boolean =>
     redraw((draft) => Object.assign(own(draft.file.tokens, zone) ?? {}, { carrier_has: on ? burden : undefined }));
-  return <Tick label={`Its carrier is ${burden}`} checked={token.carrier_has !== undefined} onTick={tick} />;
+  return (
+    <>
+      <SideChoice
+        label="Who may carry it"
+        value={token.only}
+        neither="Either side"
+        lead="only "
+        onPick={(side) => redraw((draft) => setCarrier(draft, zone, side))}
+      />
+      {burden && <Tick label={`Its carrier is ${burden}`} checked={token.carrier_has !== undefined} onTick={tick} />}
+    </>
+  );
 }
 
 export function ZoneForm({ zone }: { zone: string }) {
   const { scenario, rules } = reading.value;
   const [entry, step] = [own(scenario.file.zones, zone), placeStep(scenario.file, zone)];
-  const body =
-    entry || step?.at?.length === 1 ? handles.value.find((handle) => handle.zone === zone && handle.body) : undefined;
-  const linked = linkedTo(scenario.file, zone);
-  const rename = (name: string): boolean =>
-    redraw((draft) => {
+  const body = entry || step?.at?.length === 1 ? bodyOf(`zone ${zone}`) : undefined;
+  const linked = linkedTo(scenario, zone);
+  const rename = (name: string): void =>
+    redrawAndChoose((draft) => {
       renameZone(draft, zone, name);
-      return name;
+      return `zone ${name}`;
     });
   return (
     <>
@@ -156,9 +126,10 @@ export function ZoneForm({ zone }: { zone: string }) {
         <div class="name">
           <Entry label="Name" value={zone} onEnter={rename} />
         </div>
-        {body && <Measurements zone={zone} body={body} />}
+        {body && <Measurements body={body} />}
+        {body && <Scale zone={zone} />}
         {((entry?.marker && !entry.seen_from) || (step && !step.at)) && <Placing zone={zone} step={step} />}
-        <Burden zone={zone} />
+        <Carrying zone={zone} />
         <button type="button" class="fault" onClick={() => redraw((draft) => deleteZone(draft, zone)) && choose()}>
           Delete
         </button>
@@ -181,7 +152,9 @@ export function ZoneForm({ zone }: { zone: string }) {
               key={way}
               type="button"
               aria-label={`Mirror ${way}`}
-              onClick={() => redraw((draft) => mirrorZone(draft, body, axes, rules.table, handles.value))}
+              onClick={() =>
+                redrawAndChoose((draft) => `zone ${mirrorZone(draft, body, axes, rules.table, handles.value)}`)
+              }
             >
               {way}
             </button>
