@@ -157,8 +157,9 @@ inChromium("the workbench's bin and history", (open) => {
     await user.press('Undo');
     await soon(file).toBe('spring.csv');
 
+    await user.go('Draw');
     await user.drop({ 'club.csv': shipped('docs/examples/terrain.csv') });
-    await soon(user.said).toContain("for the event's whole terrain");
+    await soon(user.said).toContain('for terrain');
     await user.drop({ 'tp.csv': shipped('docs/examples/tournament-points.csv') });
     await soon(user.said).toContain('tournament points');
     await user.field('Event rounds').pressSequentially('12');
@@ -167,7 +168,8 @@ inChromium("the workbench's bin and history", (open) => {
     await soon(() => user.field('Event rounds').inputValue()).toBe('5');
     await soon(() => user.chosen('Tournament points')).toBe('tp.csv');
     await user.press('Undo');
-    await soon(() => user.chosen('Tournament points')).toBe('not counted');
+    await soon(() => user.chosen('Tournament points')).toBe('3 for a win, 1 for a draw');
+    await user.go('Draw');
     expect([await user.chosen('Terrain'), await user.slider('radius').inputValue()]).toEqual(['club.csv', '7']);
   });
 

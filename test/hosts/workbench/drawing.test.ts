@@ -18,7 +18,7 @@ async function startNew(open, title, model) {
 
 /** Asks for so great a point spread, and takes the advice. */
 async function tune(user, values, spread) {
-  await user.press('Tune');
+  await user.go('Tune');
   await user.press('Drop goal 2');
   await user.field('Goal').selectOption('spread_mean');
   await user.field('Should be').selectOption('at least');
@@ -70,7 +70,7 @@ inChromium('drawing in the workbench', (open) => {
       /each round, from round 2:\s+Holding bridge scores 90 points.\s+Holding west ford or east ford scores 1 point each/,
     );
     expect([map, pages]).toEqual([expect.stringMatching(/bridge.*west ford.*east ford/s), 1]);
-    await user.press('Design');
+    await user.go('Draw');
     expect(await user.field('Scenario text').count()).toBe(0);
     expect(await user.myScenarios()).toEqual(['Fords: a crossing']);
   });
@@ -92,7 +92,7 @@ inChromium('drawing in the workbench', (open) => {
       /end of the game:\s+Carrying chest scores 90 points.\s+Carrying any gold token scores 1 point/,
     );
     expect(pages).toBe(1);
-    await user.press('Design');
+    await user.go('Draw');
     expect(await user.field('Scenario text').count()).toBe(0);
 
     // The wordiest of ours fits too.
@@ -115,7 +115,7 @@ inChromium('drawing in the workbench', (open) => {
     await soon(words).toContain("100 points if its carrier's centre is in your half, and otherwise 1 point.");
     await soon(label).toContain('100–1 points');
     await user.enter('Games', 12);
-    await user.press('Share');
+    await user.go('Share');
     await user.finished();
     expect(await user.download('↓ scores.csv')).toMatch(/,100,/);
   });
@@ -166,9 +166,9 @@ inChromium('drawing in the workbench', (open) => {
 
   it('undoes from a box, and places a slider at 8.75 and at d3+3', async () => {
     const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
-    const box = user.field('radius, exactly');
-    await user.enter('radius, exactly', 8.75);
-    expect(await user.field('radius').inputValue()).toBe('8.75');
+    const box = user.figureBox('radius');
+    await user.set('radius', 8.75);
+    expect(await user.slider('radius').inputValue()).toBe('8.75');
     await box.pressSequentially('9');
     await box.press('Control+z');
     expect(await box.inputValue()).toBe('8.75');
@@ -176,13 +176,13 @@ inChromium('drawing in the workbench', (open) => {
     await soon(() => values(user, 'radius, exactly', 'radius')).toEqual(['12', '12']);
     expect(await user.field('Scenario text').innerText()).toContain('default: 12,');
     await box.press('Control+Shift+z');
-    await user.field('radius').press('ArrowRight');
+    await user.slider('radius').press('ArrowRight');
     await soon(() => box.inputValue()).toBe('9');
 
     await user.field('Scenario').selectOption('scenic-steamroller');
-    expect(await user.field('elements').inputValue()).toBe('5');
-    await user.field('elements').press('ArrowRight');
-    await soon(() => user.field('elements, exactly').inputValue()).toBe('d3+4');
+    expect(await user.slider('elements').inputValue()).toBe('5');
+    await user.slider('elements').press('ArrowRight');
+    await soon(() => user.figureBox('elements').inputValue()).toBe('d3+4');
   });
 
   it('says plainly what is wrong with a line, under it and in sight', async () => {

@@ -1,6 +1,7 @@
 // Each job from its start to its end, with the editor closed.
 import { describe, expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
+import { drawSiege } from '../../support/draw-siege.js';
 import { atWork, handling, shipped, soon, WIDTHS, WORKBENCH } from '../../support/workbench.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };

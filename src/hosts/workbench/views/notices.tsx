@@ -9,10 +9,11 @@ const dismiss = (): void => {
  * A message is about the last thing that was done, so it goes as the next begins. One that offers something waits
  * until a change is made. A press counts from its start, since leaving a box may then bring a new complaint.
  */
-function dropOutlived({ type, target, detail }: Event & { detail?: number }): void {
+function dropOutlived({ type, target, detail, isTrusted }: Event & { detail?: number }): void {
   const control = (target as Element).closest('button, input:not([type=range]), select');
-  const begins = type === 'change' || (control?.tagName === 'BUTTON' && (type === 'pointerdown' || detail === 0));
-  if (!begins || !control || control.closest('[role=alert]')) return;
+  const isPress = type === 'pointerdown' || (isTrusted && detail === 0);
+  const begins = type === 'change' || (isPress && control?.tagName === 'BUTTON');
+  if (!begins || !control || control.closest('[role=alert] > .notice')) return;
   if (!notice.peek()?.offers?.length || (control.closest('nav') && !notice.peek()?.fault)) dismiss();
 }
 
