@@ -1,5 +1,7 @@
 // A place in a scenario's file, for those who never see the file: "the radius of hill" for zones.hill.circle.radius.
+
 import { listed, own, type Path } from '../../base/input/error.js';
+import type { Param } from '../../rules/scenario/params.js';
 import { paramLabel, paramWords } from './names.js';
 
 /** For the keys that do not read as they are written. One with no words only holds the others. */
@@ -55,7 +57,10 @@ function entryWords(file: Record<string, unknown>, section: string, key: string 
     return name ? `the ${name}` : id === 'a' || id === 'b' ? `side ${id}` : `the ${id} player`;
   };
   const number = Number(key) + 1;
-  if (section === 'params') return `"${paramLabel({ name: String(key), about: textOf(entry.about) ?? '' })}"`;
+  if (section === 'params') {
+    const about = textOf(entry.about);
+    return `"${about ? paramLabel({ name: String(key), about }) : key}"`;
+  }
   if (['zones', 'tokens', 'sets', 'objects', 'counters'].includes(section)) return String(key);
   if (section === 'sides') return side(key);
   if (section === 'deployment') return `the deployment zone of ${side(key)}`;
@@ -80,4 +85,13 @@ export function fieldWords(file: unknown, path: Path): string {
     .filter(Boolean)
     .slice(-1);
   return part ? `the ${part} ${entry ? 'of' : 'in'} ${whole}`.replace(' of the scoring', ' in the scoring') : whole;
+}
+
+/** Gives parameters their sliders' labels. A name of one plain word is left, unless it stands as a name. */
+export function withLabels(message: string, params: readonly Pick<Param, 'name' | 'about'>[]): string {
+  return message.replace(/(?<![\w./-])("?)(\w+)\1(?![\w/-]|\.\w)(=?)/g, (whole, quoted, name, equals, at) => {
+    const param = params.find((one) => one.name === name);
+    const isName = quoted || equals || name.includes('_') || (at === 0 && message[whole.length] === ':');
+    return param && isName ? `"${paramLabel(param)}"${equals && ' at '}` : whole;
+  });
 }

@@ -6,7 +6,7 @@ import { isBlank } from '../../sim/study/blank.js';
 import type { Trial } from '../../sim/study/lab.js';
 import { absentReservesText } from './absent-reserves.js';
 import { neverPaidText, unpursuedText } from './awards.js';
-import { fieldWords } from './field-words.js';
+import { fieldWords, withLabels } from './field-words.js';
 import { few, trialName } from './names.js';
 import { noVerdictText } from './no-verdict.js';
 
@@ -47,7 +47,7 @@ export function idleRulesText(trials: readonly Trial[]): Message[] {
   ).map((alike) => {
     const [{ trial, fault }] = alike;
     const always = alike.length >= judged.filter(({ rules }) => rules.id === trial.rules.id).length;
-    const page = `${fieldWords(trial.arm.scenario, fault.path)}: ${fault.problem}`;
+    const page = withLabels(`${fieldWords(trial.arm.scenario, fault.path)}: ${fault.problem}`, trial.rules.params);
     return message`${always ? trial.rules.name : trialName(trial)}, ${{ commandLine: fault.message, page }}`;
   });
   return [...lines, ...absentReservesText(trials), ...neverPaidText(trials), ...unpursuedText(judged)];

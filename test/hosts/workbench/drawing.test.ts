@@ -121,7 +121,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('keeps the text in step, with its comments, as a polygon and a marker come and go', async () => {
-    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter', editor: true });
     await user.press('Add a polygon');
     await user.drag('Move corner 1 of polygon', -3, 0);
     await user.press('Add a corner after corner 2 of polygon');
@@ -147,7 +147,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('resizes a circle by its outline, and keeps a zone that is off the table out of the results', async () => {
-    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter', editor: true });
     const { mouse } = user.page;
     const { x, y, width } = await user.button('Move centre').boundingBox();
     await mouse.move(x + width / 2, y - 2);
@@ -165,7 +165,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('undoes from a box, and places a slider at 8.75 and at d3+3', async () => {
-    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter', editor: true });
     const box = user.figureBox('radius');
     await user.set('radius', 8.75);
     expect(await user.slider('radius').inputValue()).toBe('8.75');
@@ -186,7 +186,7 @@ inChromium('drawing in the workbench', (open) => {
   });
 
   it('says plainly what is wrong with a line, under it and in sight', async () => {
-    const user = await atWork(open, 'dominate', 1, { model: 'scatter' });
+    const user = await atWork(open, 'dominate', 1, { model: 'scatter', editor: true });
     const { page } = user;
     await page.locator('.cm-line', { hasText: 'name: Dominate' }).evaluate((line) => line.scrollIntoView(false));
     await page.locator('.cm-line', { hasText: 'name: Dominate' }).click();

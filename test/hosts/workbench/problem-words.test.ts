@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { readDocument } from '../../../src/base/input/document.js';
 import { catalogue } from '../../../src/hosts/node/files.js';
-import { problemIn, withLabels } from '../../../src/hosts/workbench/work/problem-words.js';
+import { problemIn } from '../../../src/hosts/workbench/work/problem-words.js';
+import { withLabels } from '../../../src/render/text/field-words.js';
 import { paramLabel } from '../../../src/render/text/names.js';
 import { compile } from '../../../src/rules/scenario/compile/compile.js';
 import { problemsIn } from '../../../src/rules/scenario/problems.js';

@@ -38,6 +38,35 @@ inChromium('the two ways through the workbench', (open) => {
       await user.page.getByRole('region', { name: 'Sweep' }).waitFor();
     });
 
+    it('a siege with reserves goes from nothing to explained, mended and printed', async () => {
+      const user = await drawSiege(await atWork(open, 'dominate', 30, { width }));
+      // Small armies, and few games for each change, keep the search short.
+      await user.page.getByText('Table, armies and rounds').click();
+      await user.enter('The size of each drawn army, exactly', 600);
+      await user.enter("The Defender's army points, exactly", 250);
+      await user.go('Tune');
+      await user.field('Games for each').fill('40');
+      await user.go('Draw');
+      await soon(() => user.page.locator('.results .fresh .answer').innerText()).toMatch(/favours the Attacker/);
+      expect(await user.button('Mend it').count()).toBe(1);
+
+      await user.press('Why?');
+      expect(await user.answer()).toContain('The main cause is the larger army (600 points against 250)');
+      await expectToFit(user);
+      await user.press('Mend it');
+      await user.field('Changes to try').waitFor({ timeout: 240_000 });
+      const [, points] = /The Defender has (\d+) points, in place of 250/.exec(await user.answer());
+      expect(Number(points)).toBeGreaterThan(250);
+      await expectToFit(user);
+      await user.press(/^Use (this|it all the same)$/);
+      await user.press('Make a handout');
+      const handout = await print(user, 'Print the handout');
+      expect(handout).toContain(`The Defender's army: ${points} points`);
+      expect(handout).toMatch(/The Last Keep.*Wall.*reserve/s);
+      await user.go('Draw');
+      expect(await user.field('Scenario text').count()).toBe(0);
+    });
+
     it('a result is copied for a forum, as a picture and a paragraph', async () => {
       const user = await atWork(open, 'invade', 12, { width, context: CLIPBOARD });
       const verdict = await user.page.locator('.results .answer').innerText();

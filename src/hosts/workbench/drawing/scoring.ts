@@ -40,8 +40,6 @@ export function worthsOf({ setup = [] }: ScenarioFile, award: AwardEntry): Recor
   return Object.fromEntries([given].flat().map((name) => [name, varies(name) ? 'worth' : 1]));
 }
 
-export const zonesPaidBy = (file: ScenarioFile, award: AwardEntry): string[] => Object.keys(worthsOf(file, award));
-
 /** The zone's own name, or that of the set by which the award names it. */
 export function keyFor(file: ScenarioFile, award: AwardEntry, zone: string): string | undefined {
   return Object.keys(worthsOf(file, award)).find((key) => key === zone || own(file.sets, key)?.includes(zone));

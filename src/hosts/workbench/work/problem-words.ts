@@ -4,8 +4,6 @@ import { InputError, type Path } from '../../../base/input/error.js';
 import type { Source } from '../../../base/input/text.js';
 import { fieldWords } from '../../../render/text/field-words.js';
 import { capital } from '../../../render/text/figures.js';
-import { paramLabel } from '../../../render/text/names.js';
-import type { Param } from '../../../rules/scenario/params.js';
 
 /** A message, with its place in the scenario's text if it has one. */
 export interface Problem {
@@ -42,7 +40,9 @@ function valueIn(scenario: Source): unknown {
 }
 
 function fieldProblem(file: unknown, path: Path, problem: string): string {
-  return `${capital(fieldWords(file, path))}: ${problem}`;
+  const words = fieldWords(file, path);
+  // A zone's name alone stays as it was typed.
+  return `${words.includes(' ') && words !== path[1] ? capital(words) : words}: ${problem}`;
 }
 
 /** `said` may start with a place in this scenario's file, or with a field alone. */
@@ -58,12 +58,3 @@ export function problemIn(scenario: Source, said: string): Problem {
 }
 
 export const problemText = ({ message, line }: Problem): string => (line ? `Line ${line}. ${message}` : message);
-
-/** For where the text is out of sight. A name of one plain word is left, unless it stands as a name. */
-export function withLabels(message: string, params: readonly Pick<Param, 'name' | 'about'>[]): string {
-  return message.replace(/(?<![\w./-])("?)(\w+)\1(?![\w/-]|\.\w)(=?)/g, (whole, quoted, name, equals, at) => {
-    const param = params.find((one) => one.name === name);
-    const isName = quoted || equals || name.includes('_') || (at === 0 && message[whole.length] === ':');
-    return param && isName ? `"${paramLabel(param)}"${equals && ' at '}` : whole;
-  });
-}

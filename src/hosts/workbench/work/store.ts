@@ -1,10 +1,12 @@
 // The work in hand.
+
 import { batch, computed, signal } from '@preact/signals';
 import * as z from 'zod';
+import { withLabels } from '../../../render/text/field-words.js';
 import { newId } from '../kept/storage.js';
 import { asOneStep, type Edit, future, past, type Step, undoable } from './history.js';
 import { notice } from './notice.js';
-import { problemIn, problemText, withLabels } from './problem-words.js';
+import { problemIn, problemText } from './problem-words.js';
 import { messageOf, PARTS, type Reading, read } from './reading.js';
 import { freshWork, type Work, workSchema } from './work.js';
 

@@ -1,10 +1,10 @@
 // The tools above the table, and the list and the form under it.
 
+import { withLabels } from '../../../../render/text/field-words.js';
 import { capital } from '../../../../render/text/figures.js';
 import { pieceIn, type Subject } from '../../drawing/parts.js';
 import { addPiece } from '../../drawing/terrain.js';
 import { addZone, KINDS, type Kind } from '../../drawing/zones.js';
-import { withLabels } from '../../work/problem-words.js';
 import { problems, reading } from '../../work/store.js';
 import { remarks } from '../editor.js';
 import { ReservesForm } from './reserves-form.js';
