@@ -1,6 +1,7 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit, type Document as Yaml } from 'yaml';
-import { InputError, type Path, quote } from './error.js';
-import { slipIn } from './slips.js';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type Document as Yaml } from 'yaml';
+import { InputError, type Path } from './error.js';
+import { repeatedKeys } from './repeated-keys.js';
+import { slipBehindRepeat, slipIn } from './slips.js';
 import { parsedOnce, type Source } from './text.js';
 
 const MOST_ALIASES = 100;
@@ -14,6 +15,8 @@ export interface Document {
   value: unknown;
   /** Such as "my-scenario.yaml:14:31". */
   locate(path: Path): string;
+  /** Where it is all of a YAML file, in which slips can be sought. */
+  source?: Source;
 }
 
 /** The offset of the deepest key along a path that the text has. */
@@ -47,22 +50,6 @@ function refuseDeepNesting({ name, text }: Source): void {
   }
 }
 
-/** The library's own test for these takes time as the square of the keys. */
-function repeatedKey(yaml: Yaml): { key: string; offset: number } | undefined {
-  let found: ReturnType<typeof repeatedKey>;
-  visit(yaml, {
-    Map(_, map) {
-      const seen = new Set<string>();
-      for (const { key } of map.items) {
-        if (!isScalar(key)) continue;
-        if (seen.has(String(key.value))) found ??= { key: String(key.value), offset: key.range?.[0] ?? 0 };
-        seen.add(String(key.value));
-      }
-    },
-  });
-  return found;
-}
-
 /** Long JSON, for which a fault can be given its line only if that is the whole document. */
 function readLongJson(source: Source, place: string): Document[] {
   if (source.text.length > MOST_JSON)
@@ -93,6 +80,8 @@ function parseYaml(source: Source, linesBefore?: number): Document[] {
     uniqueKeys: false,
     logLevel: 'error',
   });
+  const whole =
+    documents.length === 1 && linesBefore === undefined ? { name: source.name, text: source.text } : undefined;
   return documents.map((yaml) => {
     const [fault] = yaml.errors;
     if (fault) {
@@ -101,14 +90,16 @@ function parseYaml(source: Source, linesBefore?: number): Document[] {
         `${place(slip?.offset ?? fault.pos[0])}: ${slip?.problem ?? `not valid YAML or JSON: ${fault.message}.`}`,
       );
     }
-    const twice = repeatedKey(yaml);
-    if (twice)
-      throw new InputError(`${place(twice.offset)}: found the key ${quote(twice.key)} twice, expected it once.`);
+    const [twice] = repeatedKeys(yaml);
+    if (twice) {
+      const { offset, problem } = slipBehindRepeat(source.text, twice.offset) ?? twice;
+      throw new InputError(`${place(offset)}: ${problem}`);
+    }
     try {
       const value = yaml.toJS({ maxAliasCount: MOST_ALIASES });
       // An alias inside its own anchor would make a loop.
       if (source.text.includes('*')) JSON.stringify(value);
-      return { value, locate: (path) => place(offsetOf(yaml, path)) };
+      return { value, locate: (path) => place(offsetOf(yaml, path)), source: whole };
     } catch (error) {
       throw new InputError(`${source.name}: not valid YAML: ${(error as Error).message.split('\n')[0]}.`);
     }

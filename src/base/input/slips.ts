@@ -1,26 +1,23 @@
 // The usual slips in typed YAML, in plain words. A parser complains where it loses its way, which may be lines after the
 // slip. So each likely mend is tried on a copy, and the one that works says what was wrong, and where.
-import { parseAllDocuments } from 'yaml';
+import { parseAllDocuments, type Document as Yaml } from 'yaml';
+import { indentOf, isContent, isTyped, lineAt, type Mend, mostTries, offsetAt } from './mend.js';
+import { commaMends } from './missing-commas.js';
+import { dashMends } from './missing-dashes.js';
+import { repeatedKeys } from './repeated-keys.js';
 
-/** In characters, over all the mends that are tried. */
-const MOST_READ = 400_000;
 const [LINES_BEFORE, LINES_AFTER] = [12, 2];
 
-interface Mend {
-  line: number;
+/** A mend within one line. */
+interface LineMend extends Pick<Mend, 'problem' | 'rank'> {
   column: number;
   mended: string;
-  problem: string;
-  /** The lowest is tried first. */
-  rank: number;
 }
 
-const indentOf = (line: string): number => line.search(/\S|$/);
-const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
 const spaces = (count: number): string => `${count === 0 ? 'no' : count} space${count === 1 ? '' : 's'}`;
 const shown = (text: string): string => (text.length > 70 ? `${text.slice(0, 66)}…${text.at(-1)}` : text);
 
-function indentMends(lines: readonly string[], line: number): Omit<Mend, 'line'>[] {
+function indentMends(lines: readonly string[], line: number): LineMend[] {
   const column = indentOf(lines[line]);
   const tabbed = lines[line].slice(0, column).includes('\t');
   const others = lines.filter((other, k) => k !== line && isContent(other));
@@ -45,7 +42,7 @@ function indentMends(lines: readonly string[], line: number): Omit<Mend, 'line'>
     }));
 }
 
-function quoteMends(text: string, opens: boolean): Omit<Mend, 'line'>[] {
+function quoteMends(text: string, opens: boolean): LineMend[] {
   const inQuotes = (column: number, words: string, why: string, rank: number) => ({
     column,
     mended: text.slice(0, column) + JSON.stringify(words) + text.slice(column + words.length),
@@ -66,8 +63,8 @@ function quoteMends(text: string, opens: boolean): Omit<Mend, 'line'>[] {
   return mends;
 }
 
-function markMends(text: string): Omit<Mend, 'line'>[] {
-  const mends: Omit<Mend, 'line'>[] = [];
+function markMends(text: string): LineMend[] {
+  const mends: LineMend[] = [];
   const [, lead = '', key, gap, rest] = /^(\s*(?:- )?)([\w-]+)(:(?=\S)|\s*=\s*| +(?!:)|$)(.*)/.exec(text) ?? [];
   if (key && key !== '-')
     mends.push({
@@ -93,43 +90,64 @@ function markMends(text: string): Omit<Mend, 'line'>[] {
   return mends;
 }
 
-/** What was probably meant, where the parser first found fault at this offset. */
-export function slipIn(text: string, offset: number): { offset: number; problem: string } | undefined {
-  // A file that a program wrote has no slips of the hand, and one that was cut short has no mend.
-  if (/^\s*[{[]/.test(text)) return undefined;
-  const lines = text.split('\n');
-  const lineAt = (within: string, at: number): number => within.slice(0, at).split('\n').length - 1;
-  const faulted = lineAt(text, offset);
+function lineMends(lines: readonly string[], line: number): Mend[] {
+  const opens = indentOf(lines.slice(line + 1).find(isContent) ?? '') > indentOf(lines[line]);
+  const start = offsetAt(lines, line);
+  return [...quoteMends(lines[line], opens), ...markMends(lines[line]), ...indentMends(lines, line)].map(
+    ({ column, mended, ...mend }) => ({
+      ...mend,
+      offset: start + column,
+      mended: () => lines.with(line, mended).join('\n'),
+    }),
+  );
+}
+
+function linesNear(lines: readonly string[], faulted: number): number[] {
   const quoteLine = lines.findIndex((line) => /: +"[^"]*$/.test(line));
-  const near = [...lines.keys()].filter(
+  return [...lines.keys()].filter(
     (k) =>
       isContent(lines[k]) &&
       lines[k].length < 500 &&
       (k === quoteLine || (k >= faulted - LINES_BEFORE && k <= faulted + LINES_AFTER)),
   );
-  const mends = near.flatMap((line) => {
-    const opens = indentOf(lines.slice(line + 1).find(isContent) ?? '') > indentOf(lines[line]);
-    return [...quoteMends(lines[line], opens), ...markMends(lines[line]), ...indentMends(lines, line)].map((mend) => ({
-      ...mend,
-      line,
-      rank: mend.rank + Math.abs(line - faulted) / 3,
-    }));
-  });
-  const found = mends
+}
+
+/** The likeliest mend that leaves no fault near it. Another slip further down waits its turn. */
+function firstToWork(
+  text: string,
+  faulted: number,
+  mends: Mend[],
+  faultsOf: (yaml: Yaml) => number[],
+): Mend | undefined {
+  return mends
+    .map((mend) => ({ mend, line: lineAt(text, mend.offset) }))
+    .map(({ mend, line }) => ({ mend, line, rank: mend.rank + Math.abs(line - faulted) / 3 }))
     .sort((p, q) => p.rank - q.rank)
-    .slice(0, Math.min(60, MOST_READ / text.length))
-    .find(({ line, mended }) => {
-      const copy = lines.with(line, mended).join('\n');
-      const [next] = parseAllDocuments(copy, { prettyErrors: false, uniqueKeys: false }).flatMap(
-        ({ errors }) => errors,
-      );
-      // Another slip further down waits its turn.
-      return !next || lineAt(copy, next.pos[0]) > Math.max(line, faulted) + LINES_AFTER;
-    });
-  return (
-    found && {
-      offset: lines.slice(0, found.line).join('\n').length + Math.sign(found.line) + found.column,
-      problem: found.problem,
-    }
-  );
+    .slice(0, mostTries(text))
+    .find(({ mend, line }) => {
+      const copy = mend.mended();
+      const [next] = parseAllDocuments(copy, { prettyErrors: false, uniqueKeys: false }).flatMap(faultsOf);
+      return next === undefined || lineAt(copy, next) > Math.max(line, faulted) + LINES_AFTER;
+    })?.mend;
+}
+
+const errorsOf = ({ errors }: Yaml): number[] => errors.map(({ pos }) => pos[0]);
+
+/** What was probably meant, where the parser first found fault at this offset. */
+export function slipIn(text: string, offset: number): Mend | undefined {
+  if (!isTyped(text)) return undefined;
+  const [lines, faulted] = [text.split('\n'), lineAt(text, offset)];
+  const mends = linesNear(lines, faulted).flatMap((line) => [...dashMends(lines, line), ...lineMends(lines, line)]);
+  return firstToWork(text, faulted, [...commaMends(text), ...mends], errorsOf);
+}
+
+/** An item that lacks its dash gives its keys to the item before it. The first of those to repeat is at this offset. */
+export function slipBehindRepeat(text: string, offset: number): Mend | undefined {
+  if (!isTyped(text)) return undefined;
+  const [lines, faulted] = [text.split('\n'), lineAt(text, offset)];
+  const mends = linesNear(lines, faulted).flatMap((line) => dashMends(lines, line));
+  return firstToWork(text, faulted, mends, (yaml) => [
+    ...errorsOf(yaml),
+    ...repeatedKeys(yaml).map((key) => key.offset),
+  ]);
 }

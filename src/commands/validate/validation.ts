@@ -8,6 +8,7 @@ import { InputError, listed, located } from '../../base/input/error.js';
 import { MOST_FAULTS } from '../../base/input/faults.js';
 import { checkTextSize } from '../../base/input/file.js';
 import { isSheet } from '../../base/input/file-name.js';
+import { withSlipsNamed } from '../../base/input/hidden-slips.js';
 import { commandLineText } from '../../base/input/message.js';
 import type { Source } from '../../base/input/text.js';
 import { recordSchema } from '../../game/record/record.js';
@@ -72,8 +73,15 @@ function validateSheet(files: Files, source: Source, systemName?: string): Verdi
 }
 
 /** Every fault that a schema finds, or else whatever reading it in full does. */
-function checked(document: Document, schema: z.ZodType, read: () => unknown, value = document.value): string[] {
-  const faults = faultsIn(schema, value).map((fault) => `${document.locate(fault.path)}: ${fault.message}`);
+function checked(
+  document: Document,
+  schema: z.ZodType,
+  read: () => unknown,
+  valueIn = (one: Document) => one.value,
+): string[] {
+  const faultsOf = (one: Document): string[] =>
+    faultsIn(schema, valueIn(one)).map((fault) => `${one.locate(fault.path)}: ${fault.message}`);
+  const faults = withSlipsNamed(document, faultsOf(document), faultsOf);
   return faults.length > 0 ? faults : errorsOf(read);
 }
 
@@ -88,8 +96,8 @@ function validateDocuments(files: Files, source: Source, documents: readonly Doc
     return { kind: 'a pack', errors, warnings };
   }
   if (kind === 'system') {
-    const { value } = located(document, () => extended(document.value, (id) => files.catalogue.parent(id)));
-    return { kind: 'a system', errors: checked(document, systemSchema, () => findSystem(files, source.name), value) };
+    const whole = (one: Document) => located(one, () => extended(one.value, (id) => files.catalogue.parent(id))).value;
+    return { kind: 'a system', errors: checked(document, systemSchema, () => findSystem(files, source.name), whole) };
   }
   if (kind === 'run') return { kind: 'a saved run', errors: errorsOf(() => readSavedRun(source)) };
   if (kind === 'checks') return { kind: 'checks', errors: checked(document, checksSchema, () => readChecks(source)) };
@@ -113,8 +121,9 @@ function validateDocuments(files: Files, source: Source, documents: readonly Doc
     throw new InputError(`${source.name}: found none of the keys ${keys}, so it is no file of ours.`);
   }
   const systemOf = (name: string) => findSystem(files, name, folder);
-  const whole = withShared(document, packIn(files, folder), systemOf);
-  const { problems, scenario } = problemsIn(whole, systemOf);
+  const pack = packIn(files, folder);
+  const whole = withShared(document, pack, systemOf);
+  const { problems, scenario } = problemsIn(document, systemOf, pack);
   if (!scenario) return { kind: 'a scenario', errors: problems };
   const warnings: string[] = [];
   const errors = errorsOf(() => {

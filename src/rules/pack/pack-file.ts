@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { check, keys } from '../../base/input/check.js';
 import { type Document, readDocument } from '../../base/input/document.js';
 import { located } from '../../base/input/error.js';
+import { namingSlips } from '../../base/input/hidden-slips.js';
 import type { Source } from '../../base/input/text.js';
 import { scenarioSchema } from '../scenario/schema.js';
 import { text } from '../scenario/schema-parts.js';
@@ -35,5 +36,6 @@ export function isPack(value: unknown): boolean {
 
 export function readPack(source: Source): Pack {
   const document = readDocument(source);
-  return { file: located(document, () => check(packSchema, document.value)), source, locate: document.locate };
+  const file = namingSlips(document, (typed) => located(typed, () => check(packSchema, typed.value)));
+  return { file, source, locate: document.locate };
 }

@@ -1,6 +1,7 @@
 import { check } from '../../base/input/check.js';
 import { type Document, readDocument } from '../../base/input/document.js';
 import { FieldError, InputError, listed, located, unknown } from '../../base/input/error.js';
+import { namingSlips } from '../../base/input/hidden-slips.js';
 import type { Source } from '../../base/input/text.js';
 import type { Released } from '../../migrations/record.js';
 import { unreadParts } from '../ability/unread.js';
@@ -74,7 +75,7 @@ export class Catalogue {
   /** Reads a user's system file. `open` reads the roster that it names. */
   readSystem(source: Source, open: (path: string) => Source): System {
     const document = readDocument(source);
-    const found = readSystem(document, (id) => this.parent(id), open, true);
+    const found = namingSlips(document, (typed) => readSystem(typed, (id) => this.parent(id), open, true));
     const { battle } = found.system;
     const unread = [
       ...unreadKeys(document.value, battle.rules),
@@ -184,15 +185,16 @@ export class Catalogue {
 
   /** Reads a scenario file, built in or the user's own, over what its pack shares. */
   read(source: Source, systemOf = (name: string): System => this.system(name), pack?: Pack): Loaded {
-    const given = readDocument(source);
-    const document = withShared(given, pack, systemOf);
-    const scenario = located(document, () => {
-      const file = check(scenarioSchema, document.value);
-      const found = systemOf(file.system);
-      const text = pack ? wholeText(source.text, given.value, document.value) : source.text;
-      return { file: { ...file, system: found.system.id }, ...found, locate: document.locate, text };
+    return namingSlips(readDocument(source), (given) => {
+      const document = withShared(given, pack, systemOf);
+      const scenario = located(document, () => {
+        const file = check(scenarioSchema, document.value);
+        const found = systemOf(file.system);
+        const text = pack ? wholeText(source.text, given.value, document.value) : source.text;
+        return { file: { ...file, system: found.system.id }, ...found, locate: document.locate, text };
+      });
+      compile(scenario, {}, document.locate);
+      return scenario;
     });
-    compile(scenario, {}, document.locate);
-    return scenario;
   }
 }

@@ -2,6 +2,9 @@
 import { check } from '../../base/input/check.js';
 import type { Document } from '../../base/input/document.js';
 import { FieldError, InputError, type Path } from '../../base/input/error.js';
+import { withSlipsNamed } from '../../base/input/hidden-slips.js';
+import type { Pack } from '../pack/pack-file.js';
+import { withShared } from '../pack/sharing.js';
 import type { System } from '../system/system-file.js';
 import { compileOrFault, type Scenario } from './compile/compile.js';
 import { scenarioSchema } from './schema.js';
@@ -55,11 +58,13 @@ function mend(root: Node, fault: FieldError): boolean {
   return JSON.stringify(root) !== before;
 }
 
-/** The scenario comes back only if it has no problem. */
-export function problemsIn(
-  document: Document,
-  systemOf: (name: string) => System,
-): { problems: string[]; scenario?: Scenario } {
+interface Findings {
+  problems: string[];
+  /** Only if there is no problem. */
+  scenario?: Scenario;
+}
+
+function findingsIn(document: Document, systemOf: (name: string) => System): Findings {
   const problems: string[] = [];
   // Through JSON, so that a part which YAML shares between two places is mended in one at a time.
   const value = JSON.parse(JSON.stringify(document.value));
@@ -79,6 +84,14 @@ export function problemsIn(
       if (!(fault instanceof FieldError) || !mend(value, fault)) break;
     }
   }
+  return { problems };
+}
+
+export function problemsIn(given: Document, systemOf: (name: string) => System, pack?: Pack): Findings {
+  const find = (document: Document): Findings => findingsIn(withShared(document, pack, systemOf), systemOf);
+  const found = find(given);
+  if (found.scenario) return found;
+  const problems = withSlipsNamed(given, found.problems, (mended) => find(mended).problems);
   const place = (message: string): number[] => (/:(\d+):(\d+):/.exec(message) ?? [0, 0, 0]).slice(1).map(Number);
   return { problems: problems.sort((p, q) => place(p)[0] - place(q)[0] || place(p)[1] - place(q)[1]) };
 }
