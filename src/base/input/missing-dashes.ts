@@ -5,7 +5,7 @@ import { type HiddenMend, indentOf, isContent, type Mend, offsetAt } from './men
 const MISSING = 'a dash is missing before this item of the list. Start it with "- ", in line with any other items.';
 const UNSPACED = 'a space is missing after the dash.';
 /** The keys that items of our lists usually start with. */
-const FIRST_KEYS = ['name', 'when', 'basis', 'roll', 'place', 'draft', 'kind', 'stage'];
+const FIRST_KEYS = ['name', 'when', 'basis', 'roll', 'place', 'draft', 'kind', 'stage', 'activate', 'each'];
 
 const hasDash = (line = ''): boolean => /^ *-( |$)/.test(line);
 const keyOf = (line = ''): string | undefined => /^ *(?:- +)?([\w-]+):(?: |$)/.exec(line)?.[1];
@@ -71,7 +71,7 @@ function doubtOfStart(lines: readonly string[], line: number): number {
 
 function isLikelyFirst(lines: readonly string[], { line, column, above, below, indent, isLast }: Item): boolean {
   if (opens(lines[line])) return !isLast && hasFirstKey(lines, line);
-  if (!isLast) return true;
+  if (!isLast) return indent > column || !keyOf(lines[line]) || hasFirstKey(lines, line);
   if (indent === column) return isFlow(lines[line]);
   // An only item has no other dash to go by. Its first line stands out to the left of the rest.
   const standsOut = column > indentOf(lines[above]) && indentOf(lines[line]) < column + 2;
@@ -90,7 +90,8 @@ function isLikelyLater(lines: readonly string[], { line, column, above, below, i
   // A line that was pasted twice starts no item.
   if (isInLine && lines[line] === lines[previous]) return false;
   const before = keysOf(lines, above, line, column + 2);
-  if (!isInLine && before.length > 1 && hasFirstKey(lines, line)) return true;
+  // After a name alone, the key that would start an item belongs to that one.
+  if (!isInLine && before.join() !== 'name' && hasFirstKey(lines, line)) return true;
   const shared = keysOf(lines, line, below, indent).filter((key) => before.includes(key)).length;
   return shared > (isInLine && !hasFirstKey(lines, line) ? 1 : 0);
 }
