@@ -40,7 +40,7 @@ export const SIMULATION = {
     usual: DEFAULT_SEED,
   },
   set: { schema: settings, value: 'name=value', repeats: 'pairs', about: 'change a parameter' },
-  army: { ...file("both sides' army: a CSV file, or a style to draw from"), value: 'file|style' },
+  army: { ...file("both sides' army: a list's file, or a style to draw from"), value: 'file|style' },
   armyB: { ...file("side b's army, if it differs"), value: 'file|style' },
   bots: {
     schema: word.optional(),

@@ -10,7 +10,7 @@ export const OPTIONS = {
     schema: words,
     value: 'goal',
     repeats: 'list',
-    about: "such as 'draw_rate<=0.1', 'first_share in 0.45..0.55' or 'spread_mean=3' (default: an even game)",
+    about: 'such as "draw_rate<=0.1", "first_share in 0.45..0.55" or "spread_mean=3" (default: an even game)',
   },
   ...SIMULATION,
   games: gamesOption('the most games for each setting', GAMES.most),

@@ -7,7 +7,7 @@ import { ROOT } from '../../support/project.js';
 import { atWork, soon } from '../../support/workbench.js';
 
 const DOMINATE = readFileSync(join(ROOT, 'scenarios/kings-of-war/dominate.yaml'), 'utf8');
-const values = (user, ...labels) => Promise.all(labels.map((label) => user.field(label).inputValue()));
+const values = (...fields) => Promise.all(fields.map((field) => field.inputValue()));
 
 async function startNew(open, title, model) {
   const user = await atWork(open, 'dominate', 1, { model });
@@ -19,12 +19,13 @@ async function startNew(open, title, model) {
 /** Asks for so great a point spread, and takes the advice. */
 async function tune(user, values, spread) {
   await user.go('Tune');
+  await user.press('Set my own goals');
   await user.press('Drop goal 2');
   await user.field('Goal').selectOption('spread_mean');
   await user.field('Should be').selectOption('at least');
   await user.field('Figure').fill(String(spread));
   for (const [k, [name, tried]] of Object.entries(values).entries()) {
-    if (k > 0) await user.press('Vary another');
+    await user.press(k > 0 ? 'Vary another' : 'Choose what may change');
     await user.field(`Vary ${k > 0 ? k + 1 : ''}`.trim()).selectOption(name);
     await user.field(`Values ${k > 0 ? k + 1 : ''}`.trim()).fill(tried);
   }
@@ -34,7 +35,7 @@ async function tune(user, values, spread) {
 
 /** Presses Print, and gives what the printer would get: the words, and the number of pages. */
 async function printed({ page, press }) {
-  await press('Handout');
+  await press('Print');
   const sheet = page.frameLocator('iframe[title="The handout"]').locator('html');
   await sheet.locator('svg').waitFor();
   await sheet.evaluate((html) => addEventListener('beforeprint', () => html.setAttribute('data-printed', '')));
@@ -136,7 +137,11 @@ inChromium('drawing in the workbench', (open) => {
     // What is half typed belongs to the marker, though the next click is on the polygon.
     await user.field('Points').fill('4');
     await user.press('Move polygon');
-    expect(await values(user, 'marker_vp', 'polygon_vp', 'Name')).toEqual(['4', '1', 'polygon']);
+    expect(await values(...['Points for marker', 'Points for polygon', 'Name'].map(user.field))).toEqual([
+      '4',
+      '1',
+      'polygon',
+    ]);
     const text = await user.text();
     expect(text.match(/#.*/g)).toEqual(DOMINATE.match(/#.*/g));
     expect(parse(text).scoring[1]).toMatchObject({ hold: { polygon: 'polygon_vp' }, holder: 'alone' });
@@ -154,7 +159,7 @@ inChromium('drawing in the workbench', (open) => {
     await mouse.down();
     await mouse.move(x + width / 2, y - 2 + width / 6, { steps: 3 });
     await mouse.up();
-    expect(await values(user, 'radius', 'From edge a')).toEqual(['8', '24']);
+    expect(await values(user.slider('radius'), user.field('From edge a'))).toEqual(['8', '24']);
 
     await user.field('Scenario text').fill(DOMINATE.replace('x: width / 2', 'x: 90'));
     await user.page.evaluate(() => scrollTo(0, 0));
@@ -173,7 +178,7 @@ inChromium('drawing in the workbench', (open) => {
     await box.press('Control+z');
     expect(await box.inputValue()).toBe('8.75');
     await box.press('Control+z');
-    await soon(() => values(user, 'radius, exactly', 'radius')).toEqual(['12', '12']);
+    await soon(() => values(user.figureBox('radius'), user.slider('radius'))).toEqual(['12', '12']);
     expect(await user.field('Scenario text').innerText()).toContain('default: 12,');
     await box.press('Control+Shift+z');
     await user.slider('radius').press('ArrowRight');
@@ -192,7 +197,7 @@ inChromium('drawing in the workbench', (open) => {
     await page.locator('.cm-line', { hasText: 'name: Dominate' }).click();
     await page.keyboard.press('End');
     await page.keyboard.type(': II');
-    await soon(() => user.field('Problems').innerText()).toMatch(/Line 3\s+this text has a colon.*"Dominate: II"/);
+    await soon(() => user.field('Problems').innerText()).toMatch(/Line 3\s+This text has a colon.*"Dominate: II"/);
     const line = await page.locator('.cm-line', { hasText: 'name: Dominate' }).boundingBox();
     const strip = await user.field('Problems').boundingBox();
     expect(line.y).toBeGreaterThanOrEqual(0);
@@ -201,7 +206,7 @@ inChromium('drawing in the workbench', (open) => {
 
     await user.field('Scenario text').fill(DOMINATE.replace('    by:', '      by:'));
     await soon(() => user.field('Problems').innerText()).toMatch(
-      /Line 20\s+this line starts with 6 spaces, expected 4/,
+      /Line 20\s+This line starts with 6 spaces, expected 4/,
     );
   });
 

@@ -1,7 +1,7 @@
 // Each job from its start to its end, with the editor closed.
 import { describe, expect, it } from 'vitest';
 import { inChromium } from '../../support/browser.js';
-import { drawSiege } from '../../support/draw-siege.js';
+import { drawSiege, form } from '../../support/draw-siege.js';
 import { atWork, handling, shipped, soon, WIDTHS, WORKBENCH } from '../../support/workbench.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -43,7 +43,8 @@ inChromium('the two ways through the workbench', (open) => {
       // Small armies, and few games for each change, keep the search short.
       await user.page.getByText('Table, armies and rounds').click();
       await user.enter('The size of each drawn army, exactly', 600);
-      await user.enter("The Defender's army points, exactly", 250);
+      await user.press('Sides');
+      await form(user, 'Side b').enter('Army points', 250);
       await user.go('Tune');
       await user.field('Games for each').fill('40');
       await user.go('Draw');
