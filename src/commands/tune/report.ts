@@ -168,12 +168,13 @@ function searchTexts(lab: Lab, job: TuneJob, tuning: Tuning): Message[] {
   if (job.axes.length === 0) {
     const weighed =
       tried.length > 1 ? `The search weighed ${plural(levers.length, 'thing')} to change, in` : 'That took';
+    const falls = verdictsOn(best.trial, job.goals).includes('fail');
     const how = {
       commandLine: 'Make each number that you would change a parameter, and give it a range to vary.',
       page: 'Press "Choose what may change", and give it a wide range.',
     };
     const remedy = message`A larger change may do. ${how}`;
-    return [...mayStand, `${lead}${weighed} ${plural(lab.played, 'game')}.`, ...(stuck ? [remedy] : [])];
+    return [...mayStand, `${lead}${weighed} ${plural(lab.played, 'game')}.`, ...(stuck && falls ? [remedy] : [])];
   }
   // After a mend, only a smaller change is worth more games.
   const smaller =

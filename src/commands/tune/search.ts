@@ -100,7 +100,12 @@ export class Search {
     return lo > 0 || value > NEGLIGIBLE.rate;
   }
 
-  private async confirmed(settings: Settings, outlook: Outlook, confirmable: number): Promise<Setting | undefined> {
+  /** Judges a setting on fresh games. */
+  async confirmed(
+    settings: Settings,
+    outlook = this.outlook,
+    confirmable = this.confirmable,
+  ): Promise<Setting | undefined> {
     const { lab, job, attempts } = this;
     const fresh = attempts.afresh(settings);
     const [planned, most] = [
@@ -113,7 +118,7 @@ export class Search {
   }
 
   /** Whether a house rule of two changes would do about as well with one. */
-  private hasIdlePart(settings: Settings, outlook: Outlook): boolean {
+  hasIdlePart(settings: Settings, outlook: Outlook): boolean {
     const parts = Object.entries(settings).map(([name, value]) => ({ [name]: value }));
     const addsLittleTo = (part: Settings): boolean =>
       outlook.margin(settings) - outlook.margin(part) < WORTH_A_CHANGE || outlook.chance(part) >= NEARLY_SURE;

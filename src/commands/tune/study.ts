@@ -135,11 +135,13 @@ function shortfall({ goals }: TuneJob, trial: Trial): number {
 /** A setting that is little known must not lead by luck, so half of its error counts against it. */
 async function nearestMiss(
   lab: Lab,
-  outlook: Outlook,
+  search: Search,
   { attempts, choices, games }: Scope,
 ): Promise<Setting | undefined> {
+  const { outlook } = search;
   const ranked = choices.map((settings) => ({ settings, margin: outlook.margin(settings, 0.5) }));
   for (const { settings } of ranked.sort((p, q) => q.margin - p.margin || 0)) {
+    if (search.hasIdlePart(settings, outlook)) continue;
     await attempts.play(settings, games);
     if (!attempts.canPlay(settings)) continue;
     const best = attempts.afresh(settings);
@@ -147,6 +149,13 @@ async function nearestMiss(
     if (!best.trial.unplayable) return best;
   }
   return undefined;
+}
+
+/** Far from even, the curve is a poor guide, and the nearest miss has the first games that show where a house rule lies. */
+async function lateMend(job: TuneJob, search: Search, scope: Scope, nearest: Setting): Promise<Setting | undefined> {
+  const key = scope.attempts.keyOf(nearest.settings);
+  const seemsToDo = key && shortfall(job, nearest.trial) === 0 && !search.givenUp.has(key);
+  return (seemsToDo && (await search.confirmed(nearest.settings))) || search.seek(scope.choices);
 }
 
 function triedIn({ axes, goals }: TuneJob, search: Search, outlook: Outlook, { attempts, choices }: Scope): Tried[] {
@@ -179,9 +188,8 @@ export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
   const { attempts, choices } = scope;
   const search = new Search(lab, job, attempts);
   const mends = await mendsIn(job, search, scope);
-  const nearest = mends.length > 0 ? undefined : await nearestMiss(lab, search.outlook, scope);
-  // Far from even, the nearest miss has the first games that show where a house rule is to be found.
-  const late = house && nearest && (await search.seek(choices));
+  const nearest = mends.length > 0 ? undefined : await nearestMiss(lab, search, scope);
+  const late = house && nearest && (await lateMend(job, search, scope, nearest));
   if (late) mends.push(late);
   // The curve can be wrong about a rule that was hardly played.
   const isWorse = house && nearest && shortfall(job, nearest.trial) > shortfall(job, own);

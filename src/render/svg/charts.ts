@@ -72,7 +72,9 @@ function curve({ x, points, percent, line }: CurveChart): Plot.PlotOptions {
       labelAnchor: 'center',
       labelArrow: 'none',
       inset: 10,
-      ...(numeric ? { ticks, tickFormat: '~g' } : { type: 'point', domain: data.map((point) => point.x) }),
+      ...(numeric
+        ? { ticks, tickFormat: axisOf(false).tickFormat }
+        : { type: 'point', domain: data.map((point) => point.x) }),
     },
     y: axisOf(percent),
     marks: [

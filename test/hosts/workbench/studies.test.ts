@@ -31,9 +31,6 @@ inChromium("the workbench's studies", (open) => {
     expect(await user.field('The command').inputValue()).toContain('draw_rate<=30%');
     expect(await user.slider('radius').inputValue()).toBe('2');
 
-    expect(await user.field('Changes to try').innerText()).toContain(
-      `Radius of the circle: ${radius}", in place of 2"`,
-    );
     await user.press('Use this');
     await user.page.getByText('Your scenario has this now').waitFor();
     expect(await user.slider('radius').inputValue()).toBe(radius);

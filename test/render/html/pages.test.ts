@@ -13,6 +13,14 @@ const FILES = {
 };
 
 inChromium('a report', (open) => {
+  it('writes army sizes along an axis in full', async () => {
+    const cwd = scratch();
+    await evenground('sweep dominate --model scatter --games 2 --vary army_points=500..2000:100', cwd);
+    const page = await open(join(cwd, 'reports/latest/report.html'));
+    const ticks = await page.locator('[aria-label="x-axis tick label"]').first().locator('text').allTextContents();
+    expect(ticks).toContain('1000');
+  });
+
   it.each([
     'run odd.yaml dominate',
     'sweep odd.yaml --vary radius=6,9',

@@ -51,7 +51,8 @@ const entryIn = (key: string): string => key.slice(MINE.length);
 /** What there is to choose from. One of the user's own displaces ours of its id. */
 function candidates(now: Reading) {
   const lists = listsFor(now);
-  const from: string | undefined = lists.includes(form.value.from) ? form.value.from : lists[0];
+  const usual: string | undefined = lists.find((id) => catalogue.scenarioIds(id).length > 1) ?? lists[0];
+  const from = lists.includes(form.value.from) ? form.value.from : usual;
   const mine = mineFor(now).map((one) => ({ ...one, chosen: form.value.added.includes(entryIn(one.key)) }));
   const ours = (from ? catalogue.scenarioIds(from) : []).map((id) => {
     const displaced = mine.some((one) => one.chosen && one.id === id);
@@ -156,9 +157,8 @@ export function RoundsView() {
         Picks a set with few draws and little edge for either player, that asks different things of an army. If you know
         your rounds already,{' '}
         <button type="button" class="link" onClick={() => goTo('Pack')}>
-          go on to the pack
+          go on to the pack.
         </button>
-        .
       </p>
       <EventSummary />
       <StudyPanel study={study} action="Choose the scenarios" general actions={next}>

@@ -49,9 +49,10 @@ function Proposals({ run }: { run: Run }) {
   const { met } = resultOf(run);
   return (
     <ul class="proposals" aria-label="Changes to try">
-      {proposedBy(run).map(({ rule, scenario }, k) => (
+      {proposedBy(run).map(({ rule, scenario }, k, all) => (
         <li key={rule}>
-          <p>{rule}</p>
+          {/* The answer has just given a lone rule. */}
+          {all.length > 1 && <p>{rule}</p>}
           {scenario === text ? (
             <div class="row">
               <span role="status">✓ Your scenario has this now.</span>
