@@ -55,7 +55,7 @@ it('in whole games most followers are placed with no search, and an order is sel
     };
     chooser.choose = (...details) => ++counts.searches && choose(...details);
   }
-  times(10, (number) => game.play(number));
+  times(100, (number) => game.play(number));
   expect(counts.searches - counts.orders).toBeLessThan(counts.followers / 2);
   expect(counts.again).toBeLessThan(counts.orders / 100);
 });

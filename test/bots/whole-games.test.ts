@@ -54,8 +54,11 @@ it('Warlord games earn both possession and carnage', () => {
 });
 
 describe('bots follow the rules that they are given', () => {
+  const list = (count) =>
+    `name,count,cost,width,depth,strength,speed,attacks,melee,defence,waver,rout\nFoot,${count},130,4,3,3,5,15,4,4,13,16\n`;
+
   /** Two small circles, and the share of the surviving strength that ends nearer the left one. */
-  function leftward(set) {
+  function leftward(set, army) {
     const path = join(scratch(), 'two.yaml');
     writeFileSync(
       path,
@@ -63,7 +66,7 @@ describe('bots follow the rules that they are given', () => {
         zones: {left: {circle: {x: left_x, y: 24, radius: 8}}, right: {circle: {x: right_x, y: 24, radius: 8}}},
         scoring: [{when: game-end, hold: {left: left_vp, right: right_vp}}]}`,
     );
-    const [{ game }] = engineOf({ scenarios: [path], set }).arms;
+    const [{ game }] = engineOf({ scenarios: [path], set, army }).arms;
     const { position } = game;
     const strengths = [0, 0];
     for (let n = 0; n < 40; n++) {
@@ -75,8 +78,10 @@ describe('bots follow the rules that they are given', () => {
   }
 
   it('they go where a zone is moved', () => {
-    expect(leftward({ right_x: 22 })).toBeGreaterThan(0.85);
-    expect(leftward({ left_x: 50 })).toBeLessThan(0.15);
+    // A list of its own, so that new prices do not change these games.
+    const army = join(scratch({ 'foot.csv': list(12) }), 'foot.csv');
+    expect(leftward({ right_x: 22 }, army)).toBeGreaterThan(0.85);
+    expect(leftward({ left_x: 50 }, army)).toBeLessThan(0.15);
   });
 
   it('they go to a zone that is made worth more', () => {
@@ -85,8 +90,6 @@ describe('bots follow the rules that they are given', () => {
   });
 
   it('an army a quarter larger wins clearly', () => {
-    const list = (count) =>
-      `name,count,cost,width,depth,strength,speed,attacks,melee,defence,waver,rout\nFoot,${count},130,4,3,3,5,15,4,4,13,16\n`;
     const folder = scratch({ 'large.csv': list(15), 'small.csv': list(12) });
     const { arms } = engineOf({
       scenarios: ['kings-of-war'],

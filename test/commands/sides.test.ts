@@ -83,7 +83,7 @@ describe('run', () => {
     const warning = (army, armyB) => said(`run siege.yaml --army ${army} --army-b ${armyB}`, SIEGE, () => 0.5);
     expect(await warning(ATTACKER, DEFENDER)).not.toMatch(/evenly matched|has a list of/);
     expect(await warning(ATTACKER, ATTACKER)).toContain(
-      'The Defender has a list of 2,090 points, where Siege gives that side 1,400.',
+      'The Defender has a list of 2,015 points, where Siege gives that side 1,400.',
     );
   });
 
@@ -242,7 +242,7 @@ describe("with the scenario's own armies", () => {
       'siege.yaml': siege({ params: undefined, sides: { a: { army: ATTACKER }, b: { army: DEFENDER } } }),
     };
     const text = await said('run siege.yaml', files, () => 0.5);
-    expect(text).toContain('Attacker (2,090 points) against Defender (1,345 points)');
+    expect(text).toContain('Attacker (2,015 points) against Defender (1,355 points)');
     expect(text).not.toMatch(/evenly matched|has a list of/);
   });
 });

@@ -45,7 +45,7 @@ inChromium("the workbench's baseline and replays", (open) => {
     await user.go('Draw');
     await user.press('Restore it');
     await soon(() =>
-      Promise.all(['radius', "Side a's army", "Side b's bot"].map((one) => user.field(one).inputValue())),
+      Promise.all(['Radius of the circle', "Side a's army", "Side b's bot"].map((one) => user.field(one).inputValue())),
     ).toEqual(['12', 'elite', 'steady']);
   });
 

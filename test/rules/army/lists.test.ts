@@ -94,10 +94,10 @@ const WORDS =
 
 it('plays the same games from a sheet, a workbook, a .ros and a .rosz, and says what each became', async () => {
   const forms = {
-    'host.csv': SHEET,
-    'host.xlsx': workbook({ Army: parse(SHEET) }),
-    'host.ros': HOST,
-    'host.rosz': zipped({ 'Fen host.ros': HOST }),
+    'fen-host.csv': SHEET,
+    'fen-host.xlsx': workbook({ Army: parse(SHEET) }),
+    'fen-host.ros': HOST,
+    'fen-host.rosz': zipped({ 'Fen host.ros': HOST }),
   };
   const cwd = scratch(forms);
   const reports = [];
@@ -107,7 +107,7 @@ it('plays the same games from a sheet, a workbook, a .ros and a .rosz, and says 
       cwd,
     );
     expect(status, stderr).toBe(0);
-    expect(stdout.replace(/\s+/g, ' ')).toContain(`The list "Host" ${WORDS}`);
+    expect(stdout.replace(/\s+/g, ' ')).toContain(`The list "Fen host" ${WORDS}`);
     reports.push(
       ['summary.csv', 'traces.jsonl', 'scores.csv'].map((file) => readFileSync(join(cwd, String(k), file), 'utf8')),
     );
@@ -133,7 +133,7 @@ describe('what an army became', () => {
   ])('claims no rules with %j', (options, words) => {
     const plan = planOf({ scenarios: ['dominate', 'control'], army: armyPath('list.ros'), ...options });
     expect(armiesIn(plan).map((one) => one.words)).toEqual([
-      `The list "List" has 1 unit, 140 points and a unit strength of 3. ${words}`,
+      `The list "Fen host" has 1 unit, 140 points and a unit strength of 3. ${words}`,
     ]);
   });
 });
