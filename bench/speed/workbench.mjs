@@ -7,7 +7,12 @@ import { CHROMIUM } from '../../scripts/programs.mjs';
 import { BENCH } from './timing.mjs';
 
 /** A scenario of each system, and a length of it to change. */
-const CASES = { dominate: 'radius', 'scenic-steamroller': 'edge_gap', 'the-platform': 'diameter' };
+const CASES = {
+  dominate: 'radius',
+  'scenic-steamroller': 'edge_gap',
+  'the-platform': 'diameter',
+  'standard-mission': 'apart',
+};
 const DRAG_SECONDS = 4;
 
 /** In the page: milliseconds from a slider's moving to the frame after its first figures. */
