@@ -24,6 +24,8 @@ import { sidesSizedBy } from '../../sim/study/side-armies.js';
 /** An axis, with the value that it has now. One that is no parameter has a hyphen in its name, and an `edit`. */
 export interface Lever extends Axis {
   now: ParamValue;
+  /** Whether it is the size of one side's army. */
+  isArmySize?: boolean;
   edit?(file: ScenarioFile, value: ParamValue): Partial<ScenarioFile> | false;
   /** A change as a sentence for the players. `rules` are those with the change made. */
   rule(value: ParamValue, rules: Rules): string;
@@ -95,7 +97,7 @@ export function paramLever({ arm, rules }: Trial, { name, values }: Axis): Lever
       return `${value ? 'Add' : 'Drop'} this rule: ${about[0].toLowerCase()}${about.slice(1)}.`;
     return `${about}: ${to}, in place of ${from}.`;
   }
-  return { name, values, now: param.value, rule };
+  return { name, values, now: param.value, rule, isArmySize: sized.length === 1 };
 }
 
 /** Whether a parameter changes the game at either end of its values. */
@@ -212,6 +214,7 @@ function sizeLevers({ matchup }: Plan, own: Trial, behind: Side): Lever[] {
   return [
     {
       name: 'army-size',
+      isArmySize: true,
       now,
       values: armySizes(own, now, [side]).filter((points) => points > now === (side === behind)),
       edit: ({ sides }, points) => ({

@@ -158,6 +158,21 @@ async function lateMend(job: TuneJob, search: Search, scope: Scope, nearest: Set
   return (seemsToDo && (await search.confirmed(nearest.settings))) || search.seek(scope.choices);
 }
 
+/** A curve through many levers may miss what one along an army's size alone finds, since that nearly always evens a game. */
+async function mendBySize(
+  lab: Lab,
+  job: TuneJob,
+  { own, levers }: Attempts,
+  stream: Stream,
+): Promise<Setting | undefined> {
+  const lever = levers.find(({ isArmySize }) => isArmySize);
+  if (!lever || !job.seeksEven || isBlank(own)) return undefined;
+  const attempts = new Attempts(lab, own, [lever]);
+  attempts.trialOf({});
+  const [screen, choices] = [gridScreen(settingsOf([lever]), 1, stream), houseRules([lever]).slice(1)];
+  return firstMend(job, new Search(lab, job, attempts), { attempts, choices, screen, games: HOUSE_GAMES.screened });
+}
+
 function triedIn({ axes, goals }: TuneJob, search: Search, outlook: Outlook, { attempts, choices }: Scope): Tried[] {
   const ranks = new Map(choices.map((settings, k) => [attempts.keyOf(settings), k]));
   const rankOf = ({ settings }: Setting): number => ranks.get(attempts.keyOf(settings)) ?? ranks.size;
@@ -179,17 +194,16 @@ function triedIn({ axes, goals }: TuneJob, search: Search, outlook: Outlook, { a
 export async function tune(lab: Lab, job: TuneJob): Promise<Tuning> {
   const house = job.axes.length === 0;
   const own = lab.trial({ ...job.arms[0], sketched: true });
-  const scope = await (house ? houseScope : gridScope)(
-    lab,
-    job,
-    own,
-    new Stream().open(keysFrom(`${job.seed} screen`).setup, 0),
-  );
+  const stream = new Stream().open(keysFrom(`${job.seed} screen`).setup, 0);
+  const scope = await (house ? houseScope : gridScope)(lab, job, own, stream);
   const { attempts, choices } = scope;
   const search = new Search(lab, job, attempts);
   const mends = await mendsIn(job, search, scope);
   const nearest = mends.length > 0 ? undefined : await nearestMiss(lab, search, scope);
-  const late = house && nearest && (await lateMend(job, search, scope, nearest));
+  const late =
+    house &&
+    nearest &&
+    ((await lateMend(job, search, scope, nearest)) ?? (await mendBySize(lab, job, attempts, stream)));
   if (late) mends.push(late);
   // The curve can be wrong about a rule that was hardly played.
   const isWorse = house && nearest && shortfall(job, nearest.trial) > shortfall(job, own);

@@ -192,3 +192,16 @@ it('never gives as the nearest a rule that does worse than none', async () => {
   );
   expect(said).toContain('The nearest is the scenario as it stands.');
 });
+
+it("finds an army's size by itself, where any other change would hide what it does", async () => {
+  const isOtherwise = (rules) =>
+    valueIn(rules, 'rounds') !== 6 ||
+    rules.firstTurn !== 0 ||
+    headStartIn(rules) > 0 ||
+    rules.deploysFirst === 'second';
+  const chance = (rules) => (isOtherwise(rules) ? 0.9 : 0.5 - 0.0004 * (rules.sides[1].armyPoints - 2300));
+  const { said } = await rigged('tune siege.yaml', { 'siege.yaml': siege() }, chance);
+  const [, points] =
+    /makes it even, with no more draws\. The Defender has 2,(\d+) points, in place of 1,400\. Rule/.exec(said);
+  expect(Math.abs(points - 300)).toBeLessThanOrEqual(125);
+});
