@@ -4,7 +4,8 @@ import type { ArmyChoice } from '../../game/muster.js';
 import type { ScenarioFile } from '../../rules/scenario/schema.js';
 import { BOTH, SIDES, type Side } from '../../rules/scenario/vocabulary.js';
 
-const wordsIn = (part: unknown): string[] =>
+/** The words in some part of a file, without its keys. */
+export const wordsIn = (part: unknown): string[] =>
   JSON.stringify(part ?? '')
     .replace(/"\w*":/g, '')
     .match(/\w+/g) ?? [];

@@ -1,10 +1,12 @@
 // The values of what a file draws, and the parameters that lie behind them.
+
 import type { Layout } from '../../../game/scoring/layout.js';
 import type { Scenario } from '../../../rules/scenario/compile/compile.js';
 import { compileExpression, constant, fixedValue, variable } from '../../../rules/scenario/expression.js';
 import { namesWith, type Param, resolveParams } from '../../../rules/scenario/params.js';
 import type { Rules } from '../../../rules/scenario/rules.js';
 import { SLOT } from '../../../rules/scenario/variables.js';
+import { wordsIn } from '../../../sim/study/side-armies.js';
 import { type Axis, type Drawn, drawnIn, type Reckon } from './parts.js';
 import { isNil } from './sums.js';
 
@@ -37,11 +39,7 @@ export class Figures {
     this.drawn = drawnIn(file, first).filter(
       ({ exists = true }) => fixedValue(compileExpression(exists, read, [])) !== 0,
     );
-    const words = new Set(
-      JSON.stringify([file.zones, file.setup, file.deployment, file.terrain])
-        .replace(/"\w*":/g, '')
-        .match(/\w+/g),
-    );
+    const words = new Set(wordsIn([file.zones, file.setup, file.deployment, file.terrain]));
     this.nudges = rules.params.flatMap((param) => {
       const { name, from, type, value } = param;
       if (from === 'system' || typeof value !== 'number' || !words.has(name)) return [];

@@ -1,10 +1,12 @@
 // What a zone is worth, who holds it and when it scores, as a form reads and changes them.
+
 import { own } from '../../../base/input/error.js';
 import { ACTION_KEYS } from '../../../rules/scenario/compile/awards.js';
 import { isUnheld } from '../../../rules/scenario/compile/marker-keys.js';
 import type { Expression } from '../../../rules/scenario/expression.js';
 import type { AwardEntry, ScenarioFile, WorthEntry } from '../../../rules/scenario/schema.js';
 import type { PlayerName } from '../../../rules/scenario/vocabulary.js';
+import { wordsIn } from '../../../sim/study/side-armies.js';
 import { copyOf, type Draft, withKey } from './draft.js';
 import { asSum } from './sums.js';
 
@@ -50,10 +52,8 @@ export const isJoint = (award: AwardEntry): boolean =>
 
 /** The file's own parameters that some part of it reads. */
 export function paramsIn({ params = {} }: ScenarioFile, part: unknown): string[] {
-  const words = JSON.stringify([part])
-    .replace(/"\w*":/g, '')
-    .match(/\w+/g);
-  return Object.keys(params).filter((name) => words?.includes(name));
+  const words = wordsIn(part);
+  return Object.keys(params).filter((name) => words.includes(name));
 }
 
 /** The keys of the zones that a change to this one's scoring also applies to: those that share its worth's parameter. */

@@ -1,14 +1,14 @@
 // The top of the page: the two ways in, and the steps of the one that is taken.
 import { openFiles } from '../dropped/open-files.js';
 import { future, past, redo, undo } from '../work/history.js';
-import { isOrganising, stepsOf, type ViewName, view, viewsOf, WAY_NAMES, type Way, way } from '../work/view.js';
+import { isOrganising, stepsOf, type ViewName, view, viewsOf, WAY_NAMES, type Way, way, wayOf } from '../work/view.js';
 import { FileButton } from './controls.js';
 import { NewScenario } from './drawing/new-scenario.js';
 import { ScenarioPicker } from './scenario-picker.js';
 
 const lastViews = new Map<Way, ViewName>();
 view.subscribe((name) => {
-  const home = WAY_NAMES.find((one) => viewsOf(one).includes(name));
+  const home = wayOf(name);
   if (home) lastViews.set(home, name);
 });
 

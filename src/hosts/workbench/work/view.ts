@@ -26,13 +26,14 @@ export type ViewName = ViewsOf<(typeof WAYS)[Way]> | 'My scenarios';
 export const WAY_NAMES = Object.keys(WAYS) as Way[];
 export const stepsOf = (name: Way): [string, readonly ViewName[]][] => Object.entries(WAYS[name]);
 export const viewsOf = (name: Way): ViewName[] => stepsOf(name).flatMap(([, views]) => views);
+export const wayOf = (name: ViewName): Way | undefined => WAY_NAMES.find((one) => viewsOf(one).includes(name));
 
 export const view = remembered<ViewName>('view', z.enum([...WAY_NAMES.flatMap(viewsOf), 'My scenarios']), 'Draw');
 /** My scenarios belongs to both ways, and leaves this as it was. */
 export const way = remembered<Way>('way', z.enum(WAY_NAMES), 'Design a scenario');
 
 view.subscribe((name) => {
-  way.value = WAY_NAMES.find((one) => viewsOf(one).includes(name)) ?? way.peek();
+  way.value = wayOf(name) ?? way.peek();
 });
 
 export const isOrganising = (): boolean => way.value === 'Run an event';

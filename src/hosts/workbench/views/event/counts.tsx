@@ -1,4 +1,5 @@
 // How many elements or markers an event should use.
+import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
 import { listed } from '../../../../base/input/error.js';
 import { plan } from '../../../../commands/plan/command.js';
@@ -10,6 +11,7 @@ import type { Run } from '../../kept/runs.js';
 import type { Question } from '../../play/question.js';
 import { Study } from '../../play/study.js';
 import { CONTROL_LABELS } from '../../work/control-labels.js';
+import { myScenarios } from '../../work/entries.js';
 import { event } from '../../work/event.js';
 import {
   eventSettings,
@@ -117,7 +119,10 @@ export function CountsView() {
   const { file } = now.scenario;
   const inHand = inHandFor(now);
   const counted = countedIn(file, now.rules.params);
-  const offered = playableIn(now).filter((one) => one.key === inHand.key || hasCount(one));
+  const offered = useMemo(
+    () => playableIn(now).filter((one) => one.key === inHand.key || hasCount(one)),
+    [now, inHand.key, myScenarios.value],
+  );
   const places = file.setup?.some((step) => !('roll' in step));
   return (
     <section class="view" aria-label="Counts">

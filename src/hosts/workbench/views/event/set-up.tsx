@@ -64,6 +64,7 @@ function terrainText(): string | undefined {
 function Terrain() {
   const { terrain, terrainUse } = event.value;
   const usual = (work.value.layout ?? work.value.terrain)?.name ?? "the game's usual terrain";
+  const summary = terrainText();
   const uses = [
     ['shared', `${terrain?.name}, shared out`],
     ['whole', `${terrain?.name}, on every table`],
@@ -79,8 +80,8 @@ function Terrain() {
           onFiles={(files) => openFiles(files, 'box')}
         />
       </div>
-      {terrainText() ? (
-        <p class="whole">✓ {terrainText()}</p>
+      {summary ? (
+        <p class="whole">✓ {summary}</p>
       ) : (
         <p class="aside whole">
           Drop a spreadsheet of the terrain that you own, with a row for each kind of piece.{' '}
